@@ -1,0 +1,186 @@
+#include "base/file.h"
+
+#include "base/text.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <ftw.h>
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+const char *path_join(struct arena *arena, const char *folder, const char *name) {
+    return arena_printf(arena, "%s%s%s", folder, text_ends_with(folder, "/") ? "" : "/", name);
+}
+
+const char *path_name(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+const char *path_folder(struct arena *arena, const char *path) {
+    const char *slash = strrchr(path, '/');
+    return !slash ? "." : slash == path ? "/" : arena_text(arena, path, (size_t)(slash - path));
+}
+
+const char *path_stem(struct arena *arena, const char *path) {
+    const char *name = path_name(path), *dot = strrchr(name, '.');
+    return dot ? arena_text(arena, name, (size_t)(dot - name)) : name;
+}
+
+const char *path_absolute(struct arena *arena, const char *path) {
+    char resolved[PATH_MAX];
+    if (realpath(path, resolved))
+        return arena_string(arena, resolved);
+    return *path != '/' && getcwd(resolved, sizeof resolved) ? path_join(arena, resolved, path) : path;
+}
+
+bool file_exists(const char *path) {
+    struct stat status;
+    return lstat(path, &status) == 0;
+}
+
+bool folder_exists(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+/* Sets errno to ESPIPE for a file that is not regular. */
+static int open_regular(const char *path) {
+    int fd = open(path, O_RDONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);
+    struct stat status;
+    if (fd < 0 || (fstat(fd, &status) == 0 && S_ISREG(status.st_mode)))
+        return fd;
+    close(fd);
+    errno = ESPIPE;
+    return -1;
+}
+
+int file_open_regular(const char *path, struct errors *errors) {
+    int fd = open_regular(path);
+    if (fd < 0 && errno == ESPIPE)
+        errors_add(errors, "%s: not a regular file; remove or rename it", path);
+    else if (fd < 0)
+        errors_system(errors, "open", path);
+    return fd;
+}
+
+bool file_read(const char *path, struct buf *out) {
+    int fd = open_regular(path);
+    if (fd < 0)
+        return false;
+    char block[65536];
+    ssize_t got;
+    while ((got = TEMP_FAILURE_RETRY(read(fd, block, sizeof block))) > 0)
+        buf_add(out, block, (size_t)got);
+    close(fd);
+    return got == 0;
+}
+
+bool file_write_all(int fd, const void *bytes, size_t size) {
+    for (const char *at = bytes; size;) {
+        ssize_t written = TEMP_FAILURE_RETRY(write(fd, at, size));
+        if (written < 0)
+            return false;
+        at += written;
+        size -= (size_t)written;
+    }
+    return true;
+}
+
+bool file_write(const char *path, const void *bytes, size_t size, struct errors *errors) {
+    int fd = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
+    bool written = (fd >= 0 && file_write_all(fd, bytes, size)) || errors_system(errors, "write", path);
+    if (fd >= 0 && close(fd) != 0 && written)
+        return errors_system(errors, "write", path);
+    return written;
+}
+
+static bool write_draft(const char *draft, const char *target, const void *bytes, size_t size) {
+    struct stat old;
+    bool replacing = stat(target, &old) == 0;
+    if (replacing && access(target, W_OK) != 0)
+        return false;
+    unlink(draft); /* left by a writer that was killed */
+    int fd = open(draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    if (fd < 0)
+        return false;
+    /* Only root can keep another user's ownership, and only root needs to. */
+    bool written = (!replacing || geteuid() != 0 || fchown(fd, old.st_uid, old.st_gid) == 0 || errno == EPERM) &&
+                   (!replacing || fchmod(fd, old.st_mode & 0777) == 0) && file_write_all(fd, bytes, size) &&
+                   fsync(fd) == 0;
+    return close(fd) == 0 && written;
+}
+
+bool file_replace(const char *path, const void *bytes, size_t size, struct errors *errors) {
+    struct arena arena = {0};
+    const char *target = path_absolute(&arena, path); /* through a link, so that the link stays */
+    const char *draft = arena_printf(&arena, "%s/.%s.draft", path_folder(&arena, target), path_name(target));
+    bool replaced = write_draft(draft, target, bytes, size) && rename(draft, target) == 0;
+    if (!replaced) {
+        errors_system(errors, "write", path);
+        unlink(draft);
+    }
+    arena_release(&arena);
+    return replaced;
+}
+
+bool folder_make(const char *path, struct errors *errors) {
+    if (folder_exists(path))
+        return true;
+    struct arena arena = {0};
+    const char *parent = path_folder(&arena, path);
+    bool made = (text_equal(parent, path) || folder_make(parent, errors)) &&
+                (mkdir(path, 0777) == 0 || (errno == EEXIST && folder_exists(path)) ||
+                 errors_system(errors, "create the folder", path));
+    arena_release(&arena);
+    return made;
+}
+
+static bool is_hidden_or_backup(const char *name) {
+    return name[0] == '.' || text_ends_with(name, "~") || (name[0] == '#' && text_ends_with(name, "#")) ||
+           text_ends_with(name, ".bak") || text_ends_with(name, ".orig") || text_ends_with(name, ".swp");
+}
+
+static int compare_names(const void *a, const void *b) {
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+bool folder_list(const char *path, string_list *names, struct arena *arena, struct errors *errors) {
+    *names = (string_list){0};
+    DIR *folder = opendir(path);
+    if (!folder)
+        return errors_system(errors, "list", path);
+    for (const struct dirent *entry; (entry = readdir(folder));)
+        if (!is_hidden_or_backup(entry->d_name))
+            VEC_PUSH(arena, names, arena_string(arena, entry->d_name));
+    closedir(folder);
+    if (names->count)
+        qsort(names->items, names->count, sizeof *names->items, compare_names);
+    return true;
+}
+
+static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place) {
+    (void)status, (void)kind, (void)place;
+    remove(path);
+    return 0;
+}
+
+void folder_remove(const char *path) {
+    nftw(path, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
+}
+
+int folder_lock(const char *path, struct errors *errors) {
+    int fd = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (fd >= 0 && TEMP_FAILURE_RETRY(flock(fd, LOCK_EX)) == 0)
+        return fd;
+    errors_system(errors, "lock", path);
+    if (fd >= 0)
+        close(fd);
+    return -1;
+}

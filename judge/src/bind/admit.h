@@ -1,0 +1,14 @@
+/* Checks a case against the problem's interface and constraints, and leaves its inputs by position. */
+#pragma once
+
+#include "problem/cases.h"
+#include "problem/constraints.h"
+
+/* `needs_answer` is false where a checker can judge without one. */
+bool admit_case(struct test_case *test_case, const struct constraints *constraints, bool needs_answer,
+                struct arena *arena, struct errors *errors);
+/* Whether admitted inputs also fit a variant's own types, which may be narrower. Reports to `errors` unless it is NULL.
+ */
+bool admit_for_variant(const struct test_case *test_case, const struct interface *interface, struct errors *errors);
+/* The inputs of an admitted case as an object by name, which borrows them. */
+struct value admit_named_inputs(const struct interface *interface, const struct value *inputs, struct arena *arena);

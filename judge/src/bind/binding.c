@@ -1,0 +1,125 @@
+#include "bind/binding.h"
+
+#include "base/text.h"
+#include "bind/admit.h"
+#include "bind/settle.h"
+#include "compile/adapter.h"
+#include "process/pool.h"
+
+#define DRIVER_PREAMBLE "_Noreturn void judge_fail(const char *why);\n"
+
+bool binding_open(struct binding *binding, struct toolchain *toolchain, const struct problem_entry *entry,
+                  const string_list *names) {
+    *binding = (struct binding){.toolchain = toolchain};
+    bool loaded = problem_load(entry, &binding->problem, &binding->arena, &binding->errors, &binding->notes);
+    VEC_EACH (file, &binding->problem.variants) {
+        bool is_selected = !names->count || text_in(file->name, names->items, names->count);
+        VEC_PUSH(&binding->arena, &binding->variants,
+                 (struct variant){.name = file->name, .path = file->path, .is_selected = is_selected});
+    }
+    return loaded;
+}
+
+bool binding_read_cases(struct binding *binding) {
+    return problem_read_cases(&binding->problem, &binding->cases, &binding->arena, &binding->errors);
+}
+
+size_t binding_selected_count(const struct binding *binding) {
+    size_t count = 0;
+    VEC_EACH (variant, &binding->variants)
+        count += variant->is_selected;
+    return count;
+}
+
+/* Without a signature every variant has a say in the interface, so that a filter cannot change how cases bind. */
+static void read_variant(void *context, size_t index) {
+    const struct binding *binding = context;
+    const struct problem *problem = &binding->problem;
+    struct variant *variant = &binding->variants.items[index];
+    if (!variant->is_selected && problem->settings.signature && !problem->driver)
+        return;
+    struct unit_files files = {problem->driver || problem->driver_header ? DRIVER_PREAMBLE : NULL,
+                               problem->driver_header, variant->path, problem->driver, false};
+    unit_read(binding->toolchain, files, &variant->unit, &variant->arena, &variant->errors);
+    variant->failure = variant->unit.failure;
+}
+
+static bool read_checker(struct binding *binding) {
+    const char *path = binding->problem.checker;
+    if (!path)
+        return true;
+    struct unit *unit = &binding->checker;
+    if (!unit_read(binding->toolchain, (struct unit_files){.main = path, .uses_cjson = true}, unit, &binding->arena,
+                   &binding->errors))
+        return false;
+    if (!unit->outline)
+        return errors_add(&binding->errors, "%s does not compile:\n%s", path, unit->failure);
+    binding->has_check = outline_find(unit->outline, "check");
+    binding->has_valid = outline_find(unit->outline, "valid");
+    return binding->has_check || binding->has_valid ||
+           errors_add(&binding->errors, "%s defines neither `check` nor `valid`", path);
+}
+
+static bool admit_cases(struct binding *binding) {
+    if (!constraints_compile(&binding->problem.settings, &binding->interface, &binding->constraints, &binding->arena,
+                             &binding->errors))
+        return false;
+    bool sound = true;
+    for (size_t i = 0; i < binding->cases.count && !binding->errors.dropped; i++)
+        sound &= admit_case(&binding->cases.items[i], &binding->constraints, !binding->has_check, &binding->arena,
+                            &binding->errors);
+    return sound;
+}
+
+static void check_variant_holds_cases(const struct binding *binding, struct variant *variant) {
+    struct errors misfits = {0};
+    for (size_t i = 0; i < binding->cases.count && !errors_any(&misfits); i++)
+        admit_for_variant(&binding->cases.items[i], &variant->interface, &misfits);
+    if (errors_any(&misfits)) {
+        const struct function *function = variant->interface.methods.items->function;
+        const struct error *misfit = misfits.list.items;
+        variant->failure = arena_printf(&variant->arena, "%s:%zu:1: error: it cannot take the case at %s:%zu: %s",
+                                        function->file, function->line, misfit->path, misfit->line, misfit->cause);
+    }
+    errors_release(&misfits);
+}
+
+bool binding_bind(struct binding *binding) {
+    pool_for(binding->variants.count, read_variant, binding);
+    if (read_checker(binding) && settle_interface(binding) && binding->has_interface && admit_cases(binding))
+        VEC_EACH (variant, &binding->variants)
+            if (variant->is_selected && !variant->failure && variant->is_narrower)
+                check_variant_holds_cases(binding, variant);
+    return binding_gather_errors(binding);
+}
+
+bool binding_build(const struct binding *binding, struct variant *variant, enum build_purpose purpose,
+                   struct library *library) {
+    struct arena *arena = &variant->arena;
+    if (variant->failure)
+        return true;
+    const char *adapter = adapter_for_interface(&variant->interface, variant->unit.outline, arena);
+    if (!unit_build(binding->toolchain, &variant->unit, adapter, purpose, library, arena, &variant->errors))
+        return false;
+    if (!library->path)
+        variant->failure = library->log;
+    return true;
+}
+
+bool binding_gather_errors(struct binding *binding) {
+    VEC_EACH (variant, &binding->variants)
+        if (variant->is_selected && errors_any(&variant->errors))
+            errors_take(&binding->errors, &variant->errors);
+    return !errors_any(&binding->errors);
+}
+
+void binding_release(struct binding *binding) {
+    VEC_EACH (variant, &binding->variants) {
+        errors_release(&variant->errors);
+        arena_release(&variant->arena);
+    }
+    errors_release(&binding->errors);
+    errors_release(&binding->notes);
+    arena_release(&binding->arena);
+    *binding = (struct binding){0};
+}

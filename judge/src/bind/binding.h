@@ -1,0 +1,51 @@
+/* A problem made ready to run: one interface for the whole problem, its cases fitted to that, and for each variant
+ * the function that stands for it. Every command that runs code starts from this. */
+#pragma once
+
+#include "compile/unit.h"
+#include "problem/constraints.h"
+#include "problem/problem.h"
+
+struct variant {
+    const char *name, *path;
+    bool is_selected;
+    struct unit unit;
+    struct interface interface;
+    const char *failure; /* why it is CE, or NULL */
+    bool is_narrower;    /* some input has a type of its own, which may not hold every value */
+    struct library library;
+    struct errors
+        errors; /* the judge's own faults; with the arena, its own so that variants can be worked on at once */
+    struct arena arena;
+};
+
+struct binding {
+    struct toolchain *toolchain;
+    struct problem problem;
+    case_list cases;
+    VEC(struct variant) variants;
+    struct unit checker; /* its outline is NULL without a checker.c */
+    bool has_check, has_valid;
+    bool has_interface; /* false when there is no signature and no variant compiles */
+    struct interface interface;
+    struct constraints constraints;
+    struct errors errors, notes;
+    struct arena arena;
+};
+
+/* The steps, in order. Each reports to `binding->errors`. */
+
+/* Finds the problem's files. `names` selects variants, or all if it is empty. */
+bool binding_open(struct binding *binding, struct toolchain *toolchain, const struct problem_entry *entry,
+                  const string_list *names);
+bool binding_read_cases(struct binding *binding);
+/* Outlines the C files, settles the interface, and admits the cases. */
+bool binding_bind(struct binding *binding);
+/* Compiles a bound variant; safe on several at once. A compile error sets `failure`; faults go to its own errors. */
+bool binding_build(const struct binding *binding, struct variant *variant, enum build_purpose purpose,
+                   struct library *library);
+/* Moves the variants' errors to the binding's, and returns whether there are none. */
+bool binding_gather_errors(struct binding *binding);
+void binding_release(struct binding *binding);
+
+size_t binding_selected_count(const struct binding *binding);

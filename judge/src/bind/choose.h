@@ -1,0 +1,29 @@
+/* Finds what to call in a file: which function or class, and which reading of its parameters. */
+#pragma once
+
+#include "problem/cases.h"
+#include "signature/interface.h"
+
+struct criteria {
+    const char *name;              /* the function or constructor, if a setting or a driver names it */
+    enum result_source result;     /* as problem.json says */
+    const case_list *cases;        /* with their inputs as written; judged against when there is no `model` */
+    const struct interface *model; /* the problem's interface, once it is known */
+};
+
+enum choice_state {
+    CHOICE_MADE,
+    CHOICE_MISFIT,     /* nothing fits; `interface` is the nearest */
+    CHOICE_TIE,        /* between `rivals` */
+    CHOICE_UNCALLABLE, /* the one of `rivals` has types that cases cannot hold */
+    CHOICE_ABSENT,     /* there is no such function, or none at all */
+};
+
+struct choice {
+    enum choice_state state;
+    struct interface interface;
+    size_t fits, names; /* sampled cases that fit it, and the names in them that it has */
+    VEC(const struct function *) rivals;
+};
+
+struct choice choose_interface(const struct outline *outline, const struct criteria *criteria, struct arena *arena);

@@ -1,0 +1,151 @@
+#include "bind/fit.h"
+
+#include "signature/spelling.h"
+#include "json/write.h"
+
+#include <float.h>
+#include <inttypes.h>
+#include <math.h>
+#include <string.h>
+
+enum { SHAPE_ITEMS = 8, SHOWN_BYTES = 32 };
+
+static bool has_kind(const struct value *value, struct type type) {
+    if (type_is_sequence(type))
+        return value->kind == VALUE_ARRAY || (!type.depth && value->kind == VALUE_NULL);
+    switch (type_family(type)) {
+    case FAMILY_VOID:
+        return value->kind == VALUE_NULL;
+    case FAMILY_BOOL:
+        return value->kind == VALUE_BOOL;
+    case FAMILY_INTEGER:
+    case FAMILY_REAL:
+        return value_is_number(value);
+    default:
+        return value->kind == VALUE_STRING;
+    }
+}
+
+bool fit_has_shape(const struct value *value, struct type type) {
+    if (!has_kind(value, type))
+        return false;
+    if (!type_is_sequence(type))
+        return type.element != ELEMENT_CHAR || value->count == 1;
+    for (size_t i = 0; i < value->count && i < SHAPE_ITEMS; i++)
+        if (!(type_is_tree(type) && value->items[i].kind == VALUE_NULL) &&
+            !fit_has_shape(&value->items[i], type_item(type)))
+            return false;
+    return true;
+}
+
+/* The walk down one input. */
+struct descent {
+    const struct fit_site *site;
+    size_t indexes[4];
+    int depth;
+};
+
+static PRINTF_LIKE(4) bool refuse(const struct descent *descent, const struct value *value, const char *remedy,
+                                  const char *format, ...) {
+    struct errors *errors = descent->site->errors;
+    if (!errors)
+        return false;
+    struct arena arena = {0};
+    const char *path = descent->site->name;
+    for (int i = 0; i < descent->depth; i++)
+        path = arena_printf(&arena, "%s[%zu]", path, descent->indexes[i]);
+    va_list arguments;
+    va_start(arguments, format);
+    errors_at(errors, descent->site->source, value->offset, "%s is %s, %s", path,
+              json_brief(value, SHOWN_BYTES, &arena), arena_vprintf(&arena, format, arguments));
+    va_end(arguments);
+    errors_remedy(errors, "%s", remedy);
+    arena_release(&arena);
+    return false;
+}
+
+static const char *example_of(struct type type, struct arena *arena) {
+    static const char *const examples[] = {
+        [FAMILY_VOID] = "null", [FAMILY_BOOL] = "true",      [FAMILY_CHAR] = "\"1\"", [FAMILY_INTEGER] = "7",
+        [FAMILY_REAL] = "0.5",  [FAMILY_STRING] = "\"abc\"", [FAMILY_LIST] = "[1,2]", [FAMILY_TREE] = "[1,null,2]",
+    };
+    return arena_printf(arena, "%.*s%s%.*s", type.depth, "[[", examples[type_family(type)], type.depth, "]]");
+}
+
+static bool refuse_kind(const struct descent *descent, const struct value *value, struct type type) {
+    static const char *const wanted[] = {
+        [FAMILY_VOID] = "null",          [FAMILY_BOOL] = "true or false", [FAMILY_CHAR] = "a string of one character",
+        [FAMILY_INTEGER] = "an integer", [FAMILY_REAL] = "a number",      [FAMILY_STRING] = "a string",
+        [FAMILY_LIST] = "an array",      [FAMILY_TREE] = "an array",
+    };
+    struct arena arena = {0};
+    bool is_text = type_family(type) == FAMILY_CHAR || type_family(type) == FAMILY_STRING;
+    const char *remedy = arena_printf(&arena, "write it like %s", example_of(type, &arena));
+    if (!type.depth && is_text && value_is_number(value))
+        remedy = arena_printf(&arena, "put it in quotes: \"%s\"", json_brief(value, SHOWN_BYTES, &arena));
+    else if (value->kind == VALUE_STRING && !is_text)
+        remedy = arena_printf(&arena, "%s, without quotes", remedy);
+    refuse(descent, value, remedy, "but %s needs %s", spelling_type(type, &arena),
+           type.depth ? "an array" : wanted[type_family(type)]);
+    arena_release(&arena);
+    return false;
+}
+
+static bool check_integer(const struct descent *descent, const struct value *value, const struct element_info *info) {
+    if (value->kind == VALUE_INT ? value->integer >= info->least && (value->integer < 0 || value->large <= info->most)
+        : value->kind == VALUE_LARGE ? value->large <= info->most
+                                     : value->real == 0 && signbit(value->real))
+        return true;
+    if (value->kind == VALUE_REAL && fabs(value->real) < 0x1p63)
+        return refuse(descent, value, "write a whole number", "but %s needs an integer", info->c_name);
+    return refuse(descent, value, "correct the number, or give the function a wider type",
+                  "but %s holds only %" PRId64 " to %" PRIu64, info->c_name, info->least, info->most);
+}
+
+static bool check_element(const struct descent *descent, const struct value *value, enum element element) {
+    const struct element_info *info = element_info(element);
+    if (info->family == FAMILY_INTEGER)
+        return check_integer(descent, value, info);
+    if (element == ELEMENT_FLOAT && fabsl(value_number(value)) > FLT_MAX)
+        return refuse(descent, value, "correct the number, or use double", "which float cannot hold");
+    if (element == ELEMENT_CHAR && value->count != 1)
+        return refuse(descent, value, "write one ASCII character, like \"a\"", "but char holds exactly one byte");
+    if (element == ELEMENT_STRING && memchr(value->string, '\0', value->count))
+        return refuse(descent, value, "remove the \\u0000", "but a NUL would end a C string early");
+    return true;
+}
+
+static bool check_value(struct descent descent, struct value *value, struct type type);
+
+static bool check_items(struct descent descent, struct value *value, struct type type) {
+    bool is_tree = type_is_tree(type);
+    size_t count = value->count, open_links = 1, *index = &descent.indexes[descent.depth++];
+    while (is_tree && count && value->items[count - 1].kind == VALUE_NULL)
+        count--;
+    for (*index = 0; *index < count; ++*index) {
+        struct value *item = &value->items[*index];
+        if (is_tree && item->kind == VALUE_NULL)
+            continue;
+        if (is_tree && *index >= open_links)
+            return refuse(&descent, item, "in level order, a null has no children of its own to list",
+                          "a node with no parent");
+        open_links += 2;
+        if (!check_value(descent, item, type_item(type)))
+            return false;
+    }
+    if (count != value->count || value->kind == VALUE_NULL) {
+        value->kind = VALUE_ARRAY;
+        value->count = count & VALUE_COUNT_MAX;
+    }
+    return true;
+}
+
+static bool check_value(struct descent descent, struct value *value, struct type type) {
+    if (!has_kind(value, type))
+        return refuse_kind(&descent, value, type);
+    return type_is_sequence(type) ? check_items(descent, value, type) : check_element(&descent, value, type.element);
+}
+
+bool fit_check(struct value *value, struct type type, const struct fit_site *site) {
+    return check_value((struct descent){.site = site}, value, type);
+}

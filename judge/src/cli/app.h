@@ -1,0 +1,44 @@
+/* What the commands share: the options, the workspace, the toolchain, and the steps that set those up. */
+#pragma once
+
+#include "cli/options.h"
+#include "report/report.h"
+
+struct app {
+    struct options options;
+    const char *argv0;
+    struct workspace workspace;
+    struct toolchain toolchain;
+    struct judge_options judge;
+    struct invocation invocation;
+    struct errors errors; /* printed when the command returns, which then exits with status 2 */
+    struct arena arena;
+};
+
+enum tool_need { NEED_COMPILER, NEED_WORKER, NEED_TIMER };
+
+bool app_open_workspace(struct app *app, enum workspace_need need);
+/* The problems that `words` select, each narrowed by --variant. */
+bool app_select(struct app *app, const string_list *words, selection *selected);
+/* The one problem that the first operand names. */
+bool app_select_one(struct app *app, struct selected *selected);
+bool app_open_tools(struct app *app, enum tool_need need);
+/* Reads --cases, which is for one problem. */
+bool app_read_cases_flag(struct app *app, const selection *selected);
+/* Reads standard input to its end, after a prompt if that is a terminal. Returns NULL on failure. */
+const struct source *app_read_paste(struct app *app, const char *prompt);
+
+/* The style of a report that goes to --output, or else to standard output. */
+struct style app_style(const struct app *app);
+/* Sends a finished report there. */
+bool app_deliver(struct app *app, const struct buf *text);
+
+/* One file each. */
+enum exit_status command_run(struct app *app);
+enum exit_status command_add(struct app *app);
+enum exit_status command_compare(struct app *app);
+enum exit_status command_new(struct app *app);
+enum exit_status command_import(struct app *app);
+enum exit_status command_list(struct app *app);
+enum exit_status command_debug(struct app *app);
+enum exit_status command_clangd(struct app *app);

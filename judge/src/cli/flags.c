@@ -1,0 +1,68 @@
+/* Every command and flag. share/cjudge.1 and the completions list them too, and a test keeps those in step. */
+#include "cli/options.h"
+#include "problem/settings.h"
+
+const struct command_info commands[COMMAND_COUNT] = {
+    [COMMAND_RUN] = {"run", "[PROBLEM...]", "judge solutions on their cases", "cjudge run 1812 --variant parity"},
+    [COMMAND_ADD] = {"add", "PROBLEM [VALUE...]", "add cases, from values or from a paste on standard input",
+                     "cjudge add 1 '[2,7,11]' 9 --expected '[0,1]'"},
+    [COMMAND_COMPARE] = {"compare", "[PROBLEM...]", "find where variants disagree, and which is fastest",
+                         "cjudge compare 3274 --format html --output report.html"},
+    [COMMAND_NEW] = {"new", "NAME", "start a problem from a pasted stub and examples",
+                     "cjudge new 1-two-sum < pasted.txt"},
+    [COMMAND_IMPORT] = {"import", "DIR", "copy a collection of solutions into the workspace",
+                        "cjudge import ~/leetcode"},
+    [COMMAND_LIST] = {"list", "[PROBLEM...]", "show problems, signatures, variants and case counts", "cjudge list"},
+    [COMMAND_DEBUG] = {"debug", "PROBLEM [-- GDB-ARGUMENT...]", "open gdb on one variant and one case",
+                       "cjudge debug 1 --variant hash_map --case examples.json:3"},
+    [COMMAND_CLANGD] = {"clangd", "", "write .clangd, so that editors know the prelude", "cjudge clangd"},
+};
+
+enum {
+    RUN = 1 << COMMAND_RUN,
+    ADD = 1 << COMMAND_ADD,
+    COMPARE = 1 << COMMAND_COMPARE,
+    LIST = 1 << COMMAND_LIST,
+    DEBUG = 1 << COMMAND_DEBUG,
+    RUNNERS = RUN | ADD | COMPARE | DEBUG,
+    ALL = (1 << COMMAND_COUNT) - 1,
+};
+
+#define SWITCH(field) FLAG_SWITCH, offsetof(struct options, field), 0
+#define TEXT(field) FLAG_TEXT, offsetof(struct options, field), 0
+#define TEXTS(field) FLAG_LIST, offsetof(struct options, field), 0
+#define NUMBER(field, most) FLAG_NUMBER, offsetof(struct options, field), most
+
+const struct flag flags[] = {
+    {"--variant", "NAME", RUN | COMPARE | DEBUG, TEXTS(variants), "only this variant; may be repeated"},
+    {"--case", "NAME", RUN | DEBUG, TEXT(case_filter), "only the case of this name, or at FILE:LINE"},
+    {"--cases", "FILE", RUN | DEBUG, TEXT(cases), "these cases, not the stored ones; - for stdin"},
+    {"--expected", "VALUE", ADD, TEXT(expected), "the answer; without it, the variants are asked"},
+    {"--input", "TEXT", ADD, TEXT(input), "all the values in one word, as a page writes them"},
+    {"--name", "TEXT", ADD, TEXT(name), "the case's name"},
+    {"--to", "FILE", ADD, TEXT(to), "the file to add to (default added.json)"},
+    {"--seed", "N", COMPARE, TEXT(seed), "the seed of the random inputs (default 1)"},
+    {"--count", "N", COMPARE, NUMBER(count, 1000000000), "how many random inputs (default 10000)"},
+    {"--save", NULL, COMPARE, SWITCH(save), "store the counterexample as a case"},
+    {"--no-timing", NULL, COMPARE, SWITCH(no_timing), "only check agreement"},
+    {"--format", "text|json|junit", RUN, TEXT(format), "the kind of report"},
+    {"--format", "text|json|markdown|html", COMPARE, TEXT(format), "the kind of report"},
+    {"--output", "FILE", RUN | COMPARE, TEXT(output), "write the report here"},
+    {"--verbose", NULL, RUN | ADD, SWITCH(verbose), "every case, whole values, full sanitizer reports"},
+    {"--keep-going", NULL, RUN, SWITCH(keep_going), "go on after 3 timeouts or 10 crashes"},
+    {"--watch", NULL, RUN, SWITCH(watch), "judge again on every save"},
+    {"--shard", "K/N", RUN, TEXT(shard), "only every Nth problem, from the Kth"},
+    {"--allow-untested", NULL, RUN, SWITCH(allow_untested), "let a variant with no checked case pass"},
+    {"--names", NULL, LIST, SWITCH(names), "only the problems' names, one a line"},
+    {"-j", "N", RUN | ADD | COMPARE | LIST, NUMBER(jobs, 256), "jobs at once (default: the usable cores)"},
+    {"--time-limit", "MS", RUNNERS, NUMBER(time_limit_ms, TIME_LIMIT_MAX_MS), "for each case (default 2000)"},
+    {"--memory-limit", "MB", RUNNERS, NUMBER(memory_limit_mb, MEMORY_LIMIT_MAX_MB), "for each case (default 256)"},
+    {"--no-sanitize", NULL, RUNNERS, SWITCH(no_sanitize), "compile without the sanitizers"},
+    {"--no-sandbox", NULL, RUNNERS, SWITCH(no_sandbox), "run solutions unconfined"},
+    {"-C", "DIR", ALL, TEXT(folder), "use the workspace at DIR"},
+    {"--color", "auto|always|never", ALL, TEXT(color), "when to use colour"},
+    {"--help", NULL, ALL, SWITCH(help), "show this help"},
+    {"--version", NULL, ALL, SWITCH(version), "show the version"},
+};
+
+const size_t flag_count = COUNT_OF(flags);

@@ -1,0 +1,37 @@
+/* What all compiles of one run share: the compiler, the flags, the prelude and the worker.
+ * Once it is prepared, any thread may use it. */
+#pragma once
+
+#include "compile/compiler.h"
+
+#include <pthread.h>
+
+enum build_purpose { BUILD_TO_JUDGE, BUILD_TO_TIME, BUILD_TO_DEBUG };
+
+struct toolchain {
+    struct compiler compiler;
+    bool sanitize;
+    struct cache_entry prelude; /* preprocessed */
+    const char *prelude_stamp;
+    const char *workers[2]; /* plain and sanitized; NULL until prepared */
+
+    /* Needed only when something has to be compiled. */
+    pthread_mutex_t lock;
+    const char *header, *precompiled;
+    const string_list *prelude_names;
+    struct arena arena;
+};
+
+/* Finds the compiler. The cache must be open. */
+bool toolchain_open(struct toolchain *toolchain, bool sanitize, struct errors *errors);
+/* Makes sure of the prelude, and of the worker that these purposes need. May be called again, to notice changes. */
+bool toolchain_prepare(struct toolchain *toolchain, bool to_run, bool to_time, struct errors *errors);
+void toolchain_release(struct toolchain *toolchain);
+
+void toolchain_add_flags(const struct toolchain *toolchain, enum build_purpose purpose, string_list *flags,
+                         struct arena *arena);
+/* Adds the flags that include the prelude, precompiled where that is possible. */
+bool toolchain_add_prelude(struct toolchain *toolchain, enum build_purpose purpose, string_list *flags,
+                           struct arena *arena, struct errors *errors);
+/* Whether the prelude declares the name. Valid after toolchain_add_prelude. */
+bool toolchain_declares(const struct toolchain *toolchain, const char *name);

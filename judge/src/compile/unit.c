@@ -1,0 +1,192 @@
+#include "compile/unit.h"
+
+#include "base/file.h"
+#include "base/source.h"
+#include "base/text.h"
+#include "compile/embedded.h"
+
+#include <string.h>
+
+/* A solution's own abs or index is renamed, so that it neither clashes with the prelude's nor is replaced by it. */
+#define OWN_PREFIX "cjudge_own_"
+/* The worker has libc, libm and the sanitizers, so linking against them here would only take time. An unused main
+ * is dropped, along with whatever only it needs. */
+#define LINK_FLAGS "-shared -nostdlib -Wl,-Bsymbolic,--gc-sections,--wrap=mmap,--wrap=munmap,--wrap=atexit"
+
+void unit_add_cleaned(struct buf *out, const char *text, size_t size) {
+    for (const char *at = text, *end = text + size; at < end;) {
+        uint32_t code = 0;
+        size_t invisible = utf8_invisible(at, end);
+        const char *after = *at == '"' || *at == '\'' ? lexer_skip_literal(at, end) : lexer_skip_comment(at, end);
+        if (invisible) {
+            /* Padding keeps the byte columns of messages. Inside a name, a zero-width character only has to go. */
+            utf8_decode(at, end, &code);
+            bool joins = unicode_is_zero_width(code) && at > text && !text_is_space(at[-1]);
+            buf_repeat(out, " ", joins ? 0 : invisible);
+            at += invisible;
+            continue;
+        }
+        for (after += after == at; at < after; at++)
+            buf_putc(out, *at == '\0' || *at == '\x1a' ? ' ' : *at);
+    }
+}
+
+static void add_line_marker(struct buf *text, const char *path) {
+    buf_puts(text, "#line 1 \"");
+    for (; *path; path++) {
+        if (*path == '"' || *path == '\\' || *path == '?' || (unsigned char)*path < ' ')
+            buf_printf(text, "\\%03o", (unsigned char)*path);
+        else
+            buf_putc(text, *path);
+    }
+    buf_puts(text, "\"\n");
+}
+
+static bool add_file(struct buf *text, const char *path, struct arena *arena, struct errors *errors) {
+    const struct source *source = path ? source_load(path, LIMIT_WHOLE, arena, errors) : NULL;
+    if (!source)
+        return !path;
+    add_line_marker(text, path);
+    unit_add_cleaned(text, source->text, source->size);
+    buf_puts(text, "\n\n"); /* twice, in case the file ends in a backslash */
+    return true;
+}
+
+/* driver.h is in the unit already, and need not have a guard. */
+static void drop_driver_includes(char *text) {
+    static const char line[] = "#include \"driver.h\"";
+    for (char *at = text; (at = strstr(at, line));)
+        memset(at, ' ', strlen(line));
+}
+
+static bool add_folder(struct unit *unit, const char *path, struct arena *arena, struct errors *errors) {
+    string_list names;
+    const char *folder = path_folder(arena, path);
+    if (!folder_list(folder, &names, arena, errors))
+        return false;
+    VEC_PUSH(arena, &unit->folder_flags, "-iquote");
+    VEC_PUSH(arena, &unit->folder_flags, folder);
+    VEC_EACH (name, &names)
+        if (text_ends_with(*name, ".h"))
+            unit->neighbours = arena_printf(arena, "%s/%s", unit->neighbours, *name);
+    return true;
+}
+
+static bool assemble(struct unit *unit, struct arena *arena, struct errors *errors) {
+    const struct unit_files *files = &unit->files;
+    const char *driver = files->after ? files->after : files->before;
+    struct buf text = {0};
+    buf_printf(&text, "#line 1 \"<prelude>\"\n%s%s", files->uses_cjson ? "#include <cJSON.h>\n" : "",
+               files->preamble ? files->preamble : "");
+    bool sound = add_file(&text, files->before, arena, errors) && add_file(&text, files->main, arena, errors) &&
+                 add_file(&text, files->after, arena, errors) && add_folder(unit, files->main, arena, errors) &&
+                 (!driver || add_folder(unit, driver, arena, errors));
+    if (files->before)
+        drop_driver_includes(text.data);
+    if (files->uses_cjson)
+        flags_add(&unit->folder_flags, CJSON_CFLAGS, arena);
+    unit->text = buf_finish(&text, arena);
+    return sound;
+}
+
+/* Keeps what speaks of the user's files, by the user's names. */
+static const char *tidy_log(const char *log, struct arena *arena) {
+    static const char *const noise[] = {": In function",          ": At top level", "In file included from",
+                                        "                 from ", " generated.",    "compilation terminated",
+                                        "    inlined from ",      "In function '"};
+    struct buf tidy = {0};
+    for (const char *at = log; *at; at += *at == '\n') {
+        char *line = arena_text(arena, at, strcspn(at, "\n"));
+        bool keep = !text_starts_with(line, "<adapter>") || !strstr(line, "warning:");
+        at += strlen(line);
+        for (size_t i = 0; i < COUNT_OF(noise); i++)
+            keep &= !strstr(line, noise[i]);
+        for (char *name; (name = strstr(line, OWN_PREFIX));)
+            memmove(name, name + strlen(OWN_PREFIX), strlen(name + strlen(OWN_PREFIX)) + 1);
+        if (keep)
+            buf_join(&tidy, "\n", line);
+    }
+    return buf_finish(&tidy, arena);
+}
+
+struct recipe {
+    struct toolchain *toolchain;
+    const struct unit *unit;
+    enum build_purpose purpose;
+};
+
+static bool complete_job(struct compile_job *job, const void *context, struct arena *arena, struct errors *errors) {
+    const struct recipe *recipe = context;
+    if (!toolchain_add_prelude(recipe->toolchain, recipe->purpose, &job->flags, arena, errors))
+        return false;
+    const struct outline *outline = recipe->unit->outline;
+    if (!outline)
+        return true;
+    struct buf text = {0};
+    buf_printf(&text, "#line 1 \"<prelude>\"\n%s%s%s", outline->list.is_defined ? "#define CJUDGE_OWN_LIST\n" : "",
+               outline->tree.is_defined ? "#define CJUDGE_OWN_TREE\n" : "", embedded_text("nodes.h"));
+    VEC_EACH (name, &outline->defined)
+        if (toolchain_declares(recipe->toolchain, *name))
+            buf_printf(&text, "#undef %s\n#define %s " OWN_PREFIX "%s\n", *name, *name, *name);
+    buf_puts(&text, job->text);
+    job->text = buf_finish(&text, arena);
+    return true;
+}
+
+static struct compile_job start_job(const struct recipe *recipe, struct arena *arena) {
+    const struct toolchain *toolchain = recipe->toolchain;
+    struct compile_job job = {
+        .text = recipe->unit->text,
+        .extra_key = arena_printf(arena, "%s %s", toolchain->prelude_stamp, recipe->unit->neighbours),
+        .known = &toolchain->prelude.headers,
+        .complete = complete_job,
+        .context = recipe,
+    };
+    toolchain_add_flags(toolchain, recipe->purpose, &job.flags, arena);
+    VEC_EACH (flag, &recipe->unit->folder_flags)
+        VEC_PUSH(arena, &job.flags, *flag);
+    return job;
+}
+
+bool unit_read(struct toolchain *toolchain, struct unit_files files, struct unit *unit, struct arena *arena,
+               struct errors *errors) {
+    *unit = (struct unit){.files = files, .neighbours = ""};
+    if (!assemble(unit, arena, errors))
+        return false;
+    struct recipe recipe = {toolchain, unit, BUILD_TO_JUDGE};
+    struct compile_job job = start_job(&recipe, arena);
+    job.ending = ".i";
+    flags_add(&job.flags, toolchain->compiler.is_clang ? "-E -w" : "-E -w -fpch-preprocess", arena);
+    struct cache_entry entry;
+    if (!compiler_run(&toolchain->compiler, job, &entry, arena, errors))
+        return false;
+    struct buf text = {0};
+    bool readable = !entry.path || file_read(entry.path, &text) || errors_system(errors, "read", entry.path);
+    if (entry.path)
+        unit->outline = outline_read(buf_string(&text), text.length, LEX_USER_FILES, arena);
+    else
+        unit->failure = tidy_log(entry.log, arena);
+    buf_release(&text);
+    return readable;
+}
+
+bool unit_build(struct toolchain *toolchain, const struct unit *unit, const char *adapter, enum build_purpose purpose,
+                struct library *library, struct arena *arena, struct errors *errors) {
+    struct recipe recipe = {toolchain, unit, purpose};
+    struct compile_job job = start_job(&recipe, arena);
+    job.text = arena_printf(arena, "%s#line 1 \"<adapter>\"\n%s", unit->text, adapter);
+    job.ending = ".so";
+    flags_add(&job.flags, toolchain->compiler.is_clang ? LINK_FLAGS : LINK_FLAGS " -fno-use-linker-plugin", arena);
+    flags_add(&job.libraries, unit->files.uses_cjson ? CJSON_LIBS " -lgcc" : "-lgcc", arena);
+    struct cache_entry entry;
+    if (!compiler_run(&toolchain->compiler, job, &entry, arena, errors))
+        return false;
+    if (!entry.path && strstr(entry.log, "relocation truncated")) {
+        /* Gigabytes of static data are for the memory limit to judge, not for the linker. */
+        flags_add(&job.libraries, "-mcmodel=medium", arena);
+        if (!compiler_run(&toolchain->compiler, job, &entry, arena, errors))
+            return false;
+    }
+    *library = (struct library){entry.path, tidy_log(entry.log, arena)};
+    return true;
+}

@@ -1,0 +1,34 @@
+/* A translation unit made of the user's files, which are never changed: outlined first, then built into a library. */
+#pragma once
+
+#include "compile/toolchain.h"
+#include "signature/outline.h"
+
+struct unit_files {
+    const char *preamble;              /* C to put first, or NULL */
+    const char *before, *main, *after; /* paths; only `main` is needed */
+    bool uses_cjson;
+};
+
+struct unit {
+    struct unit_files files;
+    const char *text;
+    string_list folder_flags;
+    const char *neighbours;        /* the headers beside its files, one of which could come to hide a system one */
+    const struct outline *outline; /* NULL if it cannot be preprocessed */
+    const char *failure;           /* then, what the compiler said */
+};
+
+struct library {
+    const char *path; /* NULL if it does not compile */
+    const char *log;  /* the compiler's errors, or else its warnings */
+};
+
+/* Both return false only for the judge's own faults. The arena owns what they fill in. */
+bool unit_read(struct toolchain *toolchain, struct unit_files files, struct unit *unit, struct arena *arena,
+               struct errors *errors);
+bool unit_build(struct toolchain *toolchain, const struct unit *unit, const char *adapter, enum build_purpose purpose,
+                struct library *library, struct arena *arena, struct errors *errors);
+
+/* C as a web page delivers it, with invisible spaces outside its literals, made fit for the compiler. */
+void unit_add_cleaned(struct buf *out, const char *text, size_t size);

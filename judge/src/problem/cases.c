@@ -1,0 +1,325 @@
+#include "problem/cases.h"
+
+#include "base/text.h"
+#include "json/read.h"
+#include "json/token.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+enum field {
+    FIELD_INPUT,
+    FIELD_EXPECTED,
+    FIELD_NAME,
+    FIELD_EXPECTED_ANY,
+    FIELD_UNCHECKED,
+    FIELD_ARGS,
+    FIELD_OUTPUT,
+    FIELD_DESCRIPTION,
+    FIELD_CALLS,
+    FIELD_CASES,
+    FIELD_COUNT,
+};
+
+static const char *const field_names[FIELD_COUNT] = {
+    "input", "expected", "name", "expected_any", "unchecked", "args", "output", "description", "calls", "cases",
+};
+
+struct collector {
+    const struct source *source;
+    case_list *cases;
+    struct arena *arena;
+    struct errors *errors;
+};
+
+/* An entry's known members. Each points at its key, which the value follows. */
+struct fields {
+    struct value *keys[FIELD_COUNT];
+    bool has_others;
+};
+
+static struct value *field(const struct fields *fields, enum field which) {
+    return fields->keys[which] ? fields->keys[which] + 1 : NULL;
+}
+
+static bool refuse(const struct collector *collector, const struct value *at, const char *cause, const char *remedy) {
+    errors_at(collector->errors, collector->source, at->offset, "%s", cause);
+    return errors_remedy(collector->errors, "%s", remedy);
+}
+
+static enum field field_named(const char *key) {
+    enum field which = 0;
+    while (which < FIELD_COUNT && ((*key | 0x20) != *field_names[which] || strcasecmp(key, field_names[which]) != 0))
+        which++;
+    return which;
+}
+
+static bool sort_fields(const struct collector *collector, const struct value *entry, struct fields *fields) {
+    for (size_t i = 0; i < entry->count; i++) {
+        struct value *key = &entry->items[2 * i];
+        enum field which = field_named(key->string);
+        if (which == FIELD_COUNT)
+            fields->has_others = true;
+        else if (fields->keys[which])
+            return refuse(collector, key, "duplicate key: letter case does not tell keys apart", "keep one");
+        else
+            fields->keys[which] = key;
+    }
+    return true;
+}
+
+/* The key that this one is a slip for, or NULL. An alias counts only where it would have been used. */
+static const char *near_miss(const char *key, const struct fields *fields) {
+    bool has_answer = fields->keys[FIELD_EXPECTED] || fields->keys[FIELD_EXPECTED_ANY] || fields->keys[FIELD_OUTPUT];
+    bool has_input = fields->keys[FIELD_INPUT] || fields->keys[FIELD_ARGS] || fields->keys[FIELD_CASES];
+    const bool matters[FIELD_COUNT] = {
+        [FIELD_INPUT] = true,         [FIELD_EXPECTED] = true,    [FIELD_NAME] = !fields->keys[FIELD_NAME],
+        [FIELD_EXPECTED_ANY] = true,  [FIELD_UNCHECKED] = true,   [FIELD_ARGS] = !has_input,
+        [FIELD_OUTPUT] = !has_answer, [FIELD_CASES] = !has_input,
+    };
+    for (enum field which = 0; which < FIELD_COUNT; which++)
+        if (matters[which] && text_distance(key, field_names[which]) <= (strlen(field_names[which]) >= 8 ? 2U : 1U))
+            return field_names[which];
+    return !has_answer && !fields->keys[FIELD_CASES] && strncasecmp(key, "exp", 3) == 0 &&
+                   strncasecmp(key, "expl", 4) != 0
+               ? field_names[FIELD_EXPECTED]
+               : NULL;
+}
+
+/* Ignoring these would judge the case otherwise than its writer meant. */
+static bool is_setting(const char *key) {
+    static const char *const settings[] = {"tolerance",     "relative_tolerance", "compare", "result",
+                                           "time_limit_ms", "memory_limit_mb",    "skip"};
+    for (size_t i = 0; i < COUNT_OF(settings); i++)
+        if (strcasecmp(key, settings[i]) == 0)
+            return true;
+    return false;
+}
+
+static bool check_other_keys(const struct collector *collector, const struct value *entry,
+                             const struct fields *fields) {
+    size_t before = errors_count(collector->errors);
+    for (size_t i = 0; i < entry->count; i++) {
+        const struct value *key = value_key(entry, i);
+        if (field_named(key->string) != FIELD_COUNT)
+            continue;
+        const char *meant = near_miss(key->string, fields);
+        if (is_setting(key->string)) {
+            errors_at(collector->errors, collector->source, key->offset, "\"%s\" has no effect in a case file",
+                      key->string);
+            errors_remedy(collector->errors, strcasecmp(key->string, "skip") == 0
+                                                 ? "to leave a case out, put it in a // comment"
+                                                 : "settings go in problem.json; a case's answer goes in \"expected\"");
+        } else if (meant) {
+            errors_at(collector->errors, collector->source, key->offset, "unknown key \"%s\"", key->string);
+            errors_remedy(collector->errors, "did you mean \"%s\"?", meant);
+        }
+    }
+    return errors_count(collector->errors) == before;
+}
+
+static bool read_input(const struct collector *collector, const struct value *entry, const struct fields *fields,
+                       struct test_case *test_case) {
+    const struct value *input = field(fields, FIELD_INPUT), *args = fields->keys[FIELD_ARGS],
+                       *calls = fields->keys[FIELD_CALLS];
+    if (input && (args || calls))
+        return refuse(collector, args ? args : calls, "the case has \"input\" already", "keep one of the two");
+    if (!input && !args)
+        return refuse(collector, entry, "this has neither \"input\" nor \"cases\"",
+                      "write a case as {\"input\": [...], \"expected\": ...}");
+    test_case->input = input ? *input : args[1];
+    if (calls) {
+        struct value members[] = {calls[0], calls[1], args[0], args[1]};
+        test_case->input = value_object(arena_copy(collector->arena, members, sizeof members), 2);
+        test_case->input.offset = entry->offset;
+    }
+    return true;
+}
+
+static bool read_answers(const struct collector *collector, const struct fields *fields, struct test_case *test_case) {
+    struct value *expected = field(fields, FIELD_EXPECTED), *any = field(fields, FIELD_EXPECTED_ANY);
+    const struct value *unchecked = field(fields, FIELD_UNCHECKED);
+    if (expected && any)
+        return refuse(collector, any - 1, "the case has \"expected\" already", "keep one of the two");
+    if (any && (any->kind != VALUE_ARRAY || !any->count))
+        return refuse(collector, any, "\"expected_any\" must list one answer or more", "write [first, second]");
+    if (unchecked && unchecked->kind != VALUE_BOOL)
+        return refuse(collector, unchecked, "\"unchecked\" must be true or false", "write true, or leave it out");
+    test_case->is_unchecked = unchecked && unchecked->boolean;
+    if (!expected && !any)
+        expected = field(fields, FIELD_OUTPUT);
+    if (test_case->is_unchecked && (expected || any))
+        return refuse(collector, unchecked - 1, "the case is \"unchecked\" but has an answer", "remove \"unchecked\"");
+    test_case->has_any = any;
+    test_case->answers = any ? *any : value_array(expected, expected != NULL);
+    return true;
+}
+
+static const char *read_name(const struct collector *collector, const struct fields *fields) {
+    const struct value *name = field(fields, fields->keys[FIELD_NAME] ? FIELD_NAME : FIELD_DESCRIPTION);
+    if (!name || name->kind == VALUE_NULL)
+        return NULL;
+    if (name->kind == VALUE_INT)
+        return arena_printf(collector->arena, "%lld", (long long)name->integer);
+    if (name->kind == VALUE_STRING)
+        return name->count ? name->string : NULL;
+    refuse(collector, name, "a case's name must be a string", "put it in double quotes");
+    return NULL;
+}
+
+static void collect_entries(const struct collector *collector, const struct value *entries);
+
+static void collect_group(const struct collector *collector, const struct fields *fields) {
+    const struct value *entries = field(fields, FIELD_CASES);
+    const struct value *own = fields->keys[fields->keys[FIELD_INPUT] ? FIELD_INPUT : FIELD_EXPECTED];
+    if (own)
+        refuse(collector, own, "an entry with \"cases\" is a group, and cannot be a case too",
+               "move this into the list");
+    else if (entries->kind != VALUE_ARRAY)
+        refuse(collector, entries, "\"cases\" must be an array", "put the cases in [ ]");
+    else
+        collect_entries(collector, entries);
+}
+
+/* entry = case | group */
+static void collect_entry(const struct collector *collector, const struct value *entry) {
+    struct fields fields = {0};
+    struct test_case test_case = {.source = collector->source, .offset = entry->offset};
+    if (entry->kind != VALUE_OBJECT) {
+        errors_at(collector->errors, collector->source, entry->offset, "a case is an object, but this is %s",
+                  value_kind_name(entry));
+        errors_remedy(collector->errors, "write {\"input\": [...], \"expected\": ...}");
+        return;
+    }
+    if (!sort_fields(collector, entry, &fields) || (fields.has_others && !check_other_keys(collector, entry, &fields)))
+        return;
+    if (fields.keys[FIELD_CASES]) {
+        collect_group(collector, &fields);
+    } else if (read_input(collector, entry, &fields, &test_case) && read_answers(collector, &fields, &test_case)) {
+        test_case.name = read_name(collector, &fields);
+        VEC_PUSH(collector->arena, collector->cases, test_case);
+    }
+}
+
+static void collect_entries(const struct collector *collector, const struct value *entries) {
+    case_list *cases = collector->cases;
+    /* Room for a large file at once: growing by steps would leave a copy behind at each. */
+    if (entries->count > cases->capacity) {
+        cases->capacity = cases->count + entries->count;
+        struct test_case *items = arena_alloc(collector->arena, cases->capacity * sizeof *items);
+        cases->items = cases->count ? memcpy(items, cases->items, cases->count * sizeof *items) : items;
+    }
+    for (size_t i = 0; i < entries->count && !collector->errors->dropped; i++)
+        collect_entry(collector, &entries->items[i]);
+}
+
+bool cases_collect(const struct source *source, const struct value *root, case_list *cases, struct arena *arena,
+                   struct errors *errors) {
+    struct collector collector = {source, cases, arena, errors};
+    size_t before = errors_count(errors);
+    if (root->kind == VALUE_ARRAY)
+        collect_entries(&collector, root);
+    else
+        collect_entry(&collector, root);
+    return errors_count(errors) == before && !errors->dropped;
+}
+
+enum case_format cases_format_of(const char *path) {
+    return text_ends_with(path, ".jsonl")  ? CASES_JSON_LINES
+           : text_ends_with(path, ".json") ? CASES_JSON
+                                           : CASES_EITHER;
+}
+
+/* Text with no name to go by is JSON Lines if that reads as several values, and JSON otherwise. */
+static enum case_format guess_format(const struct source *source) {
+    struct arena arena = {0};
+    struct errors ignored = {0};
+    struct value lines;
+    const char *first_end = source->text + (source->line_count > 1 ? source->line_starts[1] : source->size);
+    bool by_line = json_read_text(arena_text(&arena, source->text, (size_t)(first_end - source->text)), &lines, &arena)
+                       ? lines.kind == VALUE_OBJECT
+                       : json_read_lines(source, &lines, &arena, &ignored) && lines.count > 1;
+    errors_release(&ignored);
+    arena_release(&arena);
+    return by_line ? CASES_JSON_LINES : CASES_JSON;
+}
+
+bool cases_parse(const struct source *source, enum case_format format, struct value *root, struct arena *arena,
+                 struct errors *errors) {
+    if (format == CASES_EITHER)
+        format = guess_format(source);
+    return (format == CASES_JSON_LINES ? json_read_lines : json_read)(source, root, arena, errors);
+}
+
+bool cases_read(const struct source *source, enum case_format format, case_list *cases, struct arena *arena,
+                struct errors *errors) {
+    struct value root = {0};
+    bool parsed = cases_parse(source, format, &root, arena, errors);
+    return (parsed || format == CASES_JSON_LINES) && cases_collect(source, &root, cases, arena, errors) && parsed;
+}
+
+size_t case_line(const struct test_case *test_case) {
+    return source_line(test_case->source, test_case->offset);
+}
+
+const char *case_place(const struct test_case *test_case, struct arena *arena) {
+    return arena_printf(arena, "%s:%zu", test_case->source->path, case_line(test_case));
+}
+
+size_t case_column(const struct test_case *test_case) {
+    return source_column(test_case->source, test_case->offset);
+}
+
+struct place_filter {
+    const char *file;
+    size_t file_length, line, column; /* column is 0 for any */
+};
+
+static bool parse_place(const char *filter, struct place_filter *place) {
+    *place = (struct place_filter){filter, strlen(filter), 0, 0};
+    for (int field = 0; field < 2; field++) {
+        const char *colon = memrchr(filter, ':', place->file_length);
+        size_t digits = colon ? strspn(colon + 1, "0123456789") : 0;
+        if (!digits || colon + 1 + digits != filter + place->file_length)
+            break;
+        place->column = place->line;
+        place->line = strtoul(colon + 1, NULL, 10);
+        place->file_length = (size_t)(colon - filter);
+    }
+    return place->line > 0;
+}
+
+static bool is_in_file(const struct test_case *test_case, const struct place_filter *place) {
+    const char *path = test_case->source->path;
+    if (place->file_length > strlen(path))
+        return false;
+    const char *tail = path + strlen(path) - place->file_length;
+    return memcmp(tail, place->file, place->file_length) == 0 && (tail == path || tail[-1] == '/');
+}
+
+static size_t last_line(const struct test_case *test_case) {
+    const struct source *source = test_case->source;
+    const char *end = json_skip_value(source->text + test_case->offset, source->text + source->size);
+    return source_line(source, (size_t)(end - source->text) - 1);
+}
+
+static bool matches(const struct test_case *test_case, const char *filter, bool anywhere_inside) {
+    struct place_filter place;
+    if (test_case->name && text_equal(test_case->name, filter))
+        return true;
+    if (!parse_place(filter, &place) || !is_in_file(test_case, &place))
+        return false;
+    if (anywhere_inside)
+        return !place.column && case_line(test_case) < place.line && place.line <= last_line(test_case);
+    return case_line(test_case) == place.line && (!place.column || case_column(test_case) == place.column);
+}
+
+void cases_filter(case_list *cases, const char *filter) {
+    size_t kept = 0;
+    for (int pass = 0; pass < 2 && !kept; pass++)
+        VEC_EACH (test_case, cases)
+            if (matches(test_case, filter, pass == 1))
+                cases->items[kept++] = *test_case;
+    cases->count = kept;
+}

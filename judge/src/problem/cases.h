@@ -1,0 +1,37 @@
+/* Case files, read into cases. No signature is known yet, so inputs stay as they were written. */
+#pragma once
+
+#include "base/source.h"
+#include "value/value.h"
+
+struct test_case {
+    const struct source *source;
+    const char *name; /* NULL if it has none */
+    uint32_t offset;
+    bool is_unchecked;
+    bool has_any;         /* its answers came as expected_any */
+    struct value input;   /* as written; binding replaces it with the array of inputs by position */
+    struct value answers; /* an array of the right answers; empty if it gives none */
+};
+
+typedef VEC(struct test_case) case_list;
+
+enum case_format { CASES_JSON, CASES_JSON_LINES, CASES_EITHER };
+
+enum case_format cases_format_of(const char *path);
+/* Parses a case file; JSON Lines gives an array. */
+bool cases_parse(const struct source *source, enum case_format format, struct value *root, struct arena *arena,
+                 struct errors *errors);
+/* Appends the cases of a parsed file. On failure the sound ones are still appended. */
+bool cases_collect(const struct source *source, const struct value *root, case_list *cases, struct arena *arena,
+                   struct errors *errors);
+/* Both of those. */
+bool cases_read(const struct source *source, enum case_format format, case_list *cases, struct arena *arena,
+                struct errors *errors);
+
+size_t case_line(const struct test_case *test_case);
+size_t case_column(const struct test_case *test_case);
+/* "testcases/1-two-sum/examples.json:5" */
+const char *case_place(const struct test_case *test_case, struct arena *arena);
+/* Keeps the cases that `filter` names: by name, or as FILE:LINE[:COLUMN] with any end of the path. */
+void cases_filter(case_list *cases, const char *filter);

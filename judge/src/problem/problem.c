@@ -1,0 +1,138 @@
+#include "problem/problem.h"
+
+#include "base/file.h"
+#include "base/text.h"
+
+#include <string.h>
+#include <strings.h>
+#include <sys/stat.h>
+
+struct loader {
+    struct problem *problem;
+    const char *settings_path;
+    VEC(struct stat) folders_seen;
+    struct arena *arena;
+    struct errors *errors, *notes;
+};
+
+/* A link back to a folder already read adds no case, and following it would never end. */
+static bool first_visit(struct loader *loader, const struct stat *folder) {
+    VEC_EACH (seen, &loader->folders_seen)
+        if (seen->st_dev == folder->st_dev && seen->st_ino == folder->st_ino)
+            return false;
+    VEC_PUSH(loader->arena, &loader->folders_seen, *folder);
+    return true;
+}
+
+/* The files that mean something only directly in the problem's folder. */
+static const char **special_file(struct loader *loader, const char *name) {
+    struct problem *problem = loader->problem;
+    const struct {
+        const char *name, **path;
+    } files[] = {
+        {SETTINGS_FILE, &loader->settings_path}, {"checker.c", &problem->checker},     {"driver.c", &problem->driver},
+        {"driver.h", &problem->driver_header},   {"generator.c", &problem->generator},
+    };
+    for (size_t i = 0; i < COUNT_OF(files); i++)
+        if (strcasecmp(name, files[i].name) == 0)
+            return files[i].path;
+    return NULL;
+}
+
+static void visit(struct loader *loader, const char *path, int depth) {
+    const char *name = path_name(path), **special = depth == 1 ? special_file(loader, name) : NULL;
+    struct stat status;
+    string_list names;
+    if (stat(path, &status) != 0) {
+        errors_system(loader->errors, "follow", path);
+    } else if (S_ISDIR(status.st_mode)) {
+        if (first_visit(loader, &status) && folder_list(path, &names, loader->arena, loader->errors))
+            VEC_EACH (inner, &names)
+                visit(loader, path_join(loader->arena, path, *inner), depth + 1);
+    } else if (special && *special) {
+        errors_add(loader->errors, "%s: the problem has %s already; keep one", path, *special);
+    } else if (special) {
+        *special = path;
+    } else if (workspace_is_case_file(name)) {
+        VEC_PUSH(loader->arena, &loader->problem->case_files, path);
+    } else if (strcasestr(name, ".json")) {
+        errors_add(loader->notes, "%s is not read: a case file's name ends in .json or .jsonl", path);
+    }
+}
+
+static void find_variants(struct loader *loader) {
+    struct problem *problem = loader->problem;
+    string_list names;
+    if (!folder_exists(problem->solutions_folder) ||
+        !folder_list(problem->solutions_folder, &names, loader->arena, loader->errors))
+        return;
+    VEC_EACH (name, &names) {
+        const char *path = path_join(loader->arena, problem->solutions_folder, *name);
+        if (text_ends_with(*name, ".c"))
+            VEC_PUSH(loader->arena, &problem->variants, (struct variant_file){path_stem(loader->arena, *name), path});
+        else if (workspace_is_case_file(*name) && !text_equal(*name, "compile_commands.json"))
+            errors_add(loader->notes, "%s is not read: case files go in %s/", path, problem->testcases_folder);
+    }
+}
+
+static void check_variant_name(const struct loader *loader, const struct value *name) {
+    const struct problem *problem = loader->problem;
+    if (!problem->variants.count || problem_find_variant(problem, name->string))
+        return;
+    string_list names = {0};
+    VEC_EACH (variant, &problem->variants)
+        VEC_PUSH(loader->arena, &names, variant->name);
+    errors_at(loader->errors, problem->settings.source, name->offset, "there is no variant \"%s\"", name->string);
+    errors_suggest(loader->errors, name->string, names.items, names.count);
+}
+
+static void load_settings(const struct loader *loader) {
+    struct settings *settings = &loader->problem->settings;
+    const struct source *source = source_load(loader->settings_path, LIMIT_WHOLE, loader->arena, loader->errors);
+    if (!source || !settings_read(source, settings, loader->arena, loader->errors))
+        return;
+    if (settings->reference)
+        check_variant_name(loader, value_find(&settings->all, "reference"));
+    for (size_t i = 0; settings->expect && i < settings->expect->count; i++)
+        check_variant_name(loader, value_key(settings->expect, i));
+}
+
+bool problem_load(const struct problem_entry *entry, struct problem *problem, struct arena *arena,
+                  struct errors *errors, struct errors *notes) {
+    size_t before = errors_count(errors);
+    *problem = (struct problem){
+        .name = entry->name,
+        .solutions_folder = path_join(arena, SOLUTIONS_FOLDER, entry->name),
+        .testcases_folder = path_join(arena, TESTCASES_FOLDER, entry->name),
+        .settings = settings_defaults(),
+    };
+    if (entry->is_stray) {
+        errors_add(errors, "%s: this case file's name selects no one problem", entry->case_places.items[0]);
+        return errors_remedy(errors, "move it into its problem's folder under testcases/");
+    }
+    struct loader loader = {.problem = problem, .arena = arena, .errors = errors, .notes = notes};
+    find_variants(&loader);
+    VEC_EACH (place, &entry->case_places)
+        visit(&loader, *place, 0);
+    if (loader.settings_path)
+        load_settings(&loader);
+    return errors_count(errors) == before;
+}
+
+bool problem_read_cases(const struct problem *problem, case_list *cases, struct arena *arena, struct errors *errors) {
+    bool sound = true;
+    VEC_EACH (path, &problem->case_files) {
+        enum case_format format = cases_format_of(*path);
+        const struct source *source =
+            source_load(*path, format == CASES_JSON ? LIMIT_WHOLE : LIMIT_EACH_LINE, arena, errors);
+        sound &= source && cases_read(source, format, cases, arena, errors);
+    }
+    return sound;
+}
+
+const struct variant_file *problem_find_variant(const struct problem *problem, const char *name) {
+    VEC_EACH (variant, &problem->variants)
+        if (text_equal(variant->name, name))
+            return variant;
+    return NULL;
+}

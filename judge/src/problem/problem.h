@@ -1,0 +1,27 @@
+/* One problem's files: its variants, settings, case files and optional C files. */
+#pragma once
+
+#include "problem/cases.h"
+#include "problem/settings.h"
+#include "problem/workspace.h"
+
+struct variant_file {
+    const char *name, *path;
+};
+
+struct problem {
+    const char *name;
+    const char *solutions_folder, *testcases_folder;
+    VEC(struct variant_file) variants; /* by name */
+    string_list case_files;            /* by name */
+    struct settings settings;
+    const char *checker, *driver, *driver_header, *generator; /* paths, or NULL */
+};
+
+/* Finds the files and reads problem.json. The arena owns the result. */
+bool problem_load(const struct problem_entry *entry, struct problem *problem, struct arena *arena,
+                  struct errors *errors, struct errors *notes);
+/* Appends the cases of all its case files, reporting the faults of every one. */
+bool problem_read_cases(const struct problem *problem, case_list *cases, struct arena *arena, struct errors *errors);
+/* NULL if it has no variant of that name. */
+const struct variant_file *problem_find_variant(const struct problem *problem, const char *name);

@@ -1,0 +1,122 @@
+#include "report/console.h"
+
+#include "base/clock.h"
+#include "base/file.h"
+#include "base/text.h"
+#include "process/janitor.h"
+#include "report/style.h"
+
+#include <errno.h>
+#include <pthread.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { PROGRESS_DELAY_MS = 400, PROGRESS_PERIOD_MS = 100 };
+#define ERASE_LINE "\r\033[K"
+
+static struct {
+    pthread_mutex_t lock;
+    int64_t next_progress_ns;
+    bool shows_progress;
+    const char *unannounced_root;
+} console = {.lock = PTHREAD_MUTEX_INITIALIZER};
+
+static void erase_progress(void) {
+    if (console.shows_progress)
+        file_write_all(STDERR_FILENO, ERASE_LINE, strlen(ERASE_LINE));
+    console.shows_progress = false;
+}
+
+static bool put(int fd, const struct buf *text) {
+    janitor_yield();
+    pthread_mutex_lock(&console.lock);
+    if (text->length)
+        erase_progress();
+    bool written = file_write_all(fd, text->data, text->length);
+    pthread_mutex_unlock(&console.lock);
+    return written;
+}
+
+void console_print(const struct buf *text) {
+    if (put(STDOUT_FILENO, text))
+        return;
+    console_say("cjudge: cannot write the report: %s", strerror(errno));
+    janitor_sweep();
+    _exit(2);
+}
+
+static void put_message(const char *message) {
+    struct style style = style_for(STDERR_FILENO, COLOR_NEVER);
+    struct buf text = {0};
+    style_add(&text, &style, TONE_PLAIN, message);
+    put(STDERR_FILENO, &text);
+    buf_release(&text);
+}
+
+void console_say(const char *format, ...) {
+    struct arena arena = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    put_message(arena_printf(&arena, "%s\n", arena_vprintf(&arena, format, arguments)));
+    va_end(arguments);
+    arena_release(&arena);
+}
+
+void console_set_directory(const char *root) {
+    console.unannounced_root = root;
+}
+
+void console_announce_directory(void) {
+    const char *root = __atomic_exchange_n(&console.unannounced_root, NULL, __ATOMIC_RELAXED);
+    if (root)
+        console_say("cjudge: Entering directory '%s'", root);
+}
+
+static void put_list(struct errors *list, const char *label) {
+    struct buf text = {0};
+    VEC_EACH (error, &list->list)
+        if (error->path)
+            console_announce_directory();
+    errors_format(list, label, &text);
+    put_message(buf_string(&text));
+    buf_release(&text);
+    errors_release(list);
+}
+
+void console_errors(struct errors *errors) {
+    put_list(errors, "cjudge: ");
+}
+
+void console_notes(struct errors *notes) {
+    put_list(notes, "note: ");
+}
+
+void console_progress(const char *format, ...) {
+    int64_t now_ns = clock_now_ns();
+    pthread_mutex_lock(&console.lock);
+    if (!console.next_progress_ns)
+        console.next_progress_ns = now_ns + PROGRESS_DELAY_MS * NS_PER_MS;
+    if (now_ns >= console.next_progress_ns && isatty(STDERR_FILENO)) {
+        char line[LINE_WIDTH - 1];
+        va_list arguments;
+        va_start(arguments, format);
+        vsnprintf(line, sizeof line, format, arguments);
+        va_end(arguments);
+        struct buf text = {0};
+        buf_puts(&text, ERASE_LINE);
+        text_add_visible(&text, line, strlen(line));
+        file_write_all(STDERR_FILENO, text.data, text.length);
+        buf_release(&text);
+        console.shows_progress = true;
+        console.next_progress_ns = now_ns + PROGRESS_PERIOD_MS * NS_PER_MS;
+    }
+    pthread_mutex_unlock(&console.lock);
+}
+
+void console_progress_end(void) {
+    pthread_mutex_lock(&console.lock);
+    erase_progress();
+    console.next_progress_ns = 0;
+    pthread_mutex_unlock(&console.lock);
+}

@@ -1,0 +1,55 @@
+/* The reports of a run. A format is two functions over the result record, so problems can be reported, and their
+ * memory released, as they finish. */
+#pragma once
+
+#include "report/style.h"
+#include "verdict/judge.h"
+
+/* How to write a command that the user can run next. */
+struct invocation {
+    const struct workspace *workspace;
+    const char *program; /* "cjudge", "build/cjudge -C other" */
+    const char *flags;   /* those of this run that affect verdicts, each after a space */
+    bool is_make;
+};
+
+struct totals {
+    size_t problems, not_judged;
+    size_t passed, failed, failed_as_expected, skipped, unchecked; /* cases */
+    size_t not_compiled, untested, did_not_fail;                   /* variants */
+    enum exit_status status;
+};
+
+struct report {
+    const struct report_format *format;
+    struct style style;
+    struct invocation invocation;
+    bool verbose;
+    struct totals totals;
+    struct buf text;
+};
+
+struct report_format {
+    const char *name;
+    bool streams; /* its text may be printed before the end */
+    void (*add_problem)(struct report *report, const struct problem_result *result);
+    void (*finish)(struct report *report);
+};
+
+extern const struct report_format report_text, report_json, report_junit;
+
+/* Formats the problem, and then counts it in the totals. */
+void report_add(struct report *report, const struct problem_result *result, enum exit_status status);
+/* Puts the text so far between a head and a tail. */
+void report_enclose(struct report *report, const char *head, const char *tail);
+/* "23 passed, 1 failed", and whatever else there was. */
+void report_add_summary(struct buf *out, const struct totals *totals);
+/* All that the text report says of a case: the message, the hint, and whether the case is suspect. */
+const char *report_case_message(const struct outcome *outcome, struct arena *arena);
+/* The problem's errors as they are printed; NULL if it has none. */
+const char *report_error_text(const struct errors *errors, struct arena *arena);
+/* The command that adds a case with this input. `answer` may be NULL. */
+const char *report_add_command(const struct invocation *invocation, const struct problem_result *result,
+                               const struct value *input, const struct value *answer, struct arena *arena);
+
+#define SUSPECT_NOTE "every variant gives this answer, so the case itself is suspect"

@@ -1,0 +1,94 @@
+/* The memory that a supervisor and its worker share: a `struct channel`, then the requests, then the results.
+ *
+ * The supervisor writes a batch of requests and sends a byte on the bell socket. The worker appends a result for
+ * each, and rings back. The solution can write here too, so the supervisor checks all that it reads.
+ *
+ *   ROLE_RUN       request = the positional inputs
+ *                  result  = (answer | NULL) (STRING of judge_fail | NULL) varint:time_ns (STRING printed)
+ *   ROLE_PROGRAM   request = the arguments of main; what it prints is its result
+ *   ROLE_TIME      requests = the pool of inputs; result = a `struct channel_timing` for each library, then one
+ *                  for an empty function
+ */
+#pragma once
+
+#include <stdint.h>
+
+/* The worker's descriptors, after standard input and the two that lead to the output file. */
+enum { CHANNEL_BELL_FD = 3, CHANNEL_MEMORY_FD = 4 };
+
+enum {
+    CHANNEL_HEADER_BYTES = 1 << 18,
+    CHANNEL_REQUEST_BYTES = 1 << 28,
+    CHANNEL_RESULT_BYTES = 1 << 27,
+    CHANNEL_BYTES = CHANNEL_HEADER_BYTES + CHANNEL_REQUEST_BYTES + CHANNEL_RESULT_BYTES,
+    OUTPUT_LIMIT_BYTES = 1 << 20,
+    OUTPUT_KEPT_BYTES = 1 << 14,
+    STACK_LIMIT_BYTES = 1 << 26,
+    FILTER_MAX_INSTRUCTIONS = 1024,
+    DISTRESS_MAX_FRAMES = 8,
+};
+
+enum role { ROLE_RUN, ROLE_PROGRAM, ROLE_TIME };
+
+/* Only PHASE_LOAD (constructors) and PHASE_CALL run the solution's code. */
+enum phase { PHASE_START, PHASE_LOAD, PHASE_IDLE, PHASE_BUILD, PHASE_CALL, PHASE_READ };
+
+/* Why a worker gave up. */
+enum distress_kind {
+    DISTRESS_NONE,
+    DISTRESS_SETUP,     /* text: the judge's own fault */
+    DISTRESS_LINK,      /* text: the loader's message */
+    DISTRESS_SIGNAL,    /* number, address */
+    DISTRESS_STACK,     /* it overflowed */
+    DISTRESS_ADDRESS,   /* report: AddressSanitizer's; text and address: the input block nearest the fault */
+    DISTRESS_UNDEFINED, /* text: UndefinedBehaviorSanitizer's message; report: with its place */
+    DISTRESS_MEMORY,    /* address: the bytes in use; text: of what kind */
+    DISTRESS_OUTPUT,
+    DISTRESS_REFUSED, /* number: the system call */
+    DISTRESS_MISUSE,  /* text: an unusable result, or the like */
+};
+
+struct distress {
+    uint32_t kind;
+    int32_t number;
+    uint64_t address;
+    uint32_t frame_count;
+    uint64_t frames[DISTRESS_MAX_FRAMES]; /* offsets into the library, innermost first */
+    char text[512];
+    char report[32768];
+};
+
+struct channel_timing {
+    double ns_per_call;
+    uint64_t peak_heap_bytes;
+    uint32_t remembers; /* it is faster on inputs that it has seen, so every call was timed from a fresh start */
+};
+
+struct channel {
+    /* Written by the supervisor. */
+    uint32_t role;
+    uint32_t request_count;
+    uint64_t memory_limit_bytes;
+    int64_t timing_budget_ns;
+    uint32_t filter_length; /* 0 for no seccomp filter */
+    uint64_t filter[FILTER_MAX_INSTRUCTIONS];
+    char libraries[1 << 17]; /* terminated paths, ended by an empty one */
+
+    /* Written by the worker. */
+    _Atomic uint32_t phase;
+    _Atomic uint32_t done;     /* requests of this batch that have their result */
+    _Atomic uint32_t finished; /* the batch is over, perhaps early to bound the results */
+    uint32_t retiring;         /* the worker holds too much leaked memory and wants replacing */
+    uint32_t call;             /* in a class, the call in progress, from 1 */
+    struct distress distress;
+};
+
+_Static_assert(sizeof(struct channel) <= CHANNEL_HEADER_BYTES, "the header fits its place");
+
+static inline unsigned char *channel_requests(struct channel *channel) {
+    return (unsigned char *)channel + CHANNEL_HEADER_BYTES;
+}
+
+static inline unsigned char *channel_results(struct channel *channel) {
+    return channel_requests(channel) + CHANNEL_REQUEST_BYTES;
+}

@@ -1,0 +1,27 @@
+/* A problem's checker.c, run confined in a worker of its own. Any failure of it is the judge's, never a verdict. */
+#pragma once
+
+#include "bind/binding.h"
+#include "verdict/runner.h"
+
+/* Not to be shared between threads; copy a prepared one that has not been asked anything. */
+struct checker {
+    const struct binding *binding;
+    struct runner runner;
+};
+
+struct question {
+    const struct value *input;     /* by position */
+    const struct value *expected;  /* may be NULL */
+    const struct value *actual;    /* NULL to ask `valid` rather than `check` */
+    const struct test_case *about; /* for a message; may be NULL */
+    const char *objection;         /* the reply: NULL if all is well */
+};
+
+/* Builds checker.c, if the problem has one. */
+bool checker_prepare(struct checker *checker, struct binding *binding, struct limits limits);
+bool checker_ask(struct checker *checker, struct question *questions, size_t count, struct arena *arena,
+                 struct errors *errors);
+/* Reports each case whose input `valid` refuses. */
+bool checker_validate(struct checker *checker, const struct test_case *cases, size_t count, struct errors *errors);
+void checker_stop(struct checker *checker);

@@ -1,0 +1,97 @@
+#include "verdict/diff.h"
+
+#include <math.h>
+#include <string.h>
+
+enum { MATCHING_MAX_ITEMS = 400 };
+
+static bool numbers_close(const struct value *expected, const struct value *actual, const struct equality *equality) {
+    long double wanted = value_number(expected), gap = fabsl(value_number(actual) - wanted);
+    if (isinf(wanted))
+        return wanted == value_number(actual);
+    return gap <= equality->tolerance || gap <= equality->relative_tolerance * fabsl(wanted);
+}
+
+bool diff_equal_in_order(const struct value *expected, const struct value *actual, const struct equality *equality) {
+    if ((expected->kind == VALUE_REAL || actual->kind == VALUE_REAL) && value_is_number(expected) &&
+        value_is_number(actual))
+        return numbers_close(expected, actual, equality);
+    if (expected->kind != VALUE_ARRAY || actual->kind != VALUE_ARRAY || expected->count != actual->count)
+        return value_equal(expected, actual);
+    for (size_t i = 0; i < expected->count; i++)
+        if (!diff_equal_in_order(&expected->items[i], &actual->items[i], equality))
+            return false;
+    return true;
+}
+
+static bool has_free_order(struct type type) {
+    return type_is_sequence(type) && !type_is_tree(type);
+}
+
+enum order diff_effective_order(enum order order, struct type type) {
+    if (!has_free_order(type))
+        return ORDER_EXACT;
+    return has_free_order(type_item(type)) ? order : order & ORDER_ANY_OUTER;
+}
+
+struct value diff_normalize(const struct value *value, enum order order, struct arena *arena) {
+    if (value->kind != VALUE_ARRAY || order == ORDER_EXACT)
+        return *value;
+    struct value copy = value_new_array(arena, value->count);
+    for (size_t i = 0; i < value->count; i++)
+        copy.items[i] =
+            diff_normalize(&value->items[i], order & ORDER_ANY_INNER ? ORDER_ANY_OUTER : ORDER_EXACT, arena);
+    if (order & ORDER_ANY_OUTER)
+        value_sort(copy.items, copy.count);
+    return copy;
+}
+
+struct matching {
+    const struct value *expected, *actual;
+    const struct equality *equality;
+    size_t partner[MATCHING_MAX_ITEMS]; /* of each actual row, plus one */
+    bool tried[MATCHING_MAX_ITEMS];
+};
+
+static bool find_partner(struct matching *matching, size_t row) {
+    for (size_t i = 0; i < matching->actual->count; i++) {
+        if (matching->tried[i] ||
+            !diff_equal_in_order(&matching->expected->items[row], &matching->actual->items[i], matching->equality))
+            continue;
+        matching->tried[i] = true;
+        if (!matching->partner[i] || find_partner(matching, matching->partner[i] - 1)) {
+            matching->partner[i] = row + 1;
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Rows of floating numbers that are equal within the tolerance need not sort alike, so they are paired off. */
+static bool rows_pair_off(const struct value *expected, const struct value *actual, const struct equality *equality) {
+    struct matching matching = {expected, actual, equality, {0}, {0}};
+    if (actual->kind != VALUE_ARRAY || expected->count != actual->count || expected->count > MATCHING_MAX_ITEMS)
+        return false;
+    for (size_t row = 0; row < expected->count; row++) {
+        memset(matching.tried, 0, sizeof matching.tried);
+        if (!find_partner(&matching, row))
+            return false;
+    }
+    return true;
+}
+
+bool diff_equal(const struct value *expected, const struct value *actual, struct type type,
+                const struct equality *equality) {
+    if (diff_equal_in_order(expected, actual, equality))
+        return true;
+    enum order order = diff_effective_order(equality->order, type);
+    if (order == ORDER_EXACT || expected->kind != VALUE_ARRAY)
+        return false;
+    struct arena arena = {0};
+    struct value wanted = diff_normalize(expected, order, &arena), got = diff_normalize(actual, order, &arena);
+    bool equal = diff_equal_in_order(&wanted, &got, equality) ||
+                 (type.depth == 2 && type_family(type) == FAMILY_REAL && order & ORDER_ANY_OUTER &&
+                  rows_pair_off(&wanted, &got, equality));
+    arena_release(&arena);
+    return equal;
+}

@@ -1,0 +1,158 @@
+#include "verdict/judge.h"
+
+#include "base/text.h"
+#include "process/pool.h"
+#include "verdict/variant_run.h"
+
+struct limits judge_limits(const struct binding *binding, const struct judge_options *options) {
+    const struct settings *settings = &binding->problem.settings;
+    return (struct limits){
+        .time_ms = options->time_limit_ms ? options->time_limit_ms : settings->time_limit_ms,
+        .memory_bytes =
+            (uint64_t)(options->memory_limit_mb ? options->memory_limit_mb : settings->memory_limit_mb) * MEBIBYTE,
+        .sanitize = binding->toolchain->sanitize,
+        .sandbox = !options->no_sandbox,
+    };
+}
+
+static void stop_workers(struct problem_result *result) {
+    VEC_EACH (variant, &result->variants)
+        runner_stop(&variant->runner);
+    checker_stop(&result->checker);
+}
+
+static void list_variants(struct problem_result *result, const struct judge_options *options) {
+    struct binding *binding = &result->binding;
+    struct runner runner = {.toolchain = binding->toolchain, .limits = judge_limits(binding, options)};
+    if (result->variants.count)
+        return;
+    VEC_EACH (variant, &binding->variants)
+        if (variant->is_selected)
+            VEC_PUSH(&binding->arena, &result->variants, (struct variant_result){.variant = variant, .runner = runner});
+}
+
+static bool all_give(const struct problem_result *result, size_t index, const struct value *answer) {
+    const struct binding *binding = &result->binding;
+    VEC_EACH (variant, &result->variants) {
+        const struct outcome *outcome = variant->outcomes ? &variant->outcomes[index] : NULL;
+        if (outcome && outcome->has_answer &&
+            (outcome->verdict != VERDICT_WA ||
+             !referee_same(binding, &binding->cases.items[index].input, answer, &outcome->answer)))
+            return false;
+    }
+    return true;
+}
+
+/* Variants that gave no answer, by a crash or a limit, have no say. */
+static void mark_suspects(struct problem_result *result) {
+    for (size_t i = 0; result->variants.count > 1 && i < result->binding.cases.count; i++) {
+        const struct outcome *wrong = NULL;
+        size_t answers = 0;
+        VEC_EACH (variant, &result->variants) {
+            if (variant->outcomes && variant->outcomes[i].has_answer && variant->outcomes[i].verdict == VERDICT_WA) {
+                wrong = &variant->outcomes[i];
+                answers++;
+            }
+        }
+        if (answers > 1 && all_give(result, i, &wrong->answer))
+            VEC_EACH (variant, &result->variants)
+                if (variant->outcomes && variant->outcomes[i].has_answer)
+                    variant->outcomes[i].is_suspect = true;
+    }
+}
+
+struct judging {
+    struct problem_result *result;
+    const struct judge_options *options;
+};
+
+/* One job for each variant, and one more that looks for conflicting cases meanwhile. */
+static void run_job(void *context, size_t index) {
+    const struct judging *judging = context;
+    struct problem_result *result = judging->result;
+    if (index < result->variants.count)
+        variant_run(result, &result->variants.items[index], judging->options);
+    else if (result->binding.has_interface)
+        referee_note_conflicts(&result->binding, &result->binding.notes);
+}
+
+bool judge_prepare(struct problem_result *result, const struct judge_options *options) {
+    struct binding *binding = &result->binding;
+    bool ready = checker_prepare(&result->checker, binding, judge_limits(binding, options)) &&
+                 checker_validate(&result->checker, binding->cases.items, binding->cases.count, &binding->errors);
+    checker_stop(&result->checker);
+    return ready;
+}
+
+void judge_cases(struct problem_result *result, const struct judge_options *options) {
+    checker_stop(&result->checker);
+    list_variants(result, options);
+    pool_for(result->variants.count + 1, run_job, &(struct judging){result, options});
+    if (binding_gather_errors(&result->binding))
+        mark_suspects(result);
+    else
+        result->variants.count = 0;
+}
+
+static bool read_cases(struct binding *binding, const struct judge_options *options) {
+    if (!options->cases)
+        return binding_read_cases(binding);
+    return cases_read(options->cases, cases_format_of(options->cases->path), &binding->cases, &binding->arena,
+                      &binding->errors);
+}
+
+static bool open_problem(struct toolchain *toolchain, const struct selected *selected, struct problem_result *result) {
+    struct binding *binding = &result->binding;
+    if (!binding_open(binding, toolchain, selected->entry, &selected->variants))
+        return false;
+    result->is_filtered_out = selected->variants.count && !binding_selected_count(binding);
+    if (result->is_filtered_out || binding->variants.count)
+        return !result->is_filtered_out;
+    errors_add(&binding->errors, "%s has no variants: there is no .c file in %s/", binding->problem.name,
+               binding->problem.solutions_folder);
+    return errors_remedy(&binding->errors, "put a solution there; cases belong to the folder of the same name");
+}
+
+static bool bind_problem(struct problem_result *result, const struct judge_options *options) {
+    struct binding *binding = &result->binding;
+    list_variants(result, options);
+    /* The first worker starts up while the cases are parsed. */
+    if (!runner_warm_up(&result->variants.items->runner, &binding->errors))
+        return false;
+    /* The sound cases of a faulty file are bound too, so that one run shows all the faults. */
+    bool has_cases = read_cases(binding, options) || binding->cases.count;
+    if (!has_cases || !binding_bind(binding))
+        return false;
+    if (options->case_filter)
+        cases_filter(&binding->cases, options->case_filter);
+    result->is_filtered_out = options->case_filter && !binding->cases.count;
+    return !result->is_filtered_out && judge_prepare(result, options);
+}
+
+void judge_problem(struct toolchain *toolchain, const struct selected *selected, const struct judge_options *options,
+                   struct problem_result *result) {
+    *result = (struct problem_result){.entry = selected->entry, .is_partial = options->case_filter || options->cases};
+    if (open_problem(toolchain, selected, result) && bind_problem(result, options)) {
+        judge_cases(result, options);
+    } else {
+        stop_workers(result);
+        result->variants.count = 0;
+    }
+}
+
+enum exit_status judge_status(const struct problem_result *result, const struct judge_options *options) {
+    enum exit_status status = errors_any(&result->binding.errors) ? EXIT_NOT_JUDGED : EXIT_AS_EXPECTED;
+    VEC_EACH (variant, &result->variants) {
+        if (variant->verdict == VERDICT_UNTESTED)
+            status = worse_status(status, options->allow_untested ? EXIT_AS_EXPECTED : EXIT_NOT_JUDGED);
+        else if (!variant->is_as_expected)
+            status = worse_status(status, EXIT_FAILED);
+    }
+    return status;
+}
+
+void judge_release(struct problem_result *result) {
+    stop_workers(result);
+    binding_release(&result->binding);
+    *result = (struct problem_result){0};
+}

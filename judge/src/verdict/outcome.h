@@ -1,0 +1,50 @@
+/* What came of one case in one variant. An arena owns all that it points to. */
+#pragma once
+
+#include "problem/verdict.h"
+#include "value/value.h"
+
+enum { DIFFERENCE_DEPTH_MAX = 6 };
+
+/* Where a wrong answer first departs from the expected one. */
+struct difference {
+    size_t path[DIFFERENCE_DEPTH_MAX]; /* indexes; the last may be of a byte in a string, or just past the end */
+    int depth;
+    bool is_located; /* false when the order is free, and there is no first place */
+};
+
+/* What only a failure, or a solution that prints, has. */
+struct remarks {
+    const char *message;
+    const char *hint;   /* what may be behind it */
+    const char *report; /* a sanitizer's full text */
+    struct value printed;
+    const struct difference *difference;
+    bool passes_alone;
+};
+
+struct outcome {
+    enum verdict verdict; /* VERDICT_UNCHECKED until an answer is refereed; VERDICT_SKIPPED if the case never ran */
+    bool has_answer;
+    bool was_first;  /* in its process, so no earlier case can have affected it */
+    bool is_suspect; /* all variants agree on this answer, against the case */
+    int64_t time_ns;
+    struct value answer;
+    struct remarks *remarks; /* NULL if there are none */
+};
+
+static inline struct remarks *outcome_remarks(struct outcome *outcome, struct arena *arena) {
+    if (!outcome->remarks)
+        outcome->remarks = ARENA_NEW(arena, struct remarks, 1);
+    return outcome->remarks;
+}
+
+static inline void outcome_fail(struct outcome *outcome, enum verdict verdict, const char *message,
+                                struct arena *arena) {
+    outcome->verdict = verdict;
+    outcome_remarks(outcome, arena)->message = message;
+}
+
+static inline const char *outcome_message(const struct outcome *outcome) {
+    return outcome->remarks && outcome->remarks->message ? outcome->remarks->message : "";
+}

@@ -1,0 +1,10 @@
+/* The worker's last words: it records in the channel why it cannot go on, and where the solution was, and exits. */
+#pragma once
+
+#include "worker.h"
+
+_Noreturn void distress_raise(enum distress_kind kind, const char *format, ...) __attribute__((format(printf, 2, 3)));
+/* Catches fatal signals and the sanitizers' reports. Without it, as under a debugger, they take their usual course. */
+void distress_install(const void *stack_top);
+/* Whether the address is in the stack's 64 MiB. */
+bool distress_on_stack(const void *address);

@@ -1,0 +1,142 @@
+#include "heap.h"
+
+#include "distress.h"
+#include "sanitizer.h"
+
+#include <errno.h>
+#include <malloc.h>
+#include <stdlib.h>
+#include <sys/mman.h>
+
+struct heap heap;
+
+void heap_exceeded(size_t bytes, const char *kind) {
+    heap.metering = false;
+    channel->distress.address = bytes;
+    distress_raise(DISTRESS_MEMORY, "%s", kind);
+}
+
+static void check_room(size_t bytes) {
+    if (!heap.metering || bytes <= channel->memory_limit_bytes - heap.used)
+        return;
+    heap_exceeded(bytes > PTRDIFF_MAX ? bytes : heap.used + bytes, "heap");
+}
+
+static void charge(size_t bytes) {
+    heap.live += bytes;
+    if (!heap.metering)
+        return;
+    check_room(bytes);
+    heap.used += bytes;
+    if (heap.used > heap.peak)
+        heap.peak = heap.used;
+}
+
+/* Freeing an input or an earlier leak earns no credit. */
+static void refund(size_t bytes) {
+    heap.live -= bytes < heap.live ? bytes : heap.live;
+    if (heap.metering)
+        heap.used -= bytes < heap.used ? bytes : heap.used;
+}
+
+/* The linker sends a solution's calls of these here. */
+EXPORTED void *__wrap_mmap(void *address, size_t size, int protection, int flags, int fd, off_t offset);
+EXPORTED int __wrap_munmap(void *address, size_t size);
+
+void *__wrap_mmap(void *address, size_t size, int protection, int flags, int fd, off_t offset) {
+    charge(size);
+    return mmap(address, size, protection, flags, fd, offset);
+}
+
+int __wrap_munmap(void *address, size_t size) {
+    refund(size);
+    return munmap(address, size);
+}
+
+#ifdef CJUDGE_SANITIZED
+
+static size_t glibc_cost(size_t size) {
+    return size < 24 ? 32 : (size + 8 + 15) & ~(size_t)15;
+}
+
+static void on_allocated(const volatile void *block, size_t size) {
+    (void)block;
+    charge(glibc_cost(size));
+}
+
+static void on_freed(const volatile void *block) {
+    if (__sanitizer_get_ownership(block))
+        refund(glibc_cost(__sanitizer_get_allocated_size(block)));
+}
+
+void heap_install(void) {
+    __sanitizer_install_malloc_and_free_hooks(on_allocated, on_freed);
+}
+
+#else /* These stand in for glibc's allocator throughout the process, and pass the work on to it. */
+
+void *__libc_malloc(size_t size);
+void *__libc_calloc(size_t count, size_t size);
+void *__libc_realloc(void *block, size_t size);
+void *__libc_memalign(size_t alignment, size_t size);
+void __libc_free(void *block);
+
+void heap_install(void) {
+}
+
+static size_t block_cost(void *block) {
+    return block ? malloc_usable_size(block) + 8 : 0;
+}
+
+static void *admit(void *block) {
+    charge(block_cost(block));
+    if (block && heap.observer)
+        heap.observer(block, true);
+    return block;
+}
+
+static void dismiss(void *block) {
+    refund(block_cost(block));
+    if (block && heap.observer)
+        heap.observer(block, false);
+}
+
+/* NOLINTBEGIN(readability-inconsistent-declaration-parameter-name): glibc's own names are reserved ones. */
+EXPORTED void *malloc(size_t size) {
+    check_room(size);
+    return admit(__libc_malloc(size));
+}
+
+EXPORTED void *calloc(size_t count, size_t size) {
+    size_t total;
+    check_room(__builtin_mul_overflow(count, size, &total) ? SIZE_MAX : total);
+    return admit(__libc_calloc(count, size));
+}
+
+EXPORTED void *realloc(void *block, size_t size) {
+    dismiss(block);
+    check_room(size);
+    return admit(__libc_realloc(block, size));
+}
+
+EXPORTED void *aligned_alloc(size_t alignment, size_t size) {
+    check_room(size);
+    return admit(__libc_memalign(alignment, size));
+}
+
+EXPORTED void *memalign(size_t alignment, size_t size) {
+    return aligned_alloc(alignment, size);
+}
+
+EXPORTED int posix_memalign(void **block, size_t alignment, size_t size) {
+    *block = aligned_alloc(alignment, size);
+    return *block ? 0 : ENOMEM;
+}
+
+EXPORTED void free(void *block) {
+    dismiss(block);
+    __libc_free(block);
+}
+/* NOLINTEND(readability-inconsistent-declaration-parameter-name) */
+
+#endif

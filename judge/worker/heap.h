@@ -1,0 +1,17 @@
+/* Counts the solution's heap, and holds it to the limit. A block costs what it would under plain glibc, so that the
+ * sanitizer's padding and quarantine are not charged. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+
+extern struct heap {
+    bool metering;     /* the solution is running */
+    size_t used, peak; /* by this case */
+    size_t live;       /* by everyone, earlier leaks included */
+    /* Told of every block, when it is set and the sanitizers are off. */
+    void (*observer)(void *block, bool allocated);
+} heap;
+
+void heap_install(void);
+_Noreturn void heap_exceeded(size_t bytes, const char *kind);

@@ -1,0 +1,36 @@
+/* Turns a request into C: each input in fresh, writable heap blocks of its exact size. The blocks are never freed
+ * here, because the solution may have freed them, or may still point at them. */
+#pragma once
+
+#include "region.h"
+#include "worker.h"
+
+/* One call, ready to make. A case is one step, or for a class one for each call and then the destructor. */
+struct step {
+    cjudge_call *call;
+    union cjudge_slot *slots;
+    union cjudge_slot result;
+    const struct cjudge_method *method;
+    int return_size;
+    int *return_columns;
+};
+
+/* What *returnSize holds until the solution sets it. */
+#define RETURN_SIZE_UNSET (-0x3eadbeef)
+
+struct input_block {
+    void *start;
+    size_t size;
+    const struct cjudge_operand *input;
+    int row, column; /* where it hangs in the input, or -1; see also COLUMN_SIZES */
+};
+
+extern struct region steps;        /* of struct step */
+extern struct region input_blocks; /* of struct input_block */
+
+/* Forgets all steps and blocks. */
+void inputs_reset(void);
+/* Reads one request, and appends its steps and blocks. */
+void inputs_build(const struct cjudge_plan *plan, struct wire_reader *reader);
+/* Describes the input block nearest to the address, and returns its start; 0 if there is none. */
+uintptr_t inputs_name_nearest(const void *address, char *name, size_t name_size);

@@ -1,0 +1,119 @@
+/* Runs a batch of cases in order, in this one process, so that globals carry over as they do on LeetCode. */
+#include "base/clock.h"
+#include "distress.h"
+#include "heap.h"
+#include "library.h"
+#include "results.h"
+
+#include <fcntl.h>
+#include <setjmp.h>
+#include <stdio.h>
+#include <unistd.h>
+
+enum { BATCH_RESULT_BYTES = 4 << 20 };
+/* Leaks do not count against later cases, but they must not fill the machine. */
+#define RETIRE_AT_BYTES ((size_t)1 << 30)
+
+static struct {
+    jmp_buf escape;
+    bool armed, failed;
+    char why[512];
+} driver;
+
+EXPORTED _Noreturn void judge_fail(const char *why);
+
+void judge_fail(const char *why) {
+    if (!driver.armed)
+        distress_raise(DISTRESS_MISUSE, "judge_fail: %s", why);
+    snprintf(driver.why, sizeof driver.why, "%s", why ? why : "");
+    driver.failed = true;
+    longjmp(driver.escape, 1);
+}
+
+static void make_call(struct step *step, int64_t *time_ns) {
+    enter_phase(PHASE_CALL);
+    heap.metering = true;
+    int64_t start = clock_now_ns();
+    step->call(step->slots, &step->result);
+    *time_ns += clock_now_ns() - start;
+    heap.metering = false;
+}
+
+/* Each answer is written at once, since a later call may reuse or free its memory. */
+static void make_calls(const struct cjudge_plan *plan, struct wire_writer *writer, int64_t *time_ns) {
+    size_t count = REGION_COUNT(&steps, struct step), answers = count - (plan->destructor != NULL);
+    if (plan->is_class)
+        wire_put_tagged(writer, WIRE_ARRAY, answers);
+    for (size_t i = 0; i < count; i++) {
+        struct step *step = &REGION_ITEMS(&steps, struct step)[i];
+        channel->call = plan->is_class ? (uint32_t)i + 1 : 0;
+        make_call(step, time_ns);
+        enter_phase(PHASE_READ);
+        if (i < answers)
+            results_write(plan, step, writer);
+    }
+    channel->call = 0;
+}
+
+static void write_answer(struct wire_writer *writer) {
+    static int64_t time_ns; /* static, to survive the jump */
+    unsigned char *start = writer->at;
+    time_ns = 0;
+    driver.failed = false;
+    driver.armed = true;
+    if (setjmp(driver.escape) == 0)
+        make_calls(libraries->plan, writer, &time_ns);
+    driver.armed = heap.metering = false;
+    if (driver.failed) {
+        writer->at = start;
+        wire_put_byte(writer, WIRE_NULL);
+        wire_put_string(writer, driver.why, strlen(driver.why));
+    } else {
+        wire_put_byte(writer, WIRE_NULL);
+    }
+    wire_put_varint(writer, (uint64_t)time_ns);
+}
+
+static void check_static_data(void) {
+    if (heap.peak + libraries->static_bytes <= channel->memory_limit_bytes)
+        return;
+    size_t total = heap.peak + library_resident_static_bytes(libraries);
+    if (total > channel->memory_limit_bytes)
+        heap_exceeded(total, heap.peak ? "static data and heap" : "static data");
+}
+
+/* Standard output and error are one file in memory. It is emptied after each case, so its size limit is a case's. */
+static void write_printed(struct wire_writer *writer) {
+    static char printed[OUTPUT_KEPT_BYTES];
+    fflush_unlocked(stdout);
+    off_t size = lseek(STDOUT_FILENO, 0, SEEK_END);
+    if (size < 0 || fcntl(CHANNEL_BELL_FD, F_GETFD) < 0)
+        distress_raise(DISTRESS_MISUSE, "closed file descriptors that it did not open");
+    if (size > OUTPUT_LIMIT_BYTES)
+        distress_raise(DISTRESS_OUTPUT, "output");
+    ssize_t kept = size ? pread(STDOUT_FILENO, printed, sizeof printed, 0) : 0;
+    if (kept < 0 || (size && ftruncate(STDOUT_FILENO, 0) != 0))
+        distress_raise(DISTRESS_MISUSE, "replaced its standard output");
+    wire_put_string(writer, printed, (size_t)kept);
+}
+
+void run_batch(bool supervised) {
+    unsigned char *results = channel_results(channel);
+    struct wire_reader reader = {channel_requests(channel), results, false};
+    struct wire_writer writer = {results, results + CHANNEL_RESULT_BYTES, false};
+    for (uint32_t done = 0, count = channel->request_count; done < count;) {
+        enter_phase(PHASE_BUILD);
+        inputs_reset();
+        inputs_build(libraries->plan, &reader);
+        heap.used = heap.peak = 0;
+        write_answer(&writer);
+        if (!supervised)
+            return;
+        check_static_data();
+        write_printed(&writer);
+        __atomic_store_n((uint32_t *)&channel->done, ++done, __ATOMIC_RELEASE);
+        channel->retiring = heap.live > RETIRE_AT_BYTES + channel->memory_limit_bytes;
+        if (channel->retiring || writer.at - results > BATCH_RESULT_BYTES)
+            return;
+    }
+}

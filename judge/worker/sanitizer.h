@@ -1,0 +1,21 @@
+/* The parts of the sanitizers' runtime that the worker uses. gcc ships no header for several of them. */
+#pragma once
+
+#include <stddef.h>
+
+void __asan_on_error(void);
+void *__asan_get_report_address(void);
+void __asan_set_error_report_callback(void (*callback)(const char *report));
+void *__asan_region_is_poisoned(const void *start, size_t size);
+void __asan_poison_memory_region(void *start, size_t size);
+void __asan_get_shadow_mapping(size_t *scale, size_t *offset);
+
+void __ubsan_on_report(void);
+void __ubsan_get_current_report_data(const char **kind, const char **message, const char **file, unsigned *line,
+                                     unsigned *column, char **address);
+
+void __sanitizer_set_report_fd(void *fd);
+int __sanitizer_get_ownership(const volatile void *block);
+size_t __sanitizer_get_allocated_size(const volatile void *block);
+int __sanitizer_install_malloc_and_free_hooks(void (*allocated)(const volatile void *, size_t),
+                                              void (*freed)(const volatile void *));
