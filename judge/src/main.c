@@ -7,8 +7,9 @@
 #include <unistd.h>
 
 static enum exit_status (*const handlers[COMMAND_COUNT])(struct app *) = {
-    [COMMAND_RUN] = command_run,
-    [COMMAND_LIST] = command_list,
+    [COMMAND_RUN] = command_run,     [COMMAND_ADD] = command_add,       [COMMAND_COMPARE] = command_compare,
+    [COMMAND_NEW] = command_new,     [COMMAND_IMPORT] = command_import, [COMMAND_LIST] = command_list,
+    [COMMAND_DEBUG] = command_debug, [COMMAND_CLANGD] = command_clangd,
 };
 
 /* If one of the three is closed, the next file opened would take its place and get our messages. */

@@ -10,7 +10,8 @@
 #include <stdio.h>
 #include <unistd.h>
 
-enum { BATCH_RESULT_BYTES = 4 << 20 };
+/* A batch ends early after this much, so that the supervisor can show progress and change its plans. */
+enum { BATCH_RESULT_BYTES = 4 << 20, BATCH_MS = 50 };
 /* Leaks do not count against later cases, but they must not fill the machine. */
 #define RETIRE_AT_BYTES ((size_t)1 << 30)
 
@@ -55,7 +56,8 @@ static void make_calls(const struct cjudge_plan *plan, struct wire_writer *write
     channel->call = 0;
 }
 
-static void write_answer(struct wire_writer *writer) {
+/* Returns the time that the calls took. */
+static int64_t write_answer(struct wire_writer *writer) {
     static int64_t time_ns; /* static, to survive the jump */
     unsigned char *start = writer->at;
     time_ns = 0;
@@ -72,6 +74,7 @@ static void write_answer(struct wire_writer *writer) {
         wire_put_byte(writer, WIRE_NULL);
     }
     wire_put_varint(writer, (uint64_t)time_ns);
+    return time_ns;
 }
 
 static void check_static_data(void) {
@@ -101,19 +104,20 @@ void run_batch(bool supervised) {
     unsigned char *results = channel_results(channel);
     struct wire_reader reader = {channel_requests(channel), results, false};
     struct wire_writer writer = {results, results + CHANNEL_RESULT_BYTES, false};
+    int64_t batch_ns = 0;
     for (uint32_t done = 0, count = channel->request_count; done < count;) {
         enter_phase(PHASE_BUILD);
         inputs_reset();
         inputs_build(libraries->plan, &reader);
         heap.used = heap.peak = 0;
-        write_answer(&writer);
+        batch_ns += write_answer(&writer);
         if (!supervised)
             return;
         check_static_data();
         write_printed(&writer);
         __atomic_store_n((uint32_t *)&channel->done, ++done, __ATOMIC_RELEASE);
         channel->retiring = heap.live > RETIRE_AT_BYTES + channel->memory_limit_bytes;
-        if (channel->retiring || writer.at - results > BATCH_RESULT_BYTES)
+        if (channel->retiring || writer.at - results > BATCH_RESULT_BYTES || batch_ns > BATCH_MS * NS_PER_MS)
             return;
     }
 }

@@ -101,6 +101,20 @@ bool file_write(const char *path, const void *bytes, size_t size, struct errors 
     return written;
 }
 
+bool file_create(const char *path, const void *bytes, size_t size, struct errors *errors) {
+    struct arena arena = {0};
+    bool has_folder = folder_make(path_folder(&arena, path), errors);
+    arena_release(&arena);
+    int fd = has_folder ? open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666) : -1;
+    bool written =
+        has_folder && ((fd >= 0 && file_write_all(fd, bytes, size)) || errors_system(errors, "create", path));
+    if (fd >= 0)
+        close(fd);
+    if (fd >= 0 && !written)
+        unlink(path);
+    return written;
+}
+
 static bool write_draft(const char *draft, const char *target, const void *bytes, size_t size) {
     struct stat old;
     bool replacing = stat(target, &old) == 0;

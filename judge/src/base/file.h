@@ -21,6 +21,8 @@ bool file_read(const char *path, struct buf *out);
 bool file_write_all(int fd, const void *bytes, size_t size);
 /* A plain write, for scratch files and reports. */
 bool file_write(const char *path, const void *bytes, size_t size, struct errors *errors);
+/* Writes a new file, and its folders. It fails if the file exists, and leaves nothing behind when it fails. */
+bool file_create(const char *path, const void *bytes, size_t size, struct errors *errors);
 /* Replaces the file in one step, keeping its mode, so that a crash or a full disk leaves the old one whole.
  * Writers that may race hold folder_lock. */
 bool file_replace(const char *path, const void *bytes, size_t size, struct errors *errors);

@@ -186,6 +186,10 @@ bool admit_for_variant(const struct test_case *test_case, const struct interface
     return true;
 }
 
+bool admit_answer(const struct interface *interface, const struct value *inputs, struct value *answer) {
+    return check_answer(&(struct admission){.interface = interface}, inputs->items, answer);
+}
+
 struct value admit_named_inputs(const struct interface *interface, const struct value *inputs, struct arena *arena) {
     struct value *members = ARENA_NEW(arena, struct value, 2 * (size_t)inputs->count);
     for (size_t i = 0; i < inputs->count; i++) {

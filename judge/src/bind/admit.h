@@ -10,5 +10,7 @@ bool admit_case(struct test_case *test_case, const struct constraints *constrain
 /* Whether admitted inputs also fit a variant's own types, which may be narrower. Reports to `errors` unless it is NULL.
  */
 bool admit_for_variant(const struct test_case *test_case, const struct interface *interface, struct errors *errors);
+/* Whether a value could be stored as the answer to these admitted inputs. */
+bool admit_answer(const struct interface *interface, const struct value *inputs, struct value *answer);
 /* The inputs of an admitted case as an object by name, which borrows them. */
 struct value admit_named_inputs(const struct interface *interface, const struct value *inputs, struct arena *arena);

@@ -10,7 +10,7 @@
 
 bool binding_open(struct binding *binding, struct toolchain *toolchain, const struct problem_entry *entry,
                   const string_list *names) {
-    *binding = (struct binding){.toolchain = toolchain};
+    *binding = (struct binding){.toolchain = toolchain, .entry = entry};
     bool loaded = problem_load(entry, &binding->problem, &binding->arena, &binding->errors, &binding->notes);
     VEC_EACH (file, &binding->problem.variants) {
         bool is_selected = !names->count || text_in(file->name, names->items, names->count);
@@ -84,13 +84,17 @@ static void check_variant_holds_cases(const struct binding *binding, struct vari
     errors_release(&misfits);
 }
 
+void binding_check_variants(struct binding *binding) {
+    VEC_EACH (variant, &binding->variants)
+        if (variant->is_selected && !variant->failure && variant->is_narrower)
+            check_variant_holds_cases(binding, variant);
+}
+
 bool binding_bind(struct binding *binding) {
     pool_for(binding->variants.count, read_variant, binding);
     if (read_checker(binding) && settle_interface(binding) && binding->has_interface && admit_cases(binding))
-        VEC_EACH (variant, &binding->variants)
-            if (variant->is_selected && !variant->failure && variant->is_narrower)
-                check_variant_holds_cases(binding, variant);
-    return binding_gather_errors(binding);
+        binding_check_variants(binding);
+    return binding_gather_errors(binding) && !errors_any(&binding->errors);
 }
 
 bool binding_build(const struct binding *binding, struct variant *variant, enum build_purpose purpose,
@@ -98,7 +102,9 @@ bool binding_build(const struct binding *binding, struct variant *variant, enum 
     struct arena *arena = &variant->arena;
     if (variant->failure)
         return true;
-    const char *adapter = adapter_for_interface(&variant->interface, variant->unit.outline, arena);
+    const char *adapter = variant->interface.methods.count
+                              ? adapter_for_interface(&variant->interface, variant->unit.outline, arena)
+                              : "";
     if (!unit_build(binding->toolchain, &variant->unit, adapter, purpose, library, arena, &variant->errors))
         return false;
     if (!library->path)
@@ -107,10 +113,14 @@ bool binding_build(const struct binding *binding, struct variant *variant, enum 
 }
 
 bool binding_gather_errors(struct binding *binding) {
-    VEC_EACH (variant, &binding->variants)
-        if (variant->is_selected && errors_any(&variant->errors))
+    bool had_none = true;
+    VEC_EACH (variant, &binding->variants) {
+        if (variant->is_selected && errors_any(&variant->errors)) {
             errors_take(&binding->errors, &variant->errors);
-    return !errors_any(&binding->errors);
+            had_none = false;
+        }
+    }
+    return had_none;
 }
 
 void binding_release(struct binding *binding) {

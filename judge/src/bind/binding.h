@@ -21,8 +21,11 @@ struct variant {
 
 struct binding {
     struct toolchain *toolchain;
+    const struct problem_entry *entry;
     struct problem problem;
     case_list cases;
+    case_list hints;      /* cases that are about to be added, which help to choose the function while none is stored */
+    bool needs_interface; /* even with no case; otherwise such a problem is merely untested */
     VEC(struct variant) variants;
     struct unit checker; /* its outline is NULL without a checker.c */
     bool has_check, has_valid;
@@ -41,10 +44,12 @@ bool binding_open(struct binding *binding, struct toolchain *toolchain, const st
 bool binding_read_cases(struct binding *binding);
 /* Outlines the C files, settles the interface, and admits the cases. */
 bool binding_bind(struct binding *binding);
+/* Fails the variants whose own types cannot hold the cases. binding_bind does this; do it again if they change. */
+void binding_check_variants(struct binding *binding);
 /* Compiles a bound variant; safe on several at once. A compile error sets `failure`; faults go to its own errors. */
 bool binding_build(const struct binding *binding, struct variant *variant, enum build_purpose purpose,
                    struct library *library);
-/* Moves the variants' errors to the binding's, and returns whether there are none. */
+/* Moves the variants' errors to the binding's, and returns whether they had none. */
 bool binding_gather_errors(struct binding *binding);
 void binding_release(struct binding *binding);
 

@@ -22,7 +22,7 @@ static const struct outline *signature_of(const struct problem *problem) {
 static struct criteria criteria_of(const struct binding *binding) {
     const struct problem *problem = &binding->problem;
     struct criteria criteria = {problem->driver ? DRIVE : problem->settings.function, problem->settings.result,
-                                &binding->cases, NULL};
+                                binding->cases.count ? &binding->cases : &binding->hints, NULL};
     if (binding->has_interface) {
         criteria.model = &binding->interface;
         criteria.name = signature_of(problem) ? entry_function(criteria.model)->name : criteria.name;
@@ -31,7 +31,9 @@ static struct criteria criteria_of(const struct binding *binding) {
 }
 
 static bool report_undecided(struct binding *binding, const struct choice *choice, const char *path) {
-    struct errors *errors = &binding->errors;
+    /* With no case there is nothing to call it on, and it is enough that it compiles. */
+    bool can_wait = !binding->cases.count && !binding->needs_interface;
+    struct errors *errors = can_wait ? &binding->notes : &binding->errors;
     const struct function *first = choice->rivals.items[0];
     const char *place = *first->file ? arena_printf(&binding->arena, "%s:%zu:1", first->file, first->line) : path;
     if (choice->state == CHOICE_UNCALLABLE) {
@@ -234,8 +236,9 @@ bool settle_interface(struct binding *binding) {
         return false;
     if (binding->has_interface)
         note_names(binding);
+    bool is_settled = true;
     VEC_EACH (variant, &binding->variants)
-        if (variant->is_selected && variant->unit.outline && !variant->failure && !settle_variant(binding, variant))
-            return false;
-    return true;
+        if (variant->is_selected && variant->unit.outline && !variant->failure)
+            is_settled &= settle_variant(binding, variant);
+    return is_settled;
 }

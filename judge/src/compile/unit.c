@@ -190,3 +190,7 @@ bool unit_build(struct toolchain *toolchain, const struct unit *unit, const char
     *library = (struct library){entry.path, tidy_log(entry.log, arena)};
     return true;
 }
+
+const char *unit_symbol_of(const struct toolchain *toolchain, const char *name, struct arena *arena) {
+    return toolchain_declares(toolchain, name) ? arena_printf(arena, OWN_PREFIX "%s", name) : name;
+}

@@ -30,5 +30,7 @@ bool unit_read(struct toolchain *toolchain, struct unit_files files, struct unit
 bool unit_build(struct toolchain *toolchain, const struct unit *unit, const char *adapter, enum build_purpose purpose,
                 struct library *library, struct arena *arena, struct errors *errors);
 
+/* The name that a function of the user's has in a library. Valid after toolchain_add_prelude. */
+const char *unit_symbol_of(const struct toolchain *toolchain, const char *name, struct arena *arena);
 /* C as a web page delivers it, with invisible spaces outside its literals, made fit for the compiler. */
 void unit_add_cleaned(struct buf *out, const char *text, size_t size);

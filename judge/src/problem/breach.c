@@ -3,6 +3,7 @@
 #include "value/tree.h"
 #include "json/write.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -14,7 +15,7 @@ struct check {
 static PRINTF_LIKE(3) bool fail(const struct check *check, const struct value *at, const char *format, ...) {
     if (!check->breach)
         return false;
-    *check->breach = (struct breach){.at = at};
+    *check->breach = (struct breach){.at = at, .limit = NAN};
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(check->breach->cause, sizeof check->breach->cause, format, arguments);
@@ -45,9 +46,14 @@ static bool within(const struct check *check, const struct value *at, long doubl
     const struct bound *broken = number < low ? least : most;
     long double limit = number < low ? low : high;
     int digits = at->kind == VALUE_REAL ? 15 : 20;
-    return fail(check, at, "%s %.*Lg, %s, %s%s%.*Lg", is_length ? "has length" : "is", digits, number,
-                number < low ? "below the minimum" : "above the maximum", broken->text ? broken->text : "",
-                broken->text ? " = " : "", digits, limit);
+    fail(check, at, "%s %.*Lg, %s, %s%s%.*Lg", is_length ? "has length" : "is", digits, number,
+         number < low ? "below the minimum" : "above the maximum", broken->text ? broken->text : "",
+         broken->text ? " = " : "", digits, limit);
+    if (check->breach) {
+        check->breach->limit = limit;
+        check->breach->is_length = is_length;
+    }
+    return false;
 }
 
 static bool check_choices(const struct check *check, const struct value *choices, const struct value *value) {

@@ -38,8 +38,10 @@ const char *const *constraints_words(size_t *count);
 /* The first way in which an input breaks the constraints. */
 struct breach {
     const struct value *at;
-    char path[96];   /* "nums[3]" */
-    char cause[200]; /* "is above the maximum, 100" */
+    char path[96];     /* "nums[3]" */
+    long double limit; /* the bound that it is beyond, or NaN */
+    bool is_length;    /* of the value, rather than the value itself */
+    char cause[200];   /* "is above the maximum, 100" */
 };
 
 /* `inputs` is the array of a case's inputs by position, which fit their types. `breach` may be NULL. */

@@ -119,14 +119,18 @@ bool problem_load(const struct problem_entry *entry, struct problem *problem, st
     return errors_count(errors) == before;
 }
 
+const struct source *problem_read_case_file(const char *path, case_list *cases, struct arena *arena,
+                                            struct errors *errors) {
+    enum case_format format = cases_format_of(path);
+    const struct source *source =
+        source_load(path, format == CASES_JSON ? LIMIT_WHOLE : LIMIT_EACH_LINE, arena, errors);
+    return source && cases_read(source, format, cases, arena, errors) ? source : NULL;
+}
+
 bool problem_read_cases(const struct problem *problem, case_list *cases, struct arena *arena, struct errors *errors) {
     bool sound = true;
-    VEC_EACH (path, &problem->case_files) {
-        enum case_format format = cases_format_of(*path);
-        const struct source *source =
-            source_load(*path, format == CASES_JSON ? LIMIT_WHOLE : LIMIT_EACH_LINE, arena, errors);
-        sound &= source && cases_read(source, format, cases, arena, errors);
-    }
+    VEC_EACH (path, &problem->case_files)
+        sound &= problem_read_case_file(*path, cases, arena, errors) != NULL;
     return sound;
 }
 

@@ -21,6 +21,9 @@ struct problem {
 /* Finds the files and reads problem.json. The arena owns the result. */
 bool problem_load(const struct problem_entry *entry, struct problem *problem, struct arena *arena,
                   struct errors *errors, struct errors *notes);
+/* Appends the cases of one file. Returns its text, or NULL if it has a fault. */
+const struct source *problem_read_case_file(const char *path, case_list *cases, struct arena *arena,
+                                            struct errors *errors);
 /* Appends the cases of all its case files, reporting the faults of every one. */
 bool problem_read_cases(const struct problem *problem, case_list *cases, struct arena *arena, struct errors *errors);
 /* NULL if it has no variant of that name. */

@@ -9,14 +9,17 @@
 
 enum { LABEL_WIDTH_MAX = 20, CASE_INDENT = 4, PRINTED_LINES = 6, OTHER_ANSWER_BYTES = 40 };
 
+void rows_fit_label(struct rows *rows, const char *label) {
+    size_t width = style_width(rows->style, label);
+    if (width > rows->label_width && width <= LABEL_WIDTH_MAX)
+        rows->label_width = width;
+}
+
 struct rows rows_for(struct buf *out, const struct style *style, const struct interface *interface, size_t indent,
                      struct arena *arena) {
     struct rows rows = {out, style, indent, strlen("expected"), false, arena};
-    for (size_t i = 0; i < interface_input_count(interface); i++) {
-        size_t width = style_width(style, interface_input_name(interface, i));
-        if (width > rows.label_width && width <= LABEL_WIDTH_MAX)
-            rows.label_width = width;
-    }
+    for (size_t i = 0; i < interface_input_count(interface); i++)
+        rows_fit_label(&rows, interface_input_name(interface, i));
     return rows;
 }
 
@@ -24,7 +27,7 @@ static size_t value_column(const struct rows *rows) {
     return rows->indent + rows->label_width + 2;
 }
 
-void rows_label(const struct rows *rows, const char *label) {
+static void rows_label(const struct rows *rows, const char *label) {
     buf_repeat(rows->out, " ", rows->indent);
     style_add_padded(rows->out, rows->style, TONE_FAINT, label, rows->label_width);
     buf_puts(rows->out, "  ");
@@ -149,7 +152,7 @@ static const char *again_command(const struct invocation *invocation, const stru
     }
     buf_puts(&flags, invocation->flags);
     buf_printf(&command, invocation->is_make ? "make judge P=" : "%s run ", invocation->program);
-    const char *problem = workspace_short_name(invocation->workspace, result->entry, arena);
+    const char *problem = workspace_short_name(invocation->workspace, result->binding.entry, arena);
     text_add_shell_word(&command, *problem == '-' ? result->binding.problem.solutions_folder : problem);
     buf_puts(&command, invocation->is_make ? " V=" : " --variant ");
     text_add_shell_word(&command, variant);

@@ -15,7 +15,7 @@ struct rows {
 /* Widens the labels' column to hold the names of the interface's inputs. */
 struct rows rows_for(struct buf *out, const struct style *style, const struct interface *interface, size_t indent,
                      struct arena *arena);
-void rows_label(const struct rows *rows, const char *label);
+void rows_fit_label(struct rows *rows, const char *label);
 void rows_add_wrapped(const struct rows *rows, const char *label, const char *text);
 /* On one line however long, so that it can be copied. */
 void rows_add_command(const struct rows *rows, const char *label, const char *command);

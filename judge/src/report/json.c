@@ -57,7 +57,7 @@ static void add_problem(struct report *report, const struct problem_result *resu
     struct buf *out = &report->text;
     struct arena arena = {0};
     member_open_item(out, 1);
-    member_string(out, "name", result->entry->name);
+    member_string(out, "name", result->binding.entry->name);
     member_string(out, "error", report_error_text(&result->binding.errors, &arena));
     member_key(out, "variants");
     buf_putc(out, '[');
@@ -67,7 +67,7 @@ static void add_problem(struct report *report, const struct problem_result *resu
     arena_release(&arena);
 }
 
-static void finish(struct report *report) {
+void report_finish_json(struct report *report) {
     bool ok = report->totals.status == EXIT_AS_EXPECTED;
     report_enclose(report,
                    ok ? "{\"version\": 1, \"ok\": true, \"problems\": ["
@@ -75,4 +75,4 @@ static void finish(struct report *report) {
                    "]}\n");
 }
 
-const struct report_format report_json = {"json", false, add_problem, finish};
+const struct report_format report_json = {"json", false, add_problem, report_finish_json};

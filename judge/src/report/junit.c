@@ -94,12 +94,13 @@ static void add_problem(struct report *report, const struct problem_result *resu
     struct arena arena = {0};
     const char *error = report_error_text(&result->binding.errors, &arena);
     if (error) {
-        struct suite suite = {.name = result->entry->name};
+        struct suite suite = {.name = result->binding.entry->name};
         add_pseudo_case(&suite, "load", "error", "not judged", error);
         close_suite(&report->text, &suite);
     }
     VEC_EACH (variant, &result->variants) {
-        struct suite suite = {.name = arena_printf(&arena, "%s.%s", result->entry->name, variant->variant->name)};
+        struct suite suite = {.name =
+                                  arena_printf(&arena, "%s.%s", result->binding.entry->name, variant->variant->name)};
         for (size_t i = 0; variant->outcomes && i < result->binding.cases.count; i++)
             add_case(&suite, report, result, variant, i);
         if (variant->verdict == VERDICT_CE)

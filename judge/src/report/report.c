@@ -86,7 +86,7 @@ const char *report_add_command(const struct invocation *invocation, const struct
                                const struct value *input, const struct value *answer, struct arena *arena) {
     struct buf command = {0};
     buf_printf(&command, "%s add ", invocation->program);
-    text_add_shell_word(&command, workspace_short_name(invocation->workspace, result->entry, arena));
+    text_add_shell_word(&command, workspace_short_name(invocation->workspace, result->binding.entry, arena));
     for (size_t i = 0; i < input->count; i++)
         add_json_word(&command, arena_printf(arena, "%s=", interface_input_name(&result->binding.interface, i)),
                       &input->items[i]);

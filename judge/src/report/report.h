@@ -42,6 +42,8 @@ extern const struct report_format report_text, report_json, report_junit;
 void report_add(struct report *report, const struct problem_result *result, enum exit_status status);
 /* Puts the text so far between a head and a tail. */
 void report_enclose(struct report *report, const char *head, const char *tail);
+/* Wraps the problems of a JSON report, of either command. */
+void report_finish_json(struct report *report);
 /* "23 passed, 1 failed", and whatever else there was. */
 void report_add_summary(struct buf *out, const struct totals *totals);
 /* All that the text report says of a case: the message, the hint, and whether the case is suspect. */

@@ -11,7 +11,7 @@ struct columns {
 };
 
 static void add_heading(struct report *report, const struct problem_result *result, struct arena *arena) {
-    const char *name = result->entry->name;
+    const char *name = result->binding.entry->name;
     buf_puts(&report->text, report->totals.problems ? "\n" : "");
     style_add(&report->text, &report->style, TONE_STRONG, name);
     const char *signature = result->binding.has_interface ? interface_describe(&result->binding.interface, arena) : "";

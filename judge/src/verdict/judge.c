@@ -131,7 +131,7 @@ static bool bind_problem(struct problem_result *result, const struct judge_optio
 
 void judge_problem(struct toolchain *toolchain, const struct selected *selected, const struct judge_options *options,
                    struct problem_result *result) {
-    *result = (struct problem_result){.entry = selected->entry, .is_partial = options->case_filter || options->cases};
+    *result = (struct problem_result){.is_partial = options->case_filter || options->cases};
     if (open_problem(toolchain, selected, result) && bind_problem(result, options)) {
         judge_cases(result, options);
     } else {

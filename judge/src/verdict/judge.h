@@ -23,7 +23,6 @@ struct variant_result {
 };
 
 struct problem_result {
-    const struct problem_entry *entry;
     struct binding binding;              /* holds the cases, the errors and the notes, and owns all the memory */
     VEC(struct variant_result) variants; /* the selected ones; none if the problem could not be judged */
     struct checker checker;

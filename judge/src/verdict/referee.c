@@ -70,7 +70,6 @@ static void decide_by_value(const struct binding *binding, const struct test_cas
                                                  answers->count, outcome->remarks->message);
 }
 
-/* What JSON cannot carry to a checker, and no answer may be: NaN, or NULL for a string. */
 static const char *find_defect(const struct value *value, struct type type) {
     if (value->kind == VALUE_REAL && !isfinite(value->real))
         return "the answer holds NaN or an infinity";
@@ -82,8 +81,7 @@ static const char *find_defect(const struct value *value, struct type type) {
     return defect;
 }
 
-static const char *find_answer_defect(const struct binding *binding, const struct value *input,
-                                      const struct value *answer) {
+const char *referee_find_defect(const struct binding *binding, const struct value *input, const struct value *answer) {
     if (!binding->interface.is_class)
         return find_defect(answer, method_answer_type(binding->interface.methods.items));
     const char *defect = answers_every_call(input, answer) ? NULL : "the answer is wrong";
@@ -103,7 +101,7 @@ static bool decide_by_checker(struct checker *checker, const struct test_case *c
     for (size_t i = 0; i < count; i++) {
         if (!awaits_decision(&cases[i], &outcomes[i]))
             continue;
-        const char *defect = find_answer_defect(checker->binding, &cases[i].input, &outcomes[i].answer);
+        const char *defect = referee_find_defect(checker->binding, &cases[i].input, &outcomes[i].answer);
         if (defect)
             outcome_fail(&outcomes[i], VERDICT_WA, defect, arena);
         const struct value *answers = &cases[i].answers;

@@ -6,6 +6,8 @@
 /* Whether two answers to the same input are equal under the problem's mode and tolerances. */
 bool referee_same(const struct binding *binding, const struct value *input, const struct value *a,
                   const struct value *b);
+/* What no answer may hold and JSON cannot carry to a checker: NaN, or NULL for a string. NULL if there is none. */
+const char *referee_find_defect(const struct binding *binding, const struct value *input, const struct value *answer);
 /* Turns each outcome that is VERDICT_UNCHECKED into AC or WA, unless its case is unchecked. */
 bool referee_decide(struct checker *checker, const struct test_case *cases, size_t count, struct outcome *outcomes,
                     struct arena *arena, struct errors *errors);

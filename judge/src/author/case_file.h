@@ -1,0 +1,25 @@
+/* Changes a case file by inserting and replacing text, so that every other byte stays, comments included. */
+#pragma once
+
+#include "problem/cases.h"
+#include "signature/interface.h"
+
+struct text_edit {
+    size_t offset, length;
+    const char *text;
+};
+
+struct case_file {
+    const char *path;
+    const struct source *source; /* NULL for a new file */
+    string_list lines;           /* of cases to append */
+    VEC(struct text_edit) edits;
+};
+
+/* An admitted case as one line of plain JSON, with its inputs by name. With no interface, its input as written. */
+const char *case_file_line(const struct test_case *test_case, const struct interface *interface, struct arena *arena);
+/* Gives `stored`, which is in this file and has no answer, those of `given`. */
+void case_file_fill_in(struct case_file *file, const struct test_case *stored, const struct test_case *given,
+                       struct arena *arena);
+/* Replaces the file in one step, and only if the new text reads back with every case in it. */
+bool case_file_write(struct case_file *file, struct arena *arena, struct errors *errors);

@@ -1,0 +1,19 @@
+/* Starts a problem from a pasted stub and examples. */
+#pragma once
+
+#include "base/source.h"
+
+struct started {
+    const char *name;
+    const char *variant; /* the path of the first one */
+    const char *driver;  /* its path, or NULL if none is needed */
+    string_list files;   /* all that were written */
+    string_list remarks; /* what was inferred */
+    size_t example_count;
+};
+
+/* The folder name for what the user called the problem, which must be free. Returns NULL on failure. */
+const char *start_name(const char *wish, struct arena *arena, struct errors *errors);
+/* Returns false if nothing was made. An example that cannot be read is reported and left out. */
+bool start_problem(const char *name, const struct source *paste, struct started *started, struct arena *arena,
+                   struct errors *errors);

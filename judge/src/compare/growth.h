@@ -1,0 +1,10 @@
+/* Times the variants at doubling sizes, and fits how their time grows. */
+#pragma once
+
+#include "compare/comparison.h"
+#include "compare/stopwatch.h"
+
+/* Fills in each timing's growth and exponent, if the inputs have a size. `ranking_inputs` gets those of the largest
+ * size that all the variants reached, and the comparison that size; it is left alone if there is none. */
+bool growth_measure(struct comparison *comparison, const struct compare_options *options, struct stopwatch *stopwatch,
+                    case_list *ranking_inputs);

@@ -1,0 +1,58 @@
+#include "compare/stopwatch.h"
+
+#include "base/clock.h"
+#include "verdict/autopsy.h"
+
+#include <math.h>
+#include <string.h>
+
+enum { BUDGET_MS = 25, LIMIT_FLOOR_MS = 20000 };
+
+static bool read_laps(struct channel *channel, size_t count, size_t process, struct laps *laps) {
+    for (size_t i = 0; i <= count; i++) {
+        struct channel_timing timing;
+        memcpy(&timing, channel_results(channel) + i * sizeof timing, sizeof timing);
+        struct laps *own = &laps[i < count ? (i + process) % count : count];
+        if (!isfinite(timing.ns_per_call) || timing.ns_per_call <= 0)
+            return false;
+        own->ns_per_call[process] = timing.ns_per_call;
+        own->peak_heap_bytes = timing.peak_heap_bytes;
+        own->remembers |= timing.remembers != 0;
+    }
+    return true;
+}
+
+/* Each process loads the libraries in another order, so that no variant always has the same neighbours in memory. */
+static bool run_process(struct stopwatch *stopwatch, const string_list *libraries, const case_list *inputs,
+                        size_t process, struct laps *laps) {
+    struct limits limits = stopwatch->limits;
+    limits.sanitize = false;
+    limits.time_ms = LIMIT_FLOOR_MS + 10 * limits.time_ms;
+    string_list rotated = {0};
+    for (size_t i = 0; i < libraries->count; i++)
+        VEC_PUSH(stopwatch->arena, &rotated, libraries->items[(i + process) % libraries->count]);
+    struct session session;
+    struct batch_result batch;
+    struct outcome outcome;
+    if (!session_start(&session, stopwatch->toolchain, ROLE_TIME, limits, stopwatch->errors))
+        return false;
+    session.channel->timing_budget_ns = BUDGET_MS * NS_PER_MS;
+    bool sound = session_run(&session, &rotated, inputs->items, inputs->count, &batch, stopwatch->errors);
+    if (sound && batch.end != BATCH_FINISHED &&
+        autopsy_perform(&session, &batch, rotated.items[0], &outcome, stopwatch->arena, stopwatch->errors))
+        stopwatch->mishap = outcome_message(&outcome);
+    else if (sound && batch.end == BATCH_FINISHED && !read_laps(session.channel, libraries->count, process, laps))
+        stopwatch->mishap = "writes over memory that belongs to the judge";
+    session_end(&session);
+    return sound && batch.end == BATCH_FINISHED && !stopwatch->mishap;
+}
+
+bool stopwatch_run(struct stopwatch *stopwatch, const string_list *libraries, const case_list *inputs, size_t processes,
+                   struct laps *laps) {
+    stopwatch->mishap = NULL;
+    memset(laps, 0, (libraries->count + 1) * sizeof *laps);
+    for (size_t process = 0; process < processes; process++)
+        if (!run_process(stopwatch, libraries, inputs, process, laps))
+            return false;
+    return true;
+}

@@ -1,0 +1,207 @@
+#include "compare/supply.h"
+
+#include "base/text.h"
+
+#include <math.h>
+
+enum {
+    DOMAIN_MAX = 1000000,
+    LISTING_STEPS_MAX = 40000000,
+    BATCH_INPUTS = 1024,
+    BATCH_WEIGHT = 1 << 18,
+    ATTEMPTS_PER_INPUT = 100,
+    BOUNDARY_INPUTS = 12,
+    LARGEST_SIZE = 100000,
+    LARGEST_INPUTS = 4,
+};
+
+/* How many inputs the constraints allow; 0 if they are too many to list. */
+static size_t count_domain(const struct constraints *constraints) {
+    struct arena scratch = {0};
+    struct drawer drawer = {.constraints = constraints, .chooser.is_exhaustive = true, .arena = &scratch};
+    size_t count = 0;
+    bool has_more = true;
+    while (has_more && !drawer.is_endless && count <= DOMAIN_MAX && drawer.chooser.steps < LISTING_STEPS_MAX) {
+        struct value input;
+        count += draw_input(&drawer, &input);
+        has_more = chooser_advance(&drawer.chooser);
+        arena_reset(&scratch);
+    }
+    chooser_release(&drawer.chooser);
+    arena_release(&scratch);
+    return has_more || drawer.is_endless || count > DOMAIN_MAX ? 0 : count;
+}
+
+static void add_method(struct supply *supply, const struct value *name) {
+    const struct method *method =
+        name->kind == VALUE_STRING ? interface_find(&supply->binding->interface, name->string) : NULL;
+    if (method && !method->makes_object && !text_in(method->name, supply->methods.items, supply->methods.count))
+        VEC_PUSH(&supply->binding->arena, &supply->methods, method->name);
+}
+
+/* Without a signature, a helper can look like a method; one that a stored case calls is sure to be one. */
+static void list_methods(struct supply *supply) {
+    const struct binding *binding = supply->binding;
+    const struct value *choices = rule_for_item(&binding->constraints.calls, 0)->choices;
+    for (size_t i = 0; choices && i < choices->count; i++)
+        add_method(supply, &choices->items[i]);
+    for (size_t i = 0; !choices && !binding->problem.settings.signature && i < binding->cases.count; i++)
+        for (size_t call = 0; call < binding->cases.items[i].input.items[0].count; call++)
+            add_method(supply, &binding->cases.items[i].input.items[0].items[call]);
+    for (size_t i = 0, found = supply->methods.count; !found && i < binding->interface.methods.count; i++)
+        add_method(supply, (struct value[]){value_string(binding->interface.methods.items[i].name)});
+}
+
+bool supply_open(struct supply *supply, struct binding *binding, struct checker *checker, struct limits limits,
+                 uint64_t seed, size_t count) {
+    *supply = (struct supply){.binding = binding, .checker = checker, .seed = seed, .wanted = count};
+    supply->drawer =
+        (struct drawer){.constraints = &binding->constraints, .chooser.random = {seed}, .methods = &supply->methods};
+    bool is_class = binding->interface.is_class, has_inputs = interface_input_count(&binding->interface);
+    size_t domain =
+        !is_class && (binding->constraints.is_given || !has_inputs) ? count_domain(&binding->constraints) : 0;
+    if (is_class)
+        list_methods(supply);
+    if (domain) {
+        supply->mode = SUPPLY_EXHAUSTIVE;
+        supply->wanted = domain;
+        supply->drawer.chooser.is_exhaustive = true;
+    } else if (binding->problem.generator) {
+        supply->mode = SUPPLY_GENERATOR;
+        return program_prepare(&supply->program, binding, limits);
+    } else if (binding->constraints.is_given) {
+        supply->mode = SUPPLY_RANDOM;
+    }
+    return true;
+}
+
+/* Boundaries first, then sizes that grow: most stay small, where faults are plain and runs are quick. */
+static struct draw_plan plan_for(struct supply *supply) {
+    static const enum flavour boundaries[] = {FLAVOUR_LEAST, FLAVOUR_LOW, FLAVOUR_HIGH};
+    struct random *random = &supply->drawer.chooser.random;
+    size_t index = supply->attempts, count = supply->wanted;
+    if (index < BOUNDARY_INPUTS)
+        return (struct draw_plan){index == 0 ? FLAVOUR_LEAST : boundaries[1 + index % 2], (index + 1) / 2, 1};
+    if (index < count && index + LARGEST_INPUTS >= count && count >= BATCH_INPUTS)
+        return (struct draw_plan){index % 2   ? FLAVOUR_UNIFORM
+                                  : index % 4 ? FLAVOUR_LOW
+                                              : FLAVOUR_HIGH,
+                                  LARGEST_SIZE, 1};
+    /* Once round, `valid` or the constraints have been refusing inputs, and small ones are the likelier to pass. */
+    double progress = index < count ? (double)index / (double)count : 0.85 * random_fraction(random);
+    double size = progress < 0.4   ? 2 + 15 * progress
+                  : progress < 0.9 ? 8 * pow(8, 2 * (progress - 0.4))
+                                   : 64 * pow(32, 10 * (progress - 0.9));
+    uint64_t bits = 1 + random_up_to(random, random_up_to(random, 3) ? 1 + (uint64_t)(8 * progress) : 62);
+    return (struct draw_plan){FLAVOUR_MIXED, (size_t)size, 1 + random_up_to(random, UINT64_C(1) << bits)};
+}
+
+static void draw_batch(struct supply *supply, case_list *inputs, struct arena *arena) {
+    struct drawer *drawer = &supply->drawer;
+    bool is_random = supply->mode == SUPPLY_RANDOM;
+    drawer->arena = arena;
+    for (uint64_t first_step = drawer->chooser.steps;
+         !supply->is_spent && inputs->count < BATCH_INPUTS && drawer->chooser.steps - first_step < BATCH_WEIGHT;) {
+        struct test_case input = {0};
+        if (is_random && supply->given + inputs->count == supply->wanted)
+            return;
+        if (is_random)
+            drawer->plan = plan_for(supply);
+        if (draw_input(drawer, &input.input))
+            VEC_PUSH(arena, inputs, input);
+        supply->is_spent = !chooser_advance(&drawer->chooser) ||
+                           (is_random && ++supply->attempts >= ATTEMPTS_PER_INPUT * supply->wanted + BATCH_INPUTS);
+    }
+}
+
+/* Each call gets a seed of its own that fits an int. */
+static bool ask_generator(struct supply *supply, size_t size, size_t count, case_list *inputs, struct arena *arena) {
+    return program_run(&supply->program, random_up_to(&supply->drawer.chooser.random, INT32_MAX - 1) + 1, size, count,
+                       inputs, arena);
+}
+
+static bool generate_batch(struct supply *supply, case_list *inputs, struct arena *arena) {
+    static const size_t sizes[] = {1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 16, 24, 32, 48, 64, 128};
+    enum { LAPS_MAX = 4 };
+    size_t step = supply->attempts++, share = (supply->wanted + COUNT_OF(sizes) - 1) / COUNT_OF(sizes),
+           left = supply->wanted - supply->given;
+    supply->is_spent = supply->attempts == LAPS_MAX * COUNT_OF(sizes);
+    return ask_generator(supply, sizes[step % COUNT_OF(sizes)], share < left ? share : left, inputs, arena);
+}
+
+static bool keep_valid(struct supply *supply, case_list *inputs, struct arena *arena) {
+    struct binding *binding = supply->binding;
+    size_t kept = 0;
+    VEC_EACH (input, inputs)
+        if (supply->mode != SUPPLY_GENERATOR || constraints_allow(&binding->constraints, &input->input, NULL))
+            inputs->items[kept++] = *input;
+    inputs->count = kept;
+    if (!binding->has_valid)
+        return true;
+    struct question *questions = ARENA_NEW(arena, struct question, inputs->count);
+    for (size_t i = 0; i < inputs->count; i++)
+        questions[i].input = &inputs->items[i].input;
+    if (!checker_ask(supply->checker, questions, inputs->count, arena, &binding->errors))
+        return false;
+    kept = 0;
+    for (size_t i = 0; i < inputs->count; i++)
+        if (!questions[i].objection)
+            inputs->items[kept++] = inputs->items[i];
+    inputs->count = kept;
+    return true;
+}
+
+static bool refuse_empty(const struct supply *supply) {
+    const struct problem *problem = &supply->binding->problem;
+    errors_add(&supply->binding->errors, "%s: no valid input came of %s", problem->name,
+               supply->mode == SUPPLY_GENERATOR ? problem->generator : "the constraints");
+    return errors_remedy(&supply->binding->errors,
+                         "look for bounds that contradict each other; if `valid` is rarely true, write a generator.c");
+}
+
+bool supply_next(struct supply *supply, case_list *inputs, struct arena *arena) {
+    *inputs = (case_list){0};
+    while (supply->mode != SUPPLY_NONE && !inputs->count && !supply->is_spent && supply->given < supply->wanted) {
+        arena_reset(arena);
+        *inputs = (case_list){0};
+        if (supply->mode != SUPPLY_GENERATOR)
+            draw_batch(supply, inputs, arena);
+        if ((supply->mode == SUPPLY_GENERATOR && !generate_batch(supply, inputs, arena)) ||
+            !keep_valid(supply, inputs, arena))
+            return false;
+    }
+    supply->given += inputs->count;
+    return supply->given || supply->mode == SUPPLY_NONE || refuse_empty(supply);
+}
+
+bool supply_sized(struct supply *supply, size_t size, size_t count, case_list *inputs, struct arena *arena) {
+    enum { ATTEMPTS = 8 };
+    *inputs = (case_list){0};
+    if (supply->mode == SUPPLY_GENERATOR)
+        return ask_generator(supply, size, count, inputs, arena) && keep_valid(supply, inputs, arena);
+    struct drawer drawer = {&supply->binding->constraints,
+                            {.random = {supply->seed + size}},
+                            {FLAVOUR_UNIFORM, size, 0},
+                            &supply->methods,
+                            .arena = arena};
+    for (size_t attempt = 0; inputs->count < count && attempt < count + ATTEMPTS; attempt++) {
+        struct test_case input = {0};
+        if (draw_input(&drawer, &input.input))
+            VEC_PUSH(arena, inputs, input);
+    }
+    return keep_valid(supply, inputs, arena);
+}
+
+void supply_close(struct supply *supply) {
+    struct binding *binding = supply->binding;
+    struct buf names = {0};
+    for (size_t i = 0; binding && !binding->interface.is_class && i < INPUTS_MAX; i++)
+        if (supply->drawer.open_inputs >> i & 1)
+            buf_join(&names, ", ", interface_input_name(&binding->interface, i));
+    if (names.length) {
+        errors_add(&binding->notes, "%s: the constraints leave %s open", binding->problem.name, names.data);
+        errors_remedy(&binding->notes, "so numbers stay within 1,000, lengths within 100, and letters in a-z");
+    }
+    buf_release(&names);
+    chooser_release(&supply->drawer.chooser);
+}
