@@ -1,0 +1,68 @@
+# Tests, lint, benchmarks and fuzzing.
+
+.PHONY: test lint bench fuzz
+
+TEST_SOURCES := $(wildcard judge/tests/*/*.c)
+FUZZ_MAIN := judge/tests/fuzz/main.c
+BENCH_SOURCES := $(wildcard judge/bench/*.c)
+SANITIZERS := -fsanitize=address,undefined -fno-sanitize-recover=all
+CRITERION_CFLAGS = $(call once,CRITERION_CFLAGS,pkg-config --cflags criterion)
+CRITERION_LIBS = $(call once,CRITERION_LIBS,pkg-config --libs criterion)
+
+$(eval $(call flavour,sanitized,$$(CC),-O1 -g $$(SANITIZERS),test))
+$(eval $(call flavour,fuzzing,clang,-O1 -g $$(SANITIZERS) -fsanitize=fuzzer-no-link,fuzz))
+
+build/sanitized/judge/tests/%.o: EXTRA_FLAGS = -Ijudge/tests $(CRITERION_CFLAGS) -O0
+build/fuzzing/judge/tests/%.o: EXTRA_FLAGS = -Ijudge/tests
+
+build/sanitized/cjudge: $(call objects,sanitized,judge/src/main.c) $(call library_objects,sanitized)
+	@$(LINK_sanitized) $^ $(LIBRARIES) -o $@
+
+build/sanitized/tests: $(call objects,sanitized,$(filter-out $(FUZZ_MAIN),$(TEST_SOURCES))) $(call library_objects,sanitized)
+	@$(LINK_sanitized) $^ $(LIBRARIES) $(CRITERION_LIBS) -o $@
+
+test: build/sanitized/cjudge build/sanitized/tests ## run the tests               [ARGS='--filter add/*']
+	@set -f; build/sanitized/tests $(value ARGS)
+
+STRICT := -Werror -Wconversion -Wshadow -Wformat=2 -Wvla -Wundef -Wwrite-strings -Wstrict-prototypes \
+    -Wmissing-prototypes -Wold-style-definition
+TIDIED := $(SOURCES) $(wildcard judge/worker/*.c) $(TEST_SOURCES) $(BENCH_SOURCES) $(wildcard judge/bench/baselines/*.c)
+FORMATTED := $(TIDIED) $(HEADERS) $(wildcard judge/worker/*.h judge/tests/*/*.h judge/bench/*.h solutions/*/*.c) \
+    $(wildcard judge/examples/*/*/*.[ch])
+SCRIPTS := .ci/run $(wildcard judge/scripts/*) judge/share/cjudge.bash
+LINT_FLAGS = $(LANGUAGE) $(WARNINGS) -Ijudge/tests $(CRITERION_CFLAGS)
+
+# The worker is two programs in one source, so it is checked both ways.
+build/lint/%.ok: % $(HEADERS) $(wildcard judge/worker/*.h judge/tests/*/*.h judge/bench/*.h) .clang-tidy | require-lint
+	@mkdir -p $(@D)
+	@for mode in -UCJUDGE_SANITIZED $(if $(filter judge/worker/%,$<),-DCJUDGE_SANITIZED); do \
+	    $(if $(filter judge/tests/%,$<),,$(CC) $(LINT_FLAGS) $(STRICT) $$mode -O1 -S -o /dev/null $< &&) \
+	    clang-tidy --quiet $< -- $(LINT_FLAGS) $$mode -fno-caret-diagnostics || exit; done
+	@touch $@
+
+lint: $(TIDIED:%=build/lint/%.ok) ## check format, clang-tidy, strict warnings, layers and scripts
+	@clang-format --dry-run --Werror $(filter-out solutions/%,$(FORMATTED))
+	@shellcheck --shell=bash $(filter %.bash,$(SCRIPTS)) && shellcheck $(filter-out %.bash,$(SCRIPTS))
+	@judge/scripts/check-layers
+	@echo 'lint: clean'
+
+build/bench: $(call objects,release,$(BENCH_SOURCES)) $(call library_objects,release)
+	@$(LINK_release) $^ $(LIBRARIES) -o $@
+
+bench: build/cjudge build/bench | require-bench ## measure speed, memory and timing errors  [ARGS=ROW]
+	@build/bench $(value ARGS)
+
+build/fuzzing/fuzz: $(call objects,fuzzing,$(wildcard judge/tests/fuzz/*.c)) $(call library_objects,fuzzing)
+	@$(LINK_fuzzing) -fsanitize=fuzzer $^ $(LIBRARIES) -o $@
+
+FUZZ_SECONDS ?= 60
+FUZZ_TARGETS := $(notdir $(wildcard judge/tests/fuzz/corpus/*))
+
+fuzz: $(FUZZ_TARGETS:%=fuzz-%) ## fuzz the parsers           [FUZZ_SECONDS=60]
+
+fuzz-%: build/fuzzing/fuzz
+	@mkdir -p build/fuzzing/corpus/$*
+	@FUZZ_TARGET=$* $< -max_total_time=$(FUZZ_SECONDS) -timeout=10 -max_len=2048 -artifact_prefix=build/fuzzing/$*- \
+	    build/fuzzing/corpus/$* judge/tests/fuzz/corpus/$* 2> build/fuzzing/$*.log || \
+	    { tail -n 40 build/fuzzing/$*.log; exit 1; }
+	@echo "$*: $$(tail -n 1 build/fuzzing/$*.log)"

@@ -70,7 +70,9 @@ static enum distress_kind kind_of_signal(int number, const siginfo_t *info) {
 
 static void on_signal(int number, siginfo_t *info, void *context) {
     (void)context;
-    if (channel->distress.kind != DISTRESS_NONE)
+    if (number == SIGNAL_TIME_IS_UP)
+        fflush_unlocked(stdout);
+    if (number == SIGNAL_TIME_IS_UP || channel->distress.kind != DISTRESS_NONE)
         _exit(GAVE_UP_STATUS);
     if (channel->phase == PHASE_READ && (number == SIGSEGV || number == SIGBUS))
         results_fault();
@@ -121,7 +123,7 @@ static void catch_sanitizer_reports(void) {
 #endif
 
 void distress_install(const void *stack_top) {
-    static const int fatal[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGTRAP, SIGSYS, SIGXFSZ};
+    static const int fatal[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGTRAP, SIGSYS, SIGXFSZ, SIGNAL_TIME_IS_UP};
     static char handler_stack[1 << 17];
     top_of_stack = (uintptr_t)stack_top;
     sigaltstack(&(stack_t){.ss_sp = handler_stack, .ss_size = sizeof handler_stack}, NULL);

@@ -38,10 +38,10 @@ static void map_channel(int fd) {
     mprotect(channel_requests(channel), CHANNEL_REQUEST_BYTES, PROT_READ); /* safe from stray writes */
 }
 
-/* Whole lines reach the file at once, so a solution that is killed has lost no more than part of one. */
+/* Buffered, so that printing hardly counts against the time limit. Every way of ending flushes it, if it can. */
 static void prepare_output(void) {
     static char buffer[1 << 13], no_name[] = "";
-    setvbuf(stdout, buffer, _IOLBF, sizeof buffer);
+    setvbuf(stdout, buffer, _IOFBF, sizeof buffer);
     program_invocation_short_name = no_name; /* which a failed assert would print */
 }
 

@@ -27,6 +27,9 @@ static struct title read_title(const char *name, struct arena *arena) {
     static const char *const prefixes[] = {"leet-code", "leetcode", "problem", "question", "lc", "no",
                                            "p",         "q",        "s",       "n",        ""};
     const char *slug = wording_slug(name, arena);
+    if (strlen(slug) >= strlen("2020-04-01") && !slug[strspn(slug, "0123456789-")] &&
+        strchr(slug, '-') != strrchr(slug, '-'))
+        return (struct title){-1, "submission"}; /* a date says nothing of the problem */
     for (size_t i = 0; i < COUNT_OF(prefixes); i++) {
         const char *digits = slug + (text_starts_with(slug, prefixes[i]) ? strlen(prefixes[i]) : 0);
         digits += *digits == '-';
@@ -111,7 +114,7 @@ static bool is_one_problem(const struct collected_file *files, size_t count, str
         return folder.number >= 0 && *folder.slug && same_function && !is_root &&
                (count > 1 || (files->number < 10 && !*files->slug));
     if (folder.number >= 0)
-        return !is_root || same_function;
+        return same_function || (generic && !is_root);
     return *folder.slug && (generic || (same_function && count > 1 && !is_root));
 }
 

@@ -28,6 +28,11 @@ static bool add_example(const struct drafting *drafting, struct cursor input, st
 }
 
 static void add_examples(const struct drafting *drafting, const struct page *page, bool needs_answer) {
+    VEC_EACH (orphan, &page->orphans) {
+        struct cursor output = cursor_over(drafting, page->source, *orphan, true);
+        cursor_skip(&output, " \t\n");
+        literal_refuse(&output, "this output has no input before it", "start the example with \"Input:\"");
+    }
     VEC_EACH (example, &page->examples)
         if (example->answer.start || !needs_answer)
             add_example(drafting, cursor_over(drafting, page->source, example->input, true),
@@ -47,7 +52,7 @@ void draft_from_paste(const struct drafting *drafting, const struct source *past
     }
     struct page page = page_read(paste, drafting->arena);
     add_examples(drafting, &page, false);
-    if (page.examples.count)
+    if (page.examples.count || page.orphans.count)
         return;
     /* LeetCode's box of test cases has values and no labels. */
     struct cursor whole = cursor_over(drafting, page.source,

@@ -51,12 +51,17 @@ static bool check_line_end(struct cursor cursor) {
     cursor_skip(&cursor, ".,;*");
     const char *value_end = cursor.at;
     cursor_skip(&cursor, " \t\r");
-    bool is_remark =
-        cursor.at > value_end && cursor.is_page &&
-        (cursor_at(&cursor, "(/#") ||
-         (cursor.at < cursor.end && (*cursor.at & 0x80 || (text_is_word(*cursor.at) && !text_is_digit(*cursor.at)))));
+    bool is_remark = cursor.at > value_end && cursor.is_page &&
+                     (cursor_at(&cursor, "(#") || cursor_accept(&cursor, "//") || cursor_accept(&cursor, "（"));
     return cursor.at == cursor.end || *cursor.at == '\n' || is_remark || cursor_accept(&cursor, "。") ||
            literal_refuse(&cursor, "there is text after the value", "remove it, or put a string in double quotes");
+}
+
+/* Older pages follow a tree's array with a picture of it. */
+static bool is_drawing(struct cursor cursor) {
+    const char *second_line = memchr(cursor.at, '\n', (size_t)(cursor.end - cursor.at));
+    return second_line && text_is_digit(cursor.at[*cursor.at == '-']) &&
+           text_has("/\\", second_line[1 + strspn(second_line + 1, " \t")]);
 }
 
 static bool has_key(const value_list *members, const struct value *key) {
@@ -99,7 +104,7 @@ bool example_read_input(struct cursor *cursor, const struct interface *interface
     value_list members = {0};
     struct cursor after = *cursor;
     while (members.count / 2 <= INPUTS_MAX && cursor->at < cursor->end &&
-           (members.count / 2 < wanted || example_starts_input(*cursor))) {
+           (members.count / 2 < wanted || (example_starts_input(*cursor) && !is_drawing(*cursor)))) {
         const char *start = cursor->at;
         size_t length = accept_name(cursor);
         struct value key = value_text(arena_text(cursor->arena, start, length), length), value;
@@ -182,11 +187,18 @@ bool example_read_answer(struct cursor *cursor, const struct interface *interfac
             return false;
         VEC_PUSH(cursor->arena, &answers, answer);
         struct cursor ahead = *cursor;
-        cursor_skip(&ahead, " ,");
-        more = cursor_accept(&ahead, "or ") || cursor_accept(&ahead, "或");
-        cursor_skip(&ahead, " ");
+        cursor_skip(&ahead, " ,(");
+        more = cursor_accept(&ahead, "or ") || cursor_accept(&ahead, "or\n") || cursor_accept(&ahead, "或");
+        cursor_skip(&ahead, SPACES);
         *cursor = more ? ahead : *cursor;
     }
+    if (answers.count > 1)
+        cursor_accept(cursor, ")");
+    struct cursor next = *cursor;
+    cursor_skip(&next, SPACES);
+    if (literal_starts(&next) && !is_drawing(next))
+        return literal_refuse(&next, "the example has more than one answer",
+                              "keep one, or join right answers with \"or\"");
     draft->answers = value_array(answers.items, answers.count);
     draft->has_any = answers.count > 1;
     return check_line_end(*cursor);

@@ -24,8 +24,10 @@ static bool starts_with_words(const char *slug, const char *words) {
 /* Without numbers, "two-sum-hash" is a variant of "two-sum" only if it has the same function; and even then
  * "two-sum-ii" is a problem of its own. */
 static bool belongs_with(const struct collected_file *file, const struct collected_file *first) {
+    /* A number alone proves nothing: collections also number their files by topic, or by day. */
     if (file->number >= 0 || first->number >= 0)
-        return file->number == first->number;
+        return file->number == first->number && (text_equal(file->function, first->function) ||
+                                                 (*first->slug && starts_with_words(file->slug, first->slug)));
     if (!starts_with_words(file->slug, first->slug))
         return false;
     const char *rest = file->slug + strlen(first->slug);
@@ -76,9 +78,13 @@ static void name_all(struct collected_problem *problem, struct arena *arena) {
 void collection_group(struct collection *collection, struct arena *arena) {
     if (collection->files.count)
         qsort(collection->files.items, collection->files.count, sizeof *collection->files.items, compare_files);
-    struct collected_problem *current = NULL;
     VEC_EACH (file, &collection->files) {
-        if (!current || !belongs_with(file, current->files.items[0])) {
+        struct collected_problem *current = NULL;
+        for (size_t i = collection->problems.count;
+             !current && i-- > 0 && collection->problems.items[i].number == file->number;)
+            current = belongs_with(file, collection->problems.items[i].files.items[0]) ? &collection->problems.items[i]
+                                                                                       : NULL;
+        if (!current) {
             VEC_PUSH(arena, &collection->problems, (struct collected_problem){.number = file->number});
             current = &collection->problems.items[collection->problems.count - 1];
         }

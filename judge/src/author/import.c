@@ -164,12 +164,27 @@ static void take_examples(const struct importer *importer, struct binding *bindi
     errors_release(&faults);
 }
 
+static bool uses_function(const struct problem_entry *entry, const char *function, struct arena *arena) {
+    const char *folder = path_join(arena, SOLUTIONS_FOLDER, entry->name);
+    struct errors absent = {0};
+    struct buf all = {0};
+    string_list names;
+    folder_list(folder, &names, arena, &absent);
+    VEC_EACH (name, &names)
+        file_read(path_join(arena, folder, *name), &all);
+    bool uses = !all.length || memmem(all.data, all.length, function, strlen(function));
+    buf_release(&all);
+    errors_release(&absent);
+    return uses;
+}
+
 /* A problem that the workspace has already, under whatever name, gets the new variants. */
 static const struct problem_entry *find_existing(const struct workspace *workspace,
-                                                 const struct collected_problem *problem) {
+                                                 const struct collected_problem *problem, struct arena *arena) {
     const struct problem_entry *found = workspace_find(workspace, problem->name);
     VEC_EACH (entry, &workspace->problems)
-        if (!found && !entry->is_stray && problem->number >= 0 && workspace_number(entry->name) == problem->number)
+        if (!found && !entry->is_stray && problem->number >= 0 && workspace_number(entry->name) == problem->number &&
+            uses_function(entry, problem->files.items[0]->function, arena))
             found = entry;
     return found;
 }
@@ -188,7 +203,7 @@ static void supply_structs(const struct importer *importer) {
 void import_problem(const struct workspace *workspace, struct toolchain *toolchain,
                     const struct collected_problem *problem, struct imported *imported) {
     struct arena *arena = &imported->arena;
-    const struct problem_entry *existing = find_existing(workspace, problem);
+    const struct problem_entry *existing = find_existing(workspace, problem, arena);
     struct problem_entry entry = existing ? *existing : (struct problem_entry){.name = problem->name};
     struct importer importer = {problem,
                                 imported,

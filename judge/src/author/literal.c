@@ -4,6 +4,7 @@
 #include "json/read.h"
 #include "json/token.h"
 
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
@@ -42,7 +43,9 @@ bool literal_is_cut(const struct cursor *cursor) {
 static bool refuse_cut(const struct cursor *cursor) {
     errors_at(cursor->errors, cursor->source, (size_t)(cursor->at - cursor->source->text),
               "the value is truncated here");
-    return errors_remedy(cursor->errors, "copy all of it; on a result panel, use its copy button");
+    return errors_remedy(
+        cursor->errors,
+        "copy all of it; on a result panel, use its copy button; a string that really ends so goes in as an argument");
 }
 
 bool literal_refuse(const struct cursor *cursor, const char *cause, const char *remedy) {
@@ -109,7 +112,7 @@ static bool accept_null(struct cursor *cursor) {
     return accept_word(cursor, "null") || accept_word(cursor, "none") || accept_word(cursor, "nil");
 }
 
-/* A leading zero is refused: older pages write binary numbers so. */
+/* A leading zero is refused: it could mean binary or octal. */
 static bool accept_number(struct cursor *cursor, struct value *value) {
     const char *start = cursor->at + cursor_at(cursor, "+"), *end = json_scan_number(start, cursor->end);
     const char *dot = start + (*start == '-') + strspn(start + (*start == '-'), "0123456789");
@@ -124,6 +127,18 @@ static bool accept_number(struct cursor *cursor, struct value *value) {
     return true;
 }
 
+/* Older pages write a 32-bit input as its 32 bits. */
+static bool accept_bits(struct cursor *cursor, struct type type, struct value *value) {
+    enum { BITS = 32 };
+    if (type.depth || (type.element != ELEMENT_UINT32 && type.element != ELEMENT_INT32) ||
+        cursor->end - cursor->at < BITS || strspn(cursor->at, "01") != BITS || text_is_word(cursor->at[BITS]))
+        return false;
+    uint32_t bits = (uint32_t)strtoul(cursor->at, NULL, 2);
+    *value = value_int(type.element == ELEMENT_INT32 ? (int64_t)(int32_t)bits : (int64_t)bits);
+    cursor->at += BITS;
+    return true;
+}
+
 static bool read_bare(struct cursor *cursor, const char *stops, struct value *value) {
     struct cursor start = *cursor;
     while (cursor->at < cursor->end && !cursor_at(cursor, stops))
@@ -134,6 +149,8 @@ static bool read_bare(struct cursor *cursor, const char *stops, struct value *va
     *value = value_text(arena_text(cursor->arena, start.at, (size_t)(end - start.at)), (size_t)(end - start.at));
     if (cursor->is_page && (text_ends_with(value->string, "...") || string_looks_cut(value)))
         return refuse_cut(cursor);
+    if (cursor->is_page && (strchr(value->string, ' ') || text_equal(value->string, "null")))
+        return literal_refuse(&start, "this may be prose rather than a value", "put a string in double quotes");
     return value->count || literal_refuse(&start, "a value is missing here", "write \"\" for an empty string");
 }
 
@@ -208,8 +225,13 @@ static bool read_unplaced(struct cursor *cursor, struct type type, const char *s
         return true;
     if (cursor_at(cursor, "[{("))
         return read_array(cursor, type, depth, value);
-    if (accept_number(cursor, value) || accept_null(cursor))
+    if (accept_bits(cursor, type, value) || accept_null(cursor))
         return true;
+    if (accept_number(cursor, value)) {
+        if (cursor->is_page && type_equal(type, (struct type){ELEMENT_LIST, 0})) /* a chain with no arrow */
+            *value = value_array(arena_copy(cursor->arena, value, sizeof *value), 1);
+        return true;
+    }
     bool is_true = accept_word(cursor, "true");
     if (is_true || accept_word(cursor, "false")) {
         *value = value_bool(is_true);

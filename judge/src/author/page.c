@@ -17,8 +17,8 @@ struct splitter {
     struct page page;
     enum section section;
     const char *section_start;
-    bool stdout_has_colon;
-    bool is_panel; /* so Output is what the user's solution gave */
+    bool has_colon, says_output; /* of the section's label; "Returns:" is common in prose */
+    bool is_panel;               /* so Output is what the user's solution gave */
     struct span input, output, expected;
     struct arena *arena;
 };
@@ -62,14 +62,11 @@ static const struct {
     {"note", SECTION_PROSE},
     {"follow-up", SECTION_PROSE},
     {"follow up", SECTION_PROSE},
-    {"use testcase", SECTION_PROSE},
-    {"open testcase", SECTION_PROSE},
     {"case", SECTION_PROSE},
     {"解释", SECTION_PROSE},
     {"示例", SECTION_PROSE},
     {"提示", SECTION_PROSE},
     {"说明", SECTION_PROSE},
-    {"添加到测试用例", SECTION_PROSE},
 };
 
 /* label = word number? (":" | end of line), with any emphasis around it */
@@ -104,9 +101,16 @@ static void finish_example(struct splitter *splitter) {
 
 static void close_section(struct splitter *splitter, const char *end) {
     struct span span = {splitter->section_start, end};
+    bool is_second_output =
+        splitter->section == SECTION_OUTPUT && (!splitter->input.start || !is_blank(splitter->output));
+    if (is_second_output && splitter->says_output && !is_blank(span) && !splitter->expected.start)
+        VEC_PUSH(splitter->arena, &splitter->page.orphans, span);
+    /* Only a result panel puts each value on the line after its name, under a label with no colon. */
+    if (splitter->section == SECTION_INPUT && !splitter->has_colon)
+        splitter->is_panel |= memmem(span.start, (size_t)(span.end - span.start), " =\n", 3) != NULL;
     if (splitter->section == SECTION_INPUT)
         splitter->input = span;
-    else if (splitter->section == SECTION_OUTPUT && is_blank(splitter->output))
+    else if (splitter->section == SECTION_OUTPUT && !is_second_output)
         splitter->output = span;
     else if (splitter->section == SECTION_EXPECTED)
         splitter->expected = span;
@@ -121,7 +125,8 @@ static void open_section(struct splitter *splitter, const char *label_start, str
         finish_example(splitter);
     splitter->is_panel |= label.section == SECTION_VERDICT || label.section == SECTION_STDOUT ||
                           strncasecmp(label_start, "your ", 5) == 0;
-    splitter->stdout_has_colon = label.has_colon;
+    splitter->has_colon = label.has_colon;
+    splitter->says_output = strncasecmp(label_start, "return", strlen("return")) != 0;
     splitter->section = label.section;
     splitter->section_start = label.end;
 }
@@ -132,7 +137,7 @@ static bool counts_as_label(const struct splitter *splitter, struct label label,
         return false;
     if (splitter->section == SECTION_STDOUT)
         return starts_line && (label.section == SECTION_VERDICT ||
-                               (label.has_colon == splitter->stdout_has_colon && !splitter->expected.start &&
+                               (label.has_colon == splitter->has_colon && !splitter->expected.start &&
                                 (label.section == SECTION_OUTPUT || label.section == SECTION_EXPECTED)));
     bool follows_label = is_blank((struct span){splitter->section_start, start});
     if (label.section == SECTION_EXPECTED && splitter->section == SECTION_PROSE && splitter->output.start &&

@@ -14,6 +14,7 @@ struct page_example {
 struct page {
     const struct source *source; /* the text without its markup, line for line */
     VEC(struct page_example) examples;
+    VEC(struct span) orphans; /* outputs with no input of their own */
 };
 
 struct page page_read(const struct source *source, struct arena *arena);

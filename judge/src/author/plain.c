@@ -20,24 +20,38 @@ static size_t replace(const char *at, const struct replacement *table, size_t co
     return 0;
 }
 
-/* Tags mark up the labels of an HTML page. A tag that is only inside a string is data. */
+/* On an HTML page tags start lines, or close around the labels. A tag that is only inside a string is data. */
 static bool is_html(const char *text) {
-    static const char *const signs[] = {":</strong>",   ":</b>",   "：</strong>", "：</b>",
-                                        "put</strong>", "<pre>\n", "<pre>\r"};
-    for (size_t i = 0; i < COUNT_OF(signs); i++)
-        if (strstr(text, signs[i]))
-            return true;
-    return false;
+    static const char *const openers[] = {"<pre", "<p>", "<p ", "<strong", "<b>", "<div", "<h2", "<h3"};
+    for (const char *line = text; *(line += strspn(line, " \t\r\n*/")); line += strcspn(line, "\n"))
+        for (size_t i = 0; i < COUNT_OF(openers); i++)
+            if (text_starts_with(line, openers[i]))
+                return true;
+    return strstr(text, "put:</strong>") || strstr(text, "put:</b>");
+}
+
+/* &#43; or &#x2B; for an ASCII character. Returns its length, or 0. */
+static size_t replace_code(const char *at, struct buf *out) {
+    char *end = NULL;
+    long code = text_starts_with(at, "&#") ? strtol(at + 2 + (at[2] == 'x'), &end, at[2] == 'x' ? 16 : 10) : 0;
+    if (code == 0xa0)
+        code = ' ';
+    if (code < ' ' || code > '~' || *end != ';')
+        return 0;
+    buf_putc(out, (char)code);
+    return (size_t)(end + 1 - at);
 }
 
 static const char *strip_html(const char *text, struct arena *arena) {
-    static const struct replacement entities[] = {{"&quot;", "\""}, {"&#34;", "\""},  {"&#39;", "'"}, {"&#x27;", "'"},
-                                                  {"&apos;", "'"},  {"&lt;", "<"},    {"&gt;", ">"},  {"&amp;", "&"},
-                                                  {"&nbsp;", " "},  {"&hellip;", "…"}};
+    static const struct replacement entities[] = {{"&quot;", "\""},  {"&apos;", "'"},  {"&lt;", "<"},
+                                                  {"&gt;", ">"},     {"&amp;", "&"},   {"&nbsp;", " "},
+                                                  {"&hellip;", "…"}, {"&minus;", "-"}, {"<sup>", "^"}};
     struct buf out = {0};
     while (*text) {
         size_t length = replace(text, entities, COUNT_OF(entities), &out);
-        size_t tag = *text == '<' && (text_is_word(text[1]) || text[1] == '/') ? 1 + strcspn(text + 1, "<>\n") : 0;
+        length = length ? length : replace_code(text, &out);
+        size_t tag =
+            !length && *text == '<' && (text_is_word(text[1]) || text[1] == '/') ? 1 + strcspn(text + 1, "<>\n") : 0;
         if (tag && text[tag] == '>') {
             bool is_break =
                 text_starts_with(text, "<br") || text_starts_with(text, "</p") || text_starts_with(text, "</div");
@@ -83,15 +97,30 @@ static const char *skip_margin(const char *at, const char *end) {
 }
 
 static void add_plain_line(struct buf *out, const char *line, const char *end) {
-    static const struct replacement marks[] = {{"：", ":"},  {"，", ","},  {"＝", "="}, {"［", "["}, {"］", "]"},
-                                               {"−", "-"},   {"**", ""},   {"`", ""},   {"*/", ""},  {"\\[", "["},
-                                               {"\\]", "]"}, {"\\_", "_"}, {"\r", ""}};
+    static const struct replacement marks[] = {{"：", ":"},
+                                               {"，", ","},
+                                               {"＝", "="},
+                                               {"［", "["},
+                                               {"］", "]"},
+                                               {"−", "-"},
+                                               {"**", ""},
+                                               {"`", ""},
+                                               {"*/", ""},
+                                               {"\\[", "["},
+                                               {"\\]", "]"},
+                                               {"\\_", "_"},
+                                               {"\r", ""},
+                                               {"Use Testcase", ""},
+                                               {"Open Testcase", ""},
+                                               {"添加到测试用例", ""}};
     bool strings_close = true; /* once one does not, looking again from each later quote would be quadratic */
     for (const char *at = skip_margin(line, end); at < end;) {
         uint32_t code;
         const char *after = strings_close ? page_skip_string(line, at, end) : at;
         strings_close &= after > at || *at != '"';
-        size_t length = after > at ? 0 : replace(at, marks, COUNT_OF(marks), out);
+        bool is_data =
+            after > at || (at > line && text_is_word(at[-1]) && text_starts_with(at, "**") && text_is_word(at[2]));
+        size_t length = is_data ? 0 : replace(at, marks, COUNT_OF(marks), out);
         if (after == at && !length && (length = utf8_invisible(at, end)) && utf8_decode(at, end, &code) &&
             unicode_is_blank(code))
             buf_putc(out, ' ');

@@ -34,10 +34,13 @@ static bool says_any(const char *sentence, const char *const *phrases, size_t co
 /* "In any order" counts only in a sentence about the answer: moves, too, may be made in any order. */
 static enum order order_in(const char *sentence) {
     static const char *const about_answer[] = {"return", "answer", "output", "result", "返回", "答案", "输出"};
-    static const char *const free_order[] = {"any order", "任意顺序", "任何顺序"};
+    static const char *const free_order[] = {"any order", "任意顺序", "任何顺序", "不考虑输出结果的顺序"};
     static const char *const no_matter[] = {"does not matter", "doesn't matter", "is not important", "不重要"};
+    static const char *const about_moves[] = {"not in any order", "operation", "apply", "perform", "swap", "move ",
+                                              "sorted",           "smallest",  "操作"};
     const char *order = strcasestr(sentence, "order of");
-    if (!says_any(sentence, about_answer, COUNT_OF(about_answer)) || strcasestr(sentence, "not in any order"))
+    if (!says_any(sentence, about_answer, COUNT_OF(about_answer)) ||
+        says_any(sentence, about_moves, COUNT_OF(about_moves)))
         return ORDER_EXACT;
     if (order && says_any(order, no_matter, COUNT_OF(no_matter)))
         return strcasestr(order + 1, "order of") ? ORDER_ANY_DEEP : ORDER_ANY_OUTER;
@@ -49,8 +52,14 @@ enum order wording_order(const struct source *statement, const struct interface 
     enum order order = ORDER_EXACT;
     for (char *at = text; (at = strchr(at, '\n')); at++)
         *at = at[1] == '\n' ? '.' : ' ';
+    /* A group, a subset or a combination has no order of its own either. */
+    static const char *const unordered_rows[] = {"group the",   "subsets", "combinations", "triplets",
+                                                 "quadruplets", "子集",    "组合",         "三元组"};
+    bool has_free_rows = says_any(text, unordered_rows, COUNT_OF(unordered_rows)) && !strcasestr(text, "permutation");
     for (char *sentence = strtok_r(text, ".", &rest); sentence; sentence = strtok_r(NULL, ".", &rest))
         order |= order_in(sentence);
+    if (order != ORDER_EXACT && has_free_rows)
+        order = ORDER_ANY_DEEP;
     return interface->is_class ? ORDER_EXACT
                                : diff_effective_order(order, method_answer_type(interface->methods.items));
 }

@@ -6,6 +6,8 @@
 #include "compile/adapter.h"
 #include "process/pool.h"
 
+#include <string.h>
+
 #define DRIVER_PREAMBLE "_Noreturn void judge_fail(const char *why);\n"
 
 bool binding_open(struct binding *binding, struct toolchain *toolchain, const struct problem_entry *entry,
@@ -97,6 +99,15 @@ bool binding_bind(struct binding *binding) {
     return binding_gather_errors(binding) && !errors_any(&binding->errors);
 }
 
+/* A syntax error there is its own. Any other may come of a variant that does not offer what the driver calls. */
+static bool is_driver_at_fault(const char *driver, const char *log) {
+    const char *error = strstr(log, "error: "), *line = error;
+    while (line && line > log && line[-1] != '\n')
+        line--;
+    return driver && error && text_starts_with(line, driver) && text_starts_with(error, "error: expected") &&
+           !strstr(log, "at end of input");
+}
+
 bool binding_build(const struct binding *binding, struct variant *variant, enum build_purpose purpose,
                    struct library *library) {
     struct arena *arena = &variant->arena;
@@ -107,6 +118,8 @@ bool binding_build(const struct binding *binding, struct variant *variant, enum 
                               : "";
     if (!unit_build(binding->toolchain, &variant->unit, adapter, purpose, library, arena, &variant->errors))
         return false;
+    if (!library->path && is_driver_at_fault(binding->problem.driver, library->log))
+        return errors_add(&variant->errors, "%s does not compile:\n%s", binding->problem.driver, library->log);
     if (!library->path)
         variant->failure = library->log;
     return true;

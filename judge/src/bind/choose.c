@@ -3,17 +3,20 @@
 #include "base/text.h"
 #include "bind/score.h"
 
+#include <ctype.h>
 #include <string.h>
+#include <strings.h>
 
 /* The tie-breakers, in order. Larger is better. */
 enum rank {
+    RANK_IN_EARNEST,
     RANK_FITS,
+    RANK_SAME_NAME,
     RANK_UNCALLED,
     RANK_CLOSENESS,
     RANK_OUTERMOST,
     RANK_NAMES,
     RANK_EXTERNAL,
-    RANK_SAME_NAME,
     RANK_COUNT
 };
 
@@ -81,11 +84,33 @@ static void read_class(struct candidate *candidate, const char *class_name, cons
     }
 }
 
+static bool returns_nothing(const struct function *function) {
+    return function->returns.base == ELEMENT_VOID && !function->returns.pointers && !function->returns.record;
+}
+
 /* main, and the likes of `void test(void)`, call the solution without being part of it. */
 static bool is_scaffolding(const struct function *function) {
-    bool returns_nothing =
-        function->returns.base == ELEMENT_VOID && !function->returns.pointers && !function->returns.record;
-    return text_equal(function->name, "main") || (returns_nothing && !function->parameters.count);
+    return text_equal(function->name, "main") || (returns_nothing(function) && !function->parameters.count);
+}
+
+/* `void printList(struct ListNode *)` has the very shape of a solution that works in place. */
+static bool serves_own_main(const struct function *function) {
+    static const char *const chores[] = {"print",  "show",   "display", "dump", "debug",   "test",    "check",
+                                         "verify", "assert", "run",     "free", "destroy", "release", "cleanup"};
+    for (size_t i = 0; returns_nothing(function) && i < COUNT_OF(chores); i++)
+        if (strncasecmp(function->name, chores[i], strlen(chores[i])) == 0 || text_ends_with(function->name, chores[i]))
+            return true;
+    return false;
+}
+
+/* "twoSum" is the namesake of "0001-two-sum". */
+static bool is_namesake(const char *function, const char *folder) {
+    for (folder += strspn(folder, "0123456789");; function++, folder++) {
+        function += strspn(function, "_");
+        folder += strspn(folder, "-_. ");
+        if (!*function || tolower((unsigned char)*function) != tolower((unsigned char)*folder))
+            return !*function && !*folder;
+    }
 }
 
 static candidate_list find_candidates(const struct outline *outline, const struct criteria *criteria,
@@ -108,10 +133,12 @@ static candidate_list find_candidates(const struct outline *outline, const struc
 static void rank(struct candidate *candidate, const candidate_list *all, const struct criteria *criteria) {
     const struct function *function = candidate->function;
     size_t *ranks = candidate->ranks;
+    ranks[RANK_IN_EARNEST] = !serves_own_main(function);
     ranks[RANK_FITS] = candidate->score.is_fit;
     ranks[RANK_UNCALLED] = ranks[RANK_OUTERMOST] = true;
     VEC_EACH (other, all) {
-        if (other != candidate && function_mentions(other->function, function->name)) {
+        if (other != candidate && !serves_own_main(other->function) &&
+            function_mentions(other->function, function->name)) {
             ranks[RANK_UNCALLED] = false;
             ranks[RANK_OUTERMOST] &= !other->score.is_fit;
         }
@@ -141,6 +168,14 @@ struct choice choose_interface(const struct outline *outline, const struct crite
     }
     if (!best)
         return (struct choice){.state = CHOICE_ABSENT};
+    /* The function that the problem is named for beats a wrapper or an older attempt; a tie stays a tie. */
+    VEC_EACH (candidate, &candidates) {
+        if (criteria->folder && !criteria->model && candidate->score.is_fit &&
+            is_namesake(candidate->function->name, criteria->folder) && compare_ranks(candidate, best) < 0) {
+            candidate->ranks[RANK_IN_EARNEST] = SIZE_MAX;
+            best = candidate;
+        }
+    }
     struct choice choice = {.interface = best->interface, .fits = best->score.fits, .names = best->score.names};
     VEC_EACH (candidate, &candidates)
         if (compare_ranks(candidate, best) == 0)

@@ -21,8 +21,9 @@ static const struct outline *signature_of(const struct problem *problem) {
 
 static struct criteria criteria_of(const struct binding *binding) {
     const struct problem *problem = &binding->problem;
-    struct criteria criteria = {problem->driver ? DRIVE : problem->settings.function, problem->settings.result,
-                                binding->cases.count ? &binding->cases : &binding->hints, NULL};
+    struct criteria criteria = {problem->driver ? DRIVE : problem->settings.function, problem->name,
+                                problem->settings.result, binding->cases.count ? &binding->cases : &binding->hints,
+                                NULL};
     if (binding->has_interface) {
         criteria.model = &binding->interface;
         criteria.name = signature_of(problem) ? entry_function(criteria.model)->name : criteria.name;
@@ -41,7 +42,12 @@ static bool report_undecided(struct binding *binding, const struct choice *choic
         if (binding->problem.settings.result > RESULT_RETURN)
             return errors_remedy(
                 errors, "this \"result\" needs an array as the first input; a prefix also needs its length returned");
-        return errors_remedy(errors, "an array result needs `int* returnSize`; for other types, write %s/driver.c",
+        if (first->returns.pointers && !first->returns.record)
+            return errors_remedy(errors,
+                                 "an array result needs `int* returnSize`, and a grid `int** returnColumnSizes` too;\n "
+                                 "   or write %s/driver.c",
+                                 binding->problem.testcases_folder);
+        return errors_remedy(errors, "write %s/driver.c to build its arguments, with any struct in driver.h",
                              binding->problem.testcases_folder);
     }
     struct buf names = {0};
@@ -50,6 +56,25 @@ static bool report_undecided(struct binding *binding, const struct choice *choic
     errors_add(errors, "%s: cannot tell which function to judge: %s", place, buf_finish(&names, &binding->arena));
     return errors_remedy(errors, "name it in %s/" SETTINGS_FILE ": {\"function\": \"%s\"}",
                          binding->problem.testcases_folder, first->name);
+}
+
+/* When no case fits, the fault is more likely in the set-up than in all the cases. */
+static void adopt(struct binding *binding, const struct choice *choice) {
+    binding->interface = choice->interface;
+    binding->has_interface = true;
+    if (choice->fits || !binding->cases.count || choice->interface.is_class || binding->problem.driver)
+        return;
+    const struct method *method = choice->interface.methods.items;
+    const struct value *answers = &binding->cases.items->answers;
+    if (method->source == RESULT_RETURN && type_equal(method->result.type, (struct type){ELEMENT_INT32, 0}) &&
+        method->input_count && method->inputs->type.depth && answers->count && answers->items->kind == VALUE_ARRAY)
+        errors_add(&binding->notes,
+                   "if %s returns how many items it left in `%s`, put \"result\": \"prefix\" in " SETTINGS_FILE,
+                   method->name, method->inputs->name);
+    else if (method->input_count)
+        errors_add(&binding->notes,
+                   "no case fits %s; if the problem has a hidden input, or names nodes by value, write %s/driver.c",
+                   method->name, binding->problem.testcases_folder);
 }
 
 static bool settle_from_signature(struct binding *binding, const struct outline *signature) {
@@ -62,8 +87,7 @@ static bool settle_from_signature(struct binding *binding, const struct outline 
     if (choice.state == CHOICE_ABSENT)
         return errors_at(&binding->errors, settings->source, settings_offset(settings, "signature"),
                          "the signature has nothing to judge");
-    binding->interface = choice.interface;
-    binding->has_interface = true;
+    adopt(binding, &choice);
     return true;
 }
 
@@ -108,9 +132,20 @@ static bool check_orders(struct binding *binding, const struct choice *choices, 
     return true;
 }
 
-static bool is_better(const struct choice *a, const struct choice *b) {
+/* How many variants define a function of the chosen name. */
+static size_t count_namesakes(const struct binding *binding, const struct choice *choice) {
+    size_t count = 0;
+    VEC_EACH (variant, &binding->variants)
+        count += choice->rivals.count && variant->unit.outline &&
+                 outline_find(variant->unit.outline, choice->rivals.items[0]->name);
+    return count;
+}
+
+static bool is_better(const struct binding *binding, const struct choice *a, const struct choice *b) {
     if (a->state != b->state)
         return a->state < b->state;
+    if (count_namesakes(binding, a) != count_namesakes(binding, b))
+        return count_namesakes(binding, a) > count_namesakes(binding, b);
     return a->fits != b->fits ? a->fits > b->fits : a->names > b->names;
 }
 
@@ -124,14 +159,13 @@ static bool settle_from_variants(struct binding *binding) {
             choices[i] = choose_interface(variant->unit.outline, &criteria, &binding->arena);
         if (choices[i].state != CHOICE_MADE && variant->unit.outline && !compiles(binding, variant))
             choices[i].state = CHOICE_ABSENT;
-        best = !best || is_better(&choices[i], best) ? &choices[i] : best;
+        best = !best || is_better(binding, &choices[i], best) ? &choices[i] : best;
     }
     if (!best || best->state == CHOICE_ABSENT)
         return true;
     if (best->state != CHOICE_MADE && best->state != CHOICE_MISFIT)
         return report_undecided(binding, best, binding->variants.items[best - choices].path);
-    binding->interface = best->interface;
-    binding->has_interface = true;
+    adopt(binding, best);
     return check_orders(binding, choices, best);
 }
 
@@ -147,7 +181,9 @@ static void note_names(struct binding *binding) {
         if (arrangement.state != ARRANGED || arrangement.named == method->input_count)
             continue;
         struct buf pairs = {0};
+        bool is_reordered = false;
         for (size_t i = 0; i < method->input_count; i++) {
+            is_reordered |= arrangement.inputs[i].offset != value_member(&test_case->input, i)->offset;
             if (!arrangement.keys[i])
                 continue;
             buf_join(
@@ -158,6 +194,9 @@ static void note_names(struct binding *binding) {
         }
         errors_add(&binding->notes, "%s: taking %s, by the order written", case_place(test_case, &binding->arena),
                    buf_finish(&pairs, &binding->arena));
+        if (is_reordered)
+            errors_remedy(&binding->notes,
+                          "the names that match change that order; if that is wrong, give the \"signature\"");
         return;
     }
 }
@@ -170,8 +209,9 @@ static void explain_absence(const struct binding *binding, struct variant *varia
                                                 : "a function to judge";
     if (choice->rivals.count) {
         const struct function *found = choice->rivals.items[0];
-        variant->failure = arena_printf(&variant->arena, "%s:%zu:1: error: %s cannot stand for %s", found->file,
-                                        found->line, found->prototype, wanted);
+        variant->failure =
+            arena_printf(&variant->arena, "%s:%zu:1: error: the types of %s do not fit the problem's, %s", found->file,
+                         found->line, found->prototype, wanted);
         return;
     }
     string_list names = {0};

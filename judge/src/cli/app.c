@@ -56,6 +56,16 @@ static void anchor_paths(struct app *app) {
         app->options.output = path_join(&app->arena, path_absolute(&app->arena, "."), app->options.output);
 }
 
+/* A report there would replace the user's work, or be read as a case file by the next run. */
+static bool check_output(struct app *app) {
+    const char *path = workspace_path(&app->workspace, app->options.output, &app->arena);
+    bool is_inside = text_starts_with(path, TESTCASES_FOLDER "/") || text_starts_with(path, SOLUTIONS_FOLDER "/");
+    if (!is_inside || !(workspace_is_case_file(path) || text_ends_with(path, ".c") || text_ends_with(path, ".h")))
+        return true;
+    errors_add(&app->errors, "--output %s is a file that the judge reads", path);
+    return errors_remedy(&app->errors, "write the report outside solutions/ and testcases/");
+}
+
 bool app_open_workspace(struct app *app, enum workspace_need need) {
     const struct options *options = &app->options;
     app->judge = (struct judge_options){
@@ -70,6 +80,8 @@ bool app_open_workspace(struct app *app, enum workspace_need need) {
     describe_invocation(app);
     anchor_paths(app);
     if (!janitor_start(&app->errors) || !workspace_open(&app->workspace, options->folder, need, &app->errors))
+        return false;
+    if (options->output && !check_output(app))
         return false;
     if (!options->folder && !text_equal(app->workspace.root, app->workspace.start))
         console_set_directory(app->workspace.root);

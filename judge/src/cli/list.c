@@ -19,7 +19,7 @@ struct listing {
 static void add_row(struct buf *out, const struct style *style, const char *label, const char *text) {
     enum { COLUMN = 13 };
     buf_printf(out, "  %-*s", COLUMN - 2, label);
-    style_add_wrapped(out, style, text, COLUMN, COLUMN);
+    style_add_list(out, style, text, COLUMN, COLUMN);
 }
 
 static void describe(struct binding *binding, const struct style *style, struct buf *out) {

@@ -95,6 +95,8 @@ static bool take_batch(struct survey *survey, const case_list *inputs, const str
             add_to_map(comparison, ballot);
         if (is_stored == (supply->mode == SUPPLY_NONE)) {
             offer_for_timing(survey, ballot);
+            size_t items = extent_of(&ballot->input->input).items;
+            agreement->most_items = items > agreement->most_items ? items : agreement->most_items;
             agreement->inputs++;
         }
     }
@@ -121,9 +123,18 @@ static bool take_stored_cases(struct survey *survey, struct arena *arena) {
     return take_batch(survey, cases, outcomes, true, arena);
 }
 
+/* After a disagreement, going on serves only a ranking or a map. */
+static bool is_worth_going_on(const struct comparison *comparison, const struct compare_options *options) {
+    bool has_trusted = false;
+    for (size_t i = 0; i < comparison->field.count; i++)
+        has_trusted |= comparison->field.contenders[i].is_running && !comparison->field.contenders[i].fault;
+    return !comparison->agreement.counterexample || comparison->supply.mode == SUPPLY_EXHAUSTIVE ||
+           !comparison->agreement.inputs || (has_trusted && !options->no_timing);
+}
+
 static bool take_generated_inputs(struct survey *survey, const struct compare_options *options, struct arena *arena) {
     struct comparison *comparison = survey->comparison;
-    for (case_list inputs;;) {
+    for (case_list inputs; is_worth_going_on(comparison, options);) {
         if (!supply_next(&comparison->supply, &inputs, arena))
             return false;
         if (!inputs.count)
@@ -134,6 +145,7 @@ static bool take_generated_inputs(struct survey *survey, const struct compare_op
             options->on_progress(comparison->judged.binding.problem.name, "inputs", comparison->supply.given,
                                  comparison->supply.wanted);
     }
+    return true;
 }
 
 /* Only at the end is it known whether a timeout stood out among quick answers. */

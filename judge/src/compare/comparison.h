@@ -30,6 +30,7 @@ struct map_cell {
 struct agreement {
     enum supply_mode mode; /* SUPPLY_NONE: only the stored cases */
     size_t inputs;         /* compared; the stored cases count only in that mode */
+    size_t most_items;     /* in one of them */
     uint64_t seed;
     struct counterexample *counterexample; /* NULL when they agree */
     VEC(struct map_cell) map;              /* empty unless the domain is small */

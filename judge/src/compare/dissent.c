@@ -100,7 +100,11 @@ static void blame_by_vote(struct field *field, const struct ballot *ballot, stru
         if (field->binding->has_check
                 ? ballot->objected[i]
                 : !vote.answer || !referee_same(field->binding, input, vote.answer, &voters[i].answer))
-            blame(field, i, vote.answer ? "is outvoted" : "has no majority behind it", ballot);
+            blame(field, i,
+                  vote.result == VOTE_REFERENCE ? "differs from the reference"
+                  : vote.answer                 ? "is outvoted"
+                                                : "has no majority behind it",
+                  ballot);
     }
 }
 

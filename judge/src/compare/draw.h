@@ -15,8 +15,9 @@ enum flavour {
 /* What a random input should be like. The constraints come first where they differ. */
 struct draw_plan {
     enum flavour flavour;
-    size_t size;     /* items in an input */
-    uint64_t spread; /* how far values stray from zero, which decides how often they repeat */
+    size_t size;               /* items in an input */
+    uint64_t spread;           /* how far values stray from zero, which decides how often they repeat */
+    unsigned boundary_eighths; /* how many numbers in eight are at or next to a bound, or to zero */
 };
 
 struct drawer {

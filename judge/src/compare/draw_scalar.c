@@ -4,7 +4,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { DEFAULT_SPAN = 1000, LISTED_SPAN_MAX = 1 << 24, BOUNDARY_ONE_IN = 8, REAL_DECIMALS = 100000 };
+enum { DEFAULT_SPAN = 1000, LISTED_SPAN_MAX = 1 << 24, REAL_DECIMALS = 100000 };
 
 static struct range closed(const struct drawing *drawing, struct range range) {
     if (!range.has_least || !range.has_most)
@@ -35,17 +35,15 @@ static long double pick_between(struct chooser *chooser, long double least, long
     return least + (long double)chooser_pick(chooser, (uint64_t)(most - least));
 }
 
-/* Extreme values are kept for inputs with a wide spread: in small ones they would hide the repeats. */
 static long double pick_integer(struct drawer *drawer, struct range range) {
     struct chooser *chooser = &drawer->chooser;
     enum flavour flavour = drawer->plan.flavour;
-    if (chooser->is_exhaustive || flavour == FLAVOUR_UNIFORM)
+    if (chooser->is_exhaustive)
         return pick_between(chooser, range.least, range.most);
-    if (flavour != FLAVOUR_MIXED)
+    if (flavour != FLAVOUR_MIXED && flavour != FLAVOUR_UNIFORM)
         return flavour == FLAVOUR_HIGH ? range.most : range.least;
     long double centre = clamp(0, range), spread = (long double)drawer->plan.spread;
-    if (drawer->plan.spread % 2 &&
-        chooser_pick(chooser, BOUNDARY_ONE_IN - 1) < 1U + (drawer->plan.spread % 4 == 3 ? 3 : 0)) {
+    if (chooser_pick(chooser, 7) < drawer->plan.boundary_eighths) {
         const long double boundaries[] = {range.least,    range.most, range.least, range.most, range.least + 1,
                                           range.most - 1, 0,          1,           -1};
         return clamp(boundaries[chooser_pick(chooser, COUNT_OF(boundaries) - 1)], range);

@@ -6,7 +6,13 @@
 
 #include <math.h>
 
-enum { UNIQUE_ATTEMPTS = 24, DENSE_RANGE_FACTOR = 4, PERCENT = 100 };
+enum { UNIQUE_ATTEMPTS = 24, DENSE_RANGE_FACTOR = 4, PERCENT = 100, TIMED_WIDTH = 4, SMALL_SIZE = 8 };
+
+/* A small input may take its whole size at every level, or few interesting grids would come up. */
+static bool is_small_and_mixed(const struct drawing *drawing, size_t size) {
+    return drawing->drawer->plan.flavour == FLAVOUR_MIXED && size <= SMALL_SIZE &&
+           drawing->drawer->plan.size <= SMALL_SIZE;
+}
 
 /* How many items the outer level may take, when each is itself a sequence or a string. */
 static size_t outer_size(const struct drawing *drawing, const struct rule *rule, struct type item, size_t size) {
@@ -17,9 +23,10 @@ static size_t outer_size(const struct drawing *drawing, const struct rule *rule,
     long double width = ceill(sqrtl((long double)size));
     if (widths.has_most && widths.most >= 1 && !bound_dependencies(inner->max_count))
         width = fminl(width, widths.most);
-    /* Small inputs may be as tall as they are wide, or few interesting ones would come up. */
-    size_t rows = (size_t)ceill((long double)size / fmaxl(width, 1));
-    return drawing->drawer->plan.flavour == FLAVOUR_MIXED && size <= 8 ? size : rows;
+    /* For timing, a list of words or rows grows by their number; only a grid grows both ways. */
+    if (drawing->drawer->plan.flavour == FLAVOUR_UNIFORM && !rule->rectangular && !bound_dependencies(inner->max_count))
+        width = fminl(width, fmaxl(TIMED_WIDTH, widths.has_least ? widths.least : 0));
+    return is_small_and_mixed(drawing, size) ? size : (size_t)ceill((long double)size / fmaxl(width, 1));
 }
 
 static bool holds_plain_integers(const struct rule *rule, struct type item) {
@@ -54,8 +61,8 @@ static bool draw_item(const struct drawing *drawing, const struct rule *rule, st
     bool drawn = false;
     for (int attempt = 0; !drawn && attempt < (drawer->chooser.is_exhaustive ? 1 : UNIQUE_ATTEMPTS); attempt++) {
         if (attempt)
-            drawer->plan = (struct draw_plan){attempt < 4 || type_is_pointer(item) ? FLAVOUR_MIXED : FLAVOUR_UNIFORM,
-                                              plan.size, (plan.spread % (UINT64_C(1) << 32) + plan.size) << attempt};
+            drawer->plan = (struct draw_plan){plan.flavour == FLAVOUR_UNIFORM ? plan.flavour : FLAVOUR_MIXED, plan.size,
+                                              (plan.spread % (UINT64_C(1) << 32) + plan.size + 1) << attempt};
         drawn = draw_value(drawing, rule, item, width, size + (size_t)attempt / 4, value);
         if (drawn && seen)
             drawn = !case_index_add(
@@ -139,8 +146,9 @@ bool draw_sequence(const struct drawing *drawing, const struct rule *rule, struc
         *drawing->own = value_array(NULL, (size_t)count); /* its items' bounds may name its length */
     size_t each = count ? (size + (size_t)count - 1) / (size_t)count : size;
     *value = value_new_array(drawing->drawer->arena, (size_t)count);
-    if (!draw_items(drawing, rule, item, drawing->drawer->plan.flavour == FLAVOUR_MIXED && size <= 8 ? size : each,
-                    value))
+    if (is_small_and_mixed(drawing, size))
+        each = size;
+    if (!draw_items(drawing, rule, item, each, value))
         return false;
     if (type_is_tree(type))
         *value = hang_on_tree(drawing->drawer, value);

@@ -7,8 +7,8 @@
 
 #include <math.h>
 
-enum { SLOW_CALL_MS = 2, SLOW_BUDGET_MS = 2500, CRASHES_MAX = 10 };
-enum { TINY_WEIGHT = 9, TINY_NUMBER = 8, QUICK_ANSWERS = 20, QUICK_FRACTION = 100 };
+enum { SLOW_CALL_MS = 2, SLOW_BUDGET_MS = 1500, HURRIED_LIMIT_MS = 5, HURRIED_BUDGET_MS = 1000, CRASHES_MAX = 10 };
+enum { TINY_WEIGHT = 9, TINY_NUMBER = 8, QUICK_ANSWERS = 5, QUICK_FRACTION = 500 };
 
 struct extent extent_of(const struct value *input) {
     struct extent extent = {0};
@@ -16,7 +16,7 @@ struct extent extent_of(const struct value *input) {
         const struct value *value = &input->items[i];
         long double size = value_is_number(value) ? fminl(fabsl(value_number(value)), 0x1p63L) : 0;
         int bits = size < 1 ? 0 : 64 - __builtin_clzll((uint64_t)size);
-        extent.magnitude = bits > extent.magnitude ? bits : extent.magnitude;
+        extent.magnitude = extent.magnitude + bits < MAGNITUDES ? extent.magnitude + bits : MAGNITUDES - 1;
         extent.items += value_weight(value) - 1;
     }
     return extent;
@@ -50,9 +50,14 @@ void field_stop(struct field *field) {
         runner_stop(&field->contenders[i].runner);
 }
 
-/* Until its budget is spent it tries everything; after that, nothing as large as an input that was slow. */
+/* A slow variant first tries everything; then everything, but only briefly; and at last nothing that is as large as
+ * an input that was slow. */
+static bool is_hurried(const struct contender *contender) {
+    return contender->slow_ns >= SLOW_BUDGET_MS * NS_PER_MS;
+}
+
 static bool is_too_large(const struct contender *contender, const struct value *input) {
-    if (contender->slow_ns < SLOW_BUDGET_MS * NS_PER_MS)
+    if (contender->slow_ns < (SLOW_BUDGET_MS + HURRIED_BUDGET_MS) * NS_PER_MS)
         return false;
     struct extent extent = extent_of(input);
     for (int magnitude = 0; magnitude <= extent.magnitude; magnitude++)
@@ -73,8 +78,10 @@ static void note_slowness(struct contender *contender, struct extent extent, con
 void field_note(struct contender *contender, const struct value *input, const struct outcome *outcome) {
     struct extent extent = extent_of(input);
     bool has_hang = contender->hang.kind != VALUE_NULL;
+    bool had_full_time = outcome->time_ns >= contender->runner.limits.time_ms * NS_PER_MS;
     note_slowness(contender, extent, outcome);
-    if (outcome_hit_limit(outcome) && (!has_hang || extent_covers(extent_of(&contender->hang), extent)))
+    if (outcome->verdict == VERDICT_TLE && had_full_time &&
+        (!has_hang || extent_covers(extent_of(&contender->hang), extent)))
         contender->hang = value_copy(input, &contender->variant->arena);
     if (!outcome->has_answer)
         return;
@@ -83,13 +90,11 @@ void field_note(struct contender *contender, const struct value *input, const st
     contender->slowest_ns = outcome->time_ns > contender->slowest_ns ? outcome->time_ns : contender->slowest_ns;
 }
 
-struct extent field_reach(const struct contender *contender) {
-    struct extent reach = {0};
-    for (int magnitude = 0; magnitude < MAGNITUDES; magnitude++) {
-        size_t from = contender->largest_from[magnitude];
-        reach = from ? (struct extent){from - 1 > reach.items ? from - 1 : reach.items, magnitude} : reach;
-    }
-    return reach;
+size_t field_most_items(const struct contender *contender) {
+    size_t from = 1;
+    for (int magnitude = 0; magnitude < MAGNITUDES; magnitude++)
+        from = contender->largest_from[magnitude] > from ? contender->largest_from[magnitude] : from;
+    return from - 1;
 }
 
 static bool is_tiny(const struct value *value) {
@@ -100,16 +105,17 @@ static bool is_tiny(const struct value *value) {
     return tiny;
 }
 
-/* A slow solution gets slower by degrees. One that hangs is either instant or endless, even on inputs as large. */
+/* A slow solution gets slower by degrees. One that hangs is either instant or endless, even on inputs about as large.
+ */
 bool field_suspects_hang(const struct contender *contender) {
     if (contender->hang.kind == VALUE_NULL)
         return false;
     struct extent extent = extent_of(&contender->hang);
-    bool outgrew_it = false;
-    for (int magnitude = extent.magnitude; magnitude < MAGNITUDES; magnitude++)
-        outgrew_it |= contender->largest_from[magnitude] > extent.items;
+    bool came_close = false;
+    for (int magnitude = extent.magnitude ? extent.magnitude - 1 : 0; magnitude < MAGNITUDES; magnitude++)
+        came_close |= contender->largest_from[magnitude] && contender->largest_from[magnitude] >= extent.items;
     return is_tiny(&contender->hang) ||
-           (outgrew_it && contender->ran >= QUICK_ANSWERS &&
+           (came_close && contender->ran >= QUICK_ANSWERS &&
             contender->slowest_ns < contender->runner.limits.time_ms * NS_PER_MS / QUICK_FRACTION);
 }
 
@@ -157,6 +163,11 @@ static void run_contender(void *context, size_t index) {
         done = 1;
         if (heat->is_probe && contender->variant->unit.outline->state.count)
             runner_stop(&contender->runner);
+        if (stretch && !runner_warm_up(&contender->runner, &contender->variant->errors))
+            return;
+        int64_t limit_ms = contender->runner.limits.time_ms;
+        contender->runner.session.limits.time_ms =
+            !heat->is_probe && is_hurried(contender) && limit_ms > HURRIED_LIMIT_MS ? HURRIED_LIMIT_MS : limit_ms;
         if (stretch &&
             !runner_run(&contender->runner, input, stretch, &outcomes[next], &done, arena, &contender->variant->errors))
             return;

@@ -9,7 +9,7 @@ enum { MAGNITUDES = 65 };
 /* How large an input is, in the two ways that can make a solution slow. */
 struct extent {
     size_t items;  /* in all its sequences and strings */
-    int magnitude; /* the bits of its largest number that is an input by itself */
+    int magnitude; /* the bits of the numbers that are inputs by themselves */
 };
 
 struct contender {
@@ -42,8 +42,8 @@ struct outcome *field_run(struct field *field, const case_list *inputs, bool is_
 void field_note(struct contender *contender, const struct value *input, const struct outcome *outcome);
 /* Whether its timeout looks like an endless loop rather than slowness. */
 bool field_suspects_hang(const struct contender *contender);
-/* The largest input that it answered, in each measure. */
-struct extent field_reach(const struct contender *contender);
+/* In the largest input that it answered. */
+size_t field_most_items(const struct contender *contender);
 void field_stop(struct field *field);
 
 static inline struct contender *field_contender(const struct field *field, const struct variant *variant) {

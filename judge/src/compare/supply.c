@@ -13,6 +13,8 @@ enum {
     BOUNDARY_INPUTS = 12,
     LARGEST_SIZE = 100000,
     LARGEST_INPUTS = 4,
+    SIZED_ATTEMPTS = 8,
+    VALIDATED_SIZE_MAX = 1024, /* `valid` is often quadratic */
 };
 
 /* How many inputs the constraints allow; 0 if they are too many to list. */
@@ -78,30 +80,35 @@ bool supply_open(struct supply *supply, struct binding *binding, struct checker 
 /* Boundaries first, then sizes that grow: most stay small, where faults are plain and runs are quick. */
 static struct draw_plan plan_for(struct supply *supply) {
     static const enum flavour boundaries[] = {FLAVOUR_LEAST, FLAVOUR_LOW, FLAVOUR_HIGH};
+    static const unsigned boundary_shares[] = {0, 0, 0, 1, 1, 4, 8};
     struct random *random = &supply->drawer.chooser.random;
     size_t index = supply->attempts, count = supply->wanted;
     if (index < BOUNDARY_INPUTS)
         return (struct draw_plan){index == 0 ? FLAVOUR_LEAST : boundaries[1 + index % 2], (index + 1) / 2, 1};
-    if (index < count && index + LARGEST_INPUTS >= count && count >= BATCH_INPUTS)
+    if (index < count && index + LARGEST_INPUTS >= count && count >= BATCH_INPUTS && !supply->binding->checker.outline)
         return (struct draw_plan){index % 2   ? FLAVOUR_UNIFORM
                                   : index % 4 ? FLAVOUR_LOW
                                               : FLAVOUR_HIGH,
-                                  LARGEST_SIZE, 1};
+                                  LARGEST_SIZE, UINT64_MAX};
     /* Once round, `valid` or the constraints have been refusing inputs, and small ones are the likelier to pass. */
     double progress = index < count ? (double)index / (double)count : 0.85 * random_fraction(random);
     double size = progress < 0.4   ? 2 + 15 * progress
                   : progress < 0.9 ? 8 * pow(8, 2 * (progress - 0.4))
                                    : 64 * pow(32, 10 * (progress - 0.9));
     uint64_t bits = 1 + random_up_to(random, random_up_to(random, 3) ? 1 + (uint64_t)(8 * progress) : 62);
-    return (struct draw_plan){FLAVOUR_MIXED, (size_t)size, 1 + random_up_to(random, UINT64_C(1) << bits)};
+    uint64_t spread = 1 + random_up_to(random, UINT64_C(1) << bits);
+    return (struct draw_plan){FLAVOUR_MIXED, (size_t)size, spread,
+                              boundary_shares[random_up_to(random, COUNT_OF(boundary_shares) - 1)]};
 }
 
 static void draw_batch(struct supply *supply, case_list *inputs, struct arena *arena) {
     struct drawer *drawer = &supply->drawer;
     bool is_random = supply->mode == SUPPLY_RANDOM;
+    /* A checker may be slow on large inputs, which smaller batches find out sooner. */
+    uint64_t weight = supply->binding->checker.outline ? BATCH_WEIGHT / 32 : BATCH_WEIGHT;
     drawer->arena = arena;
     for (uint64_t first_step = drawer->chooser.steps;
-         !supply->is_spent && inputs->count < BATCH_INPUTS && drawer->chooser.steps - first_step < BATCH_WEIGHT;) {
+         !supply->is_spent && inputs->count < BATCH_INPUTS && drawer->chooser.steps - first_step < weight;) {
         struct test_case input = {0};
         if (is_random && supply->given + inputs->count == supply->wanted)
             return;
@@ -121,19 +128,21 @@ static bool ask_generator(struct supply *supply, size_t size, size_t count, case
 }
 
 static bool generate_batch(struct supply *supply, case_list *inputs, struct arena *arena) {
-    static const size_t sizes[] = {1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 16, 24, 32, 48, 64, 128};
-    enum { LAPS_MAX = 4 };
+    static const size_t sizes[] = {1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 16, 24, 32, 64, 256, 1000};
+    enum { LAPS_MAX = 4, LARGE_FROM = 32 };
     size_t step = supply->attempts++, share = (supply->wanted + COUNT_OF(sizes) - 1) / COUNT_OF(sizes),
            left = supply->wanted - supply->given;
     supply->is_spent = supply->attempts == LAPS_MAX * COUNT_OF(sizes);
-    return ask_generator(supply, sizes[step % COUNT_OF(sizes)], share < left ? share : left, inputs, arena);
+    size_t size = sizes[step % COUNT_OF(sizes)], count = size > LARGE_FROM ? 1 + share * LARGE_FROM / size : share;
+    return ask_generator(supply, size, count < left ? count : left, inputs, arena);
 }
 
 static bool keep_valid(struct supply *supply, case_list *inputs, struct arena *arena) {
     struct binding *binding = supply->binding;
     size_t kept = 0;
     VEC_EACH (input, inputs)
-        if (supply->mode != SUPPLY_GENERATOR || constraints_allow(&binding->constraints, &input->input, NULL))
+        if ((supply->mode != SUPPLY_GENERATOR || constraints_allow(&binding->constraints, &input->input, NULL)) &&
+            (supply->mode == SUPPLY_EXHAUSTIVE || !checker_is_slow_on(supply->checker, &input->input)))
             inputs->items[kept++] = *input;
     inputs->count = kept;
     if (!binding->has_valid)
@@ -174,22 +183,38 @@ bool supply_next(struct supply *supply, case_list *inputs, struct arena *arena) 
     return supply->given || supply->mode == SUPPLY_NONE || refuse_empty(supply);
 }
 
+static bool draw_sized(struct supply *supply, struct draw_plan plan, size_t count, case_list *inputs,
+                       struct arena *arena) {
+    struct drawer drawer = {&supply->binding->constraints,
+                            {.random = {supply->seed + plan.size + plan.spread}},
+                            plan,
+                            &supply->methods,
+                            .arena = arena};
+    case_list drawn = {0};
+    for (size_t attempt = 0; drawn.count < count && attempt < count + SIZED_ATTEMPTS; attempt++) {
+        struct test_case input = {0};
+        if (draw_input(&drawer, &input.input))
+            VEC_PUSH(arena, &drawn, input);
+    }
+    bool sound = keep_valid(supply, &drawn, arena);
+    VEC_EACH (input, &drawn)
+        VEC_PUSH(arena, inputs, *input);
+    return sound;
+}
+
+/* Where `valid` wants a coincidence, such as a pair with a given sum, values must be closer together than the
+ * constraints ask, and how close depends on the size. So ever narrower ranges are tried. */
 bool supply_sized(struct supply *supply, size_t size, size_t count, case_list *inputs, struct arena *arena) {
-    enum { ATTEMPTS = 8 };
     *inputs = (case_list){0};
     if (supply->mode == SUPPLY_GENERATOR)
         return ask_generator(supply, size, count, inputs, arena) && keep_valid(supply, inputs, arena);
-    struct drawer drawer = {&supply->binding->constraints,
-                            {.random = {supply->seed + size}},
-                            {FLAVOUR_UNIFORM, size, 0},
-                            &supply->methods,
-                            .arena = arena};
-    for (size_t attempt = 0; inputs->count < count && attempt < count + ATTEMPTS; attempt++) {
-        struct test_case input = {0};
-        if (draw_input(&drawer, &input.input))
-            VEC_PUSH(arena, inputs, input);
-    }
-    return keep_valid(supply, inputs, arena);
+    if (supply->binding->has_valid && size > VALIDATED_SIZE_MAX)
+        return true;
+    bool sound = draw_sized(supply, (struct draw_plan){FLAVOUR_UNIFORM, size, UINT64_MAX}, count, inputs, arena);
+    for (uint64_t spread = 2 * (uint64_t)size * size;
+         sound && supply->binding->has_valid && spread && 2 * inputs->count < count; spread /= 4)
+        sound = draw_sized(supply, (struct draw_plan){FLAVOUR_UNIFORM, size, spread}, count, inputs, arena);
+    return sound;
 }
 
 void supply_close(struct supply *supply) {

@@ -20,6 +20,8 @@
     "-Wno-unknown-pragmas -Wno-missing-braces"
 /* AddressSanitizer finds all that object-size does, and knows which array it was. */
 #define SANITIZER_FLAGS "-fsanitize=address,undefined -fno-sanitize=object-size -fno-sanitize-recover=all"
+/* gcc would turn strcpy into stpcpy, which its AddressSanitizer does not check. */
+#define GCC_SANITIZER_FLAGS "-fno-optimize-strlen"
 /* clang alone objects to NULL + 0 and to calls through a cast, both of which pass on LeetCode. */
 #define CLANG_SANITIZER_FLAGS "-fno-sanitize=pointer-overflow,function"
 
@@ -44,7 +46,8 @@ void toolchain_add_flags(const struct toolchain *toolchain, enum build_purpose p
     }
     flags_add(flags, purpose == BUILD_TO_DEBUG ? "-O0 -g" : "-O2 -gdwarf-4 -g1", arena);
     if (toolchain->sanitize)
-        flags_add(flags, is_clang ? SANITIZER_FLAGS " " CLANG_SANITIZER_FLAGS : SANITIZER_FLAGS, arena);
+        flags_add(flags, is_clang ? SANITIZER_FLAGS " " CLANG_SANITIZER_FLAGS : SANITIZER_FLAGS " " GCC_SANITIZER_FLAGS,
+                  arena);
 }
 
 static const char *prelude_text(struct arena *arena) {

@@ -78,9 +78,10 @@ static bool assemble(struct unit *unit, struct arena *arena, struct errors *erro
     struct buf text = {0};
     buf_printf(&text, "#line 1 \"<prelude>\"\n%s%s", files->uses_cjson ? "#include <cJSON.h>\n" : "",
                files->preamble ? files->preamble : "");
-    bool sound = add_file(&text, files->before, arena, errors) && add_file(&text, files->main, arena, errors) &&
-                 add_file(&text, files->after, arena, errors) && add_folder(unit, files->main, arena, errors) &&
-                 (!driver || add_folder(unit, driver, arena, errors));
+    bool sound = add_file(&text, files->before, arena, errors) && add_file(&text, files->main, arena, errors);
+    unit->after_offset = text.length;
+    sound = sound && add_file(&text, files->after, arena, errors) && add_folder(unit, files->main, arena, errors) &&
+            (!driver || add_folder(unit, driver, arena, errors));
     if (files->before)
         drop_driver_includes(text.data);
     if (files->uses_cjson)
@@ -97,7 +98,9 @@ static const char *tidy_log(const char *log, struct arena *arena) {
     struct buf tidy = {0};
     for (const char *at = log; *at; at += *at == '\n') {
         char *line = arena_text(arena, at, strcspn(at, "\n"));
-        bool keep = !text_starts_with(line, "<adapter>") || !strstr(line, "warning:");
+        /* The adapter's errors follow from the user's own, where there are any. */
+        bool keep =
+            !text_starts_with(line, "<adapter>") || (strstr(line, "error:") && !strstr(buf_string(&tidy), "error:"));
         at += strlen(line);
         for (size_t i = 0; i < COUNT_OF(noise); i++)
             keep &= !strstr(line, noise[i]);
@@ -115,6 +118,24 @@ struct recipe {
     enum build_purpose purpose;
 };
 
+static void add_renaming(struct buf *text, const char *name, const char *prefix) {
+    buf_printf(text, "#undef %s\n#define %s %s%s\n", name, name, prefix, name);
+}
+
+/* Whether the driver defines this name for itself, and the solution defines it too. C would refuse that, or worse,
+ * make the two variables one. */
+static bool is_private_clash(const struct unit *unit, const struct token *name) {
+    if (!unit->files.after || !text_equal(name->file, unit->files.after))
+        return false;
+    VEC_EACH (function, &unit->outline->functions)
+        if (text_equal(function->name, name->text) && text_equal(function->file, name->file) && !function->is_static)
+            return false;
+    VEC_EACH (other, &unit->outline->defined)
+        if (text_equal((*other)->text, name->text) && text_equal((*other)->file, unit->files.main))
+            return true;
+    return false;
+}
+
 static bool complete_job(struct compile_job *job, const void *context, struct arena *arena, struct errors *errors) {
     const struct recipe *recipe = context;
     if (!toolchain_add_prelude(recipe->toolchain, recipe->purpose, &job->flags, arena, errors))
@@ -126,9 +147,13 @@ static bool complete_job(struct compile_job *job, const void *context, struct ar
     buf_printf(&text, "#line 1 \"<prelude>\"\n%s%s%s", outline->list.is_defined ? "#define CJUDGE_OWN_LIST\n" : "",
                outline->tree.is_defined ? "#define CJUDGE_OWN_TREE\n" : "", embedded_text("nodes.h"));
     VEC_EACH (name, &outline->defined)
-        if (toolchain_declares(recipe->toolchain, *name))
-            buf_printf(&text, "#undef %s\n#define %s " OWN_PREFIX "%s\n", *name, *name, *name);
-    buf_puts(&text, job->text);
+        if (toolchain_declares(recipe->toolchain, (*name)->text))
+            add_renaming(&text, (*name)->text, OWN_PREFIX);
+    buf_add(&text, job->text, recipe->unit->after_offset);
+    VEC_EACH (name, &outline->defined)
+        if (is_private_clash(recipe->unit, *name))
+            add_renaming(&text, (*name)->text, OWN_PREFIX OWN_PREFIX);
+    buf_puts(&text, job->text + recipe->unit->after_offset);
     job->text = buf_finish(&text, arena);
     return true;
 }

@@ -13,6 +13,7 @@ struct unit_files {
 struct unit {
     struct unit_files files;
     const char *text;
+    size_t after_offset; /* where `files.after` starts in the text */
     string_list folder_flags;
     const char *neighbours;        /* the headers beside its files, one of which could come to hide a system one */
     const struct outline *outline; /* NULL if it cannot be preprocessed */

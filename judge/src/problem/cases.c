@@ -97,6 +97,15 @@ static bool is_setting(const char *key) {
     return false;
 }
 
+static bool holds_case(const struct value *value) {
+    bool holds = value_find(value, "input") || value_find(value, "args");
+    holds =
+        holds && (value_find(value, "expected") || value_find(value, "output") || value_find(value, "expected_any"));
+    for (size_t i = 0; !holds && value->kind >= VALUE_ARRAY && i < value->count; i++)
+        holds = holds_case(value->kind == VALUE_OBJECT ? value_member(value, i) : &value->items[i]);
+    return holds;
+}
+
 static bool check_other_keys(const struct collector *collector, const struct value *entry,
                              const struct fields *fields) {
     size_t before = errors_count(collector->errors);
@@ -111,6 +120,9 @@ static bool check_other_keys(const struct collector *collector, const struct val
             errors_remedy(collector->errors, strcasecmp(key->string, "skip") == 0
                                                  ? "to leave a case out, put it in a // comment"
                                                  : "settings go in problem.json; a case's answer goes in \"expected\"");
+        } else if (!fields->keys[FIELD_INPUT] && holds_case(value_member(entry, i))) {
+            refuse(collector, key, "the cases under this key would not be run",
+                   "put them in \"cases\", where a group is {\"cases\": [...]}");
         } else if (meant) {
             errors_at(collector->errors, collector->source, key->offset, "unknown key \"%s\"", key->string);
             errors_remedy(collector->errors, "did you mean \"%s\"?", meant);

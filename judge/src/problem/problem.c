@@ -55,7 +55,7 @@ static void visit(struct loader *loader, const char *path, int depth) {
         *special = path;
     } else if (workspace_is_case_file(name)) {
         VEC_PUSH(loader->arena, &loader->problem->case_files, path);
-    } else if (strcasestr(name, ".json")) {
+    } else if (strcasestr(name, "json") || text_ends_with(name, ".yaml") || text_ends_with(name, ".yml")) {
         errors_add(loader->notes, "%s is not read: a case file's name ends in .json or .jsonl", path);
     }
 }

@@ -110,10 +110,14 @@ static void add_others(const struct rows *rows, const struct problem_result *res
             continue;
         const char *answer = outcome->has_answer ? json_brief(&outcome->answer, OTHER_ANSWER_BYTES, rows->arena)
                                                  : verdict_name(outcome->verdict);
+        if (outcome->verdict == VERDICT_AC && strlen(answer) >= OTHER_ANSWER_BYTES)
+            answer = "as expected";
         buf_join(&others, ",  ", arena_printf(rows->arena, "%s: %s", other->variant->name, answer));
     }
-    if (others.length)
-        rows_add_wrapped(rows, "others", others.data);
+    if (others.length) {
+        rows_label(rows, "others");
+        style_add_list(rows->out, rows->style, others.data, value_column(rows), value_column(rows));
+    }
     buf_release(&others);
 }
 

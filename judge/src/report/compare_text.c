@@ -4,7 +4,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { BAR_WIDTH_MAX = 10, BAR_WIDTH_MIN = 4, GAP = 2, STORABLE_WEIGHT = 2000, COMPILER_LINES = 8 };
+enum { BAR_WIDTH_MAX = 10, BAR_WIDTH_MIN = 6, GAP = 2, STORABLE_WEIGHT = 2000, COMPILER_LINES = 8 };
 
 static void add_counterexample(struct report *report, const struct comparison *comparison, struct arena *arena) {
     const struct counterexample *found = comparison->agreement.counterexample;

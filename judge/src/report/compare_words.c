@@ -48,10 +48,8 @@ const char *compare_headline(const struct comparison *comparison, struct arena *
 }
 
 static const char *describe_reach(const struct contender *contender, struct arena *arena) {
-    struct extent reach = field_reach(contender);
-    const char *limit = !contender->ran ? ""
-                        : reach.items   ? arena_printf(arena, ", of up to %s items", text_numeral(reach.items).text)
-                                        : arena_printf(arena, ", with numbers below 2^%d", reach.magnitude);
+    size_t items = field_most_items(contender);
+    const char *limit = items ? arena_printf(arena, ", of up to %s items", text_numeral(items).text) : "";
     return arena_printf(arena, "%s answered %s input%s%s; %s timed out or were left out as too large for it",
                         contender->variant->name, text_numeral(contender->ran).text, text_plural(contender->ran), limit,
                         text_numeral(contender->declined).text);
@@ -70,6 +68,10 @@ string_list compare_caveats(const struct comparison *comparison, struct arena *a
         else if (contender->declined)
             VEC_PUSH(arena, &lines, describe_reach(contender, arena));
     }
+    if (comparison->agreement.mode >= SUPPLY_RANDOM && comparison->agreement.most_items)
+        VEC_PUSH(
+            arena, &lines,
+            arena_printf(arena, "the largest input had %s items", text_numeral(comparison->agreement.most_items).text));
     VEC_EACH (timing, &comparison->timings)
         if (timing->remembers)
             VEC_PUSH(arena, &lines,

@@ -29,10 +29,12 @@ static void add_case(struct buf *out, const struct binding *binding, const struc
 static void add_variant(struct report *report, const struct binding *binding, const struct variant_result *variant) {
     struct buf *out = &report->text;
     struct arena arena = {0};
+    const struct method *methods = variant->variant->interface.methods.items;
     const char *warnings = variant->outcomes ? variant->variant->library.log : "";
     member_open_item(out, 2);
     member_string(out, "name", variant->variant->name);
     member_string(out, "verdict", verdict_name(variant->verdict));
+    member_string(out, "function", methods ? methods->function->name : NULL);
     member_bool(out, "as_expected", variant->is_as_expected);
     member_count(out, "passed", variant->passed);
     member_count(out, "failed", variant->failed);

@@ -74,9 +74,15 @@ void style_add_padded(struct buf *out, const struct style *style, enum tone tone
     buf_repeat(out, " ", taken < width ? width - taken : 0);
 }
 
-void style_add_wrapped(struct buf *out, const struct style *style, const char *text, size_t column, size_t indent) {
+static size_t piece_length(const char *text, bool is_list) {
+    const char *comma = is_list ? strstr(text, ", ") : NULL;
+    return !is_list ? strcspn(text, " \n") : comma ? (size_t)(comma + 1 - text) : strlen(text);
+}
+
+static void fold(struct buf *out, const struct style *style, const char *text, size_t column, size_t indent,
+                 bool is_list) {
     for (bool is_first = true; *text; is_first = false) {
-        size_t gap = strspn(text, " \n"), length = strcspn(text + gap, " \n"),
+        size_t gap = strspn(text, " \n"), length = piece_length(text + gap, is_list),
                width = width_of(style, text + gap, length);
         if (memchr(text, '\n', gap) || (!is_first && column + gap + width > LINE_WIDTH)) {
             buf_printf(out, "\n%*s", (int)indent, "");
@@ -90,6 +96,14 @@ void style_add_wrapped(struct buf *out, const struct style *style, const char *t
         text += gap + length;
     }
     buf_putc(out, '\n');
+}
+
+void style_add_wrapped(struct buf *out, const struct style *style, const char *text, size_t column, size_t indent) {
+    fold(out, style, text, column, indent, false);
+}
+
+void style_add_list(struct buf *out, const struct style *style, const char *text, size_t column, size_t indent) {
+    fold(out, style, text, column, indent, true);
 }
 
 void style_add_block(struct buf *out, const struct style *style, const char *text, size_t length, size_t indent,

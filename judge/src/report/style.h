@@ -22,6 +22,8 @@ void style_add(struct buf *out, const struct style *style, enum tone tone, const
 void style_add_padded(struct buf *out, const struct style *style, enum tone tone, const char *text, size_t width);
 /* Adds text and a line break, folding it at spaces. The line holds `column` characters already. */
 void style_add_wrapped(struct buf *out, const struct style *style, const char *text, size_t column, size_t indent);
+/* The same, folding only after commas. */
+void style_add_list(struct buf *out, const struct style *style, const char *text, size_t column, size_t indent);
 /* Adds up to `max_lines` lines, each after `indent` spaces but the first, and says how many more there are. */
 void style_add_block(struct buf *out, const struct style *style, const char *text, size_t length, size_t indent,
                      size_t max_lines);

@@ -18,7 +18,7 @@ static void add_heading(struct report *report, const struct problem_result *resu
     size_t column = style_width(&report->style, name) + 3;
     bool fits = column + strlen(signature) <= LINE_WIDTH;
     buf_puts(&report->text, !*signature ? "" : fits ? "   " : "\n  ");
-    style_add_wrapped(&report->text, &report->style, signature, fits ? column : 2, 6);
+    style_add_list(&report->text, &report->style, signature, fits ? column : 2, 6);
 }
 
 static void add_mark(struct report *report, enum tone tone) {
@@ -45,12 +45,21 @@ static void add_counts(struct buf *out, const struct variant_result *variant) {
         buf_printf(out, "  %s", variant->message);
 }
 
-static void add_variant_line(struct report *report, const struct variant_result *variant, struct columns columns) {
+/* The heading names the problem's function; a variant that is judged on another must say so. */
+static void add_own_function(struct buf *out, const struct binding *binding, const struct variant *variant) {
+    const struct method *own = variant->interface.methods.items;
+    if (own && !text_equal(own->function->name, binding->interface.methods.items->function->name))
+        buf_printf(out, "  by %s", own->function->name);
+}
+
+static void add_variant_line(struct report *report, const struct binding *binding, const struct variant_result *variant,
+                             struct columns columns) {
     enum tone tone = variant->verdict == VERDICT_UNTESTED ? TONE_WARNING
                      : variant->is_as_expected            ? TONE_GOOD
                                                           : TONE_BAD;
     struct buf counts = {0};
     add_counts(&counts, variant);
+    add_own_function(&counts, binding, variant->variant);
     add_mark(report, tone);
     style_add_padded(&report->text, &report->style, TONE_PLAIN, variant->variant->name, columns.name);
     buf_puts(&report->text, "  ");
@@ -145,7 +154,7 @@ static void add_problem(struct report *report, const struct problem_result *resu
     bool had_details = false;
     VEC_EACH (variant, &result->variants) {
         buf_puts(&report->text, had_details ? "\n" : "");
-        add_variant_line(report, variant, columns);
+        add_variant_line(report, &result->binding, variant, columns);
         had_details = add_details(report, result, variant);
     }
     arena_release(&arena);

@@ -73,8 +73,8 @@ static bool skip_noise(struct parser *parser) {
     return text_in(text, words, COUNT_OF(words)) && accept(parser, text);
 }
 
-static void note_name(struct parser *parser, const char *name, bool is_definition) {
-    VEC_PUSH(parser->arena, &parser->outline->declared, name);
+static void note_name(struct parser *parser, const struct token *name, bool is_definition) {
+    VEC_PUSH(parser->arena, &parser->outline->declared, name->text);
     if (is_definition)
         VEC_PUSH(parser->arena, &parser->outline->defined, name);
 }
@@ -122,7 +122,7 @@ static void read_enumerators(struct parser *parser) {
     const struct token *opening = parser->at++;
     do {
         if (parser->at->kind == TOKEN_WORD)
-            note_name(parser, parser->at->text, true);
+            note_name(parser, parser->at, true);
         skip_until(parser, ",}");
     } while (accept(parser, ","));
     parser->at = opening;
@@ -302,7 +302,7 @@ static bool read_function(struct parser *parser, const struct token *start, cons
         skip(parser);
     function.end = parser->at;
     note_static_locals(*parser, &function);
-    note_name(parser, function.name, function.is_defined);
+    note_name(parser, name, function.is_defined);
     VEC_PUSH(parser->arena, &parser->outline->functions, function);
     return function.is_defined;
 }
@@ -310,7 +310,7 @@ static bool read_function(struct parser *parser, const struct token *start, cons
 static void note_object(struct parser *parser, const struct specifiers *specifiers,
                         const struct declarator *declarator) {
     const char *name = declarator->name->text;
-    note_name(parser, name, !specifiers->is_extern);
+    note_name(parser, declarator->name, !specifiers->is_extern);
     if (can_change(specifiers))
         VEC_PUSH(parser->arena, &parser->outline->state, name);
     if (!specifiers->is_typedef)

@@ -36,9 +36,9 @@ struct node_members {
 
 struct outline {
     VEC(struct function) functions;
-    string_list defined;  /* functions, variables, types and enumerators */
-    string_list declared; /* those, and what is only declared */
-    string_list state;    /* global and static variables that can change */
+    VEC(const struct token *) defined; /* functions, variables, types and enumerators */
+    string_list declared;              /* those, and what is only declared */
+    string_list state;                 /* global and static variables that can change */
     struct node_members list, tree;
 };
 

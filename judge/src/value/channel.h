@@ -11,6 +11,7 @@
  */
 #pragma once
 
+#include <signal.h>
 #include <stdint.h>
 
 /* The worker's descriptors, after standard input and the two that lead to the output file. */
@@ -27,6 +28,9 @@ enum {
     FILTER_MAX_INSTRUCTIONS = 1024,
     DISTRESS_MAX_FRAMES = 8,
 };
+
+/* Asks the worker for what the solution has printed, just before it is killed. */
+#define SIGNAL_TIME_IS_UP SIGXCPU
 
 enum role { ROLE_RUN, ROLE_PROGRAM, ROLE_TIME };
 

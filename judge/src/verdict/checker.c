@@ -1,13 +1,14 @@
 /* The checker is run like any solution, behind a function that takes its three values as JSON text. */
 #include "verdict/checker.h"
 
+#include "base/clock.h"
 #include "bind/admit.h"
 #include "compile/adapter.h"
 #include "json/write.h"
 
 #include <string.h>
 
-enum { TIME_FLOOR_MS = 5000, QUESTIONS_AT_ONCE = 1024 };
+enum { TIME_FLOOR_MS = 5000, QUESTIONS_AT_ONCE = 1024, SLOW_MS = 40, SLOW_WEIGHT_MIN = 64 };
 #define MEMORY_BYTES (4096 * MEBIBYTE)
 
 #define ENTRY "char *cjudge_ask(char *cjudge_input, char *cjudge_expected, char *cjudge_actual)"
@@ -24,6 +25,9 @@ enum { TIME_FLOOR_MS = 5000, QUESTIONS_AT_ONCE = 1024 };
     "    cJSON_Delete(cjudge_values[0]), cJSON_Delete(cjudge_values[1]), cJSON_Delete(cjudge_values[2]);\n"            \
     "    return cjudge_passed ? 0 : cjudge_why;\n"                                                                     \
     "}\n%s"
+#define PROTOTYPES                                                                                                     \
+    "bool check(const cJSON *input, const cJSON *expected, const cJSON *actual, char *why, size_t why_size)\n"         \
+    "    bool valid(const cJSON *input)"
 #define CALL_CHECK "check(cjudge_values[0], cjudge_values[1], cjudge_values[2], cjudge_why, sizeof cjudge_why)"
 #define CALL_VALID "valid(cjudge_values[0])"
 
@@ -45,8 +49,10 @@ bool checker_prepare(struct checker *checker, struct binding *binding, struct li
     if (!unit_build(binding->toolchain, &binding->checker, adapter, BUILD_TO_JUDGE, &library, arena, &binding->errors))
         return false;
     checker->runner.library = library.path;
-    return library.path ||
-           errors_add(&binding->errors, "%s does not compile:\n%s", binding->problem.checker, library.log);
+    if (library.path)
+        return true;
+    errors_add(&binding->errors, "%s does not compile:\n%s", binding->problem.checker, library.log);
+    return strstr(library.log, "<adapter>") && errors_remedy(&binding->errors, "the prototypes are:\n    " PROTOTYPES);
 }
 
 static struct value as_text(const struct value *value, struct arena *arena) {
@@ -64,8 +70,15 @@ static struct test_case as_request(const struct checker *checker, const struct q
     return (struct test_case){.input = value_array(arena_copy(arena, texts, sizeof texts), COUNT_OF(texts))};
 }
 
-static bool take_reply(const struct checker *checker, struct question *question, const struct outcome *outcome,
+bool checker_is_slow_on(const struct checker *checker, const struct value *input) {
+    return checker->slow_weight && value_weight(input) >= checker->slow_weight;
+}
+
+static bool take_reply(struct checker *checker, struct question *question, const struct outcome *outcome,
                        struct arena *arena, struct errors *errors) {
+    size_t weight = outcome->time_ns > SLOW_MS * NS_PER_MS ? value_weight(question->input) : 0;
+    if (weight >= SLOW_WEIGHT_MIN && !checker_is_slow_on(checker, question->input))
+        checker->slow_weight = weight;
     if (outcome->has_answer) {
         const struct value *reply = &outcome->answer;
         const char *why =

@@ -8,6 +8,7 @@
 struct checker {
     const struct binding *binding;
     struct runner runner;
+    size_t slow_weight; /* of the smallest input that it was slow on; 0 for none */
 };
 
 struct question {
@@ -18,6 +19,8 @@ struct question {
     const char *objection;         /* the reply: NULL if all is well */
 };
 
+/* Whether the checker has been slow on an input no larger than this one. */
+bool checker_is_slow_on(const struct checker *checker, const struct value *input);
 /* Builds checker.c, if the problem has one. */
 bool checker_prepare(struct checker *checker, struct binding *binding, struct limits limits);
 bool checker_ask(struct checker *checker, struct question *questions, size_t count, struct arena *arena,

@@ -65,6 +65,9 @@ static void decide_by_value(const struct binding *binding, const struct test_cas
     else
         explain_difference(answers->items, &outcome->answer, method_answer_type(binding->interface.methods.items),
                            &binding->problem.settings.equality, -1, outcome->remarks, arena);
+    if (binding->interface.methods.items->source == RESULT_ARGUMENT &&
+        value_equal(test_case->input.items, &outcome->answer))
+        outcome->remarks->hint = "the input is unchanged; the answer must be left in it";
     if (answers->count > 1)
         outcome->remarks->message = arena_printf(arena, "none of the %u right answers; against the first, %s",
                                                  answers->count, outcome->remarks->message);

@@ -15,6 +15,7 @@
 enum {
     BATCH_BYTES = 1 << 18,
     TICK_MAX_MS = 10,
+    LAST_WORDS_MS = 50,
     OVERHEAD_LIMIT_MS = 20000, /* for the worker's own part of a case: starting, building inputs, reading results */
     BULK_OUTPUT_BYTES = 1 << 28,
     LARGEST_INPUT_BLOCK_MB = 512,
@@ -207,6 +208,8 @@ bool session_run(struct session *session, const string_list *libraries, const st
         return false;
     send(session->bell, "", 1, MSG_NOSIGNAL | MSG_DONTWAIT);
     supervise(session, filled, result);
+    if (result->end == BATCH_TIMED_OUT && kill(session->process.pid, SIGNAL_TIME_IS_UP) == 0)
+        poll(&(struct pollfd){session->bell, POLLIN, 0}, 1, LAST_WORDS_MS);
     if (result->end != BATCH_FINISHED)
         process_end(&session->process);
     return true;

@@ -1,0 +1,58 @@
+#compdef cjudge
+
+_cjudge_problems() {
+    local -a names
+    names=(${(f)"$(cjudge ${opt_args[-C]:+-C} ${~opt_args[-C]} list --names 2>/dev/null)"})
+    compadd -a names
+}
+
+local -a commands=(run add compare new import list debug clangd)
+local command=${${words[2,CURRENT-1]:*commands}[1]}
+local -a flags=(
+    '-C[use the workspace at this folder]:folder:_files -/'
+    '--color[when to use colour]:when:(auto always never)'
+    '--help[show the help]'
+    '--version[show the version]'
+)
+local -a limits=(
+    '--time-limit[for each case]:milliseconds:'
+    '--memory-limit[for each case]:megabytes:'
+    '--no-sanitize[compile without the sanitizers]'
+    '--no-sandbox[run solutions unconfined]'
+)
+local -a cases=('--case[only this case]:name or FILE\:LINE:' '--cases[these cases instead]:file:_files')
+local variant='*--variant[only this variant]:variant:' jobs='-j[jobs at once]:jobs:'
+local output='--output[write the report here]:file:_files' verbose='--verbose[show everything]'
+local operands='*:problem:_cjudge_problems'
+
+case ${command:-run} in
+run)
+    flags+=($limits $cases $variant $jobs $output $verbose
+        '--format[the kind of report]:format:(text json junit)'
+        '--keep-going[go on after 3 timeouts or 10 crashes]'
+        '--watch[judge again on every save]'
+        '--shard[only every Nth problem]:K/N:'
+        '--allow-untested[let a variant with no checked case pass]')
+    ;;
+add)
+    flags+=($limits $jobs $verbose
+        '--expected[the answer]:value:'
+        '--input[all the values in one word]:text:'
+        '--name[the name of the case]:text:'
+        '--to[the file to add to]:file:_files')
+    ;;
+compare)
+    flags+=($limits $variant $jobs $output
+        '--format[the kind of report]:format:(text json markdown html)'
+        '--seed[the seed of the random inputs]:number:'
+        '--count[how many random inputs]:number:'
+        '--save[store the counterexample]'
+        '--no-timing[only check agreement]')
+    ;;
+list) flags+=($jobs '--names[only the names]') ;;
+debug) flags+=($limits $cases $variant) ;;
+import) operands='*:folder:_files -/' ;;
+new | clangd) operands='*:name:' ;;
+esac
+
+_arguments $flags "1:command:($commands)" $operands
