@@ -2,7 +2,7 @@
 
 .PHONY: test lint bench fuzz
 
-TEST_SOURCES := $(wildcard judge/tests/*/*.c)
+TEST_SOURCES := $(wildcard $(addprefix judge/tests/,support/*.c unit/*.c e2e/*.c fuzz/*.c))
 FUZZ_MAIN := judge/tests/fuzz/main.c
 BENCH_SOURCES := $(wildcard judge/bench/*.c)
 SANITIZERS := -fsanitize=address,undefined -fno-sanitize-recover=all

@@ -86,11 +86,8 @@ static bool read_word(const struct drafting *drafting, struct cursor cursor, str
     if (*word != '"' || !json_read_text(word, value, drafting->arena))
         *value = value_string(word);
     value->offset = offset;
-    uint32_t code;
-    for (size_t length; cursor.at < cursor.end; cursor.at += length)
-        if (!(length = utf8_decode(cursor.at, cursor.end, &code)))
-            return literal_refuse(&cursor, "this byte is not UTF-8", "a case file can hold only UTF-8");
-    return true;
+    return utf8_is_valid(word, strlen(word)) ||
+           literal_refuse(&cursor, "this is not UTF-8", "a case file can hold only UTF-8");
 }
 
 /* The position that the word names with name=, or -1. */

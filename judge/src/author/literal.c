@@ -149,6 +149,8 @@ static bool read_bare(struct cursor *cursor, const char *stops, struct value *va
     *value = value_text(arena_text(cursor->arena, start.at, (size_t)(end - start.at)), (size_t)(end - start.at));
     if (cursor->is_page && (text_ends_with(value->string, "...") || string_looks_cut(value)))
         return refuse_cut(cursor);
+    if (!utf8_is_valid(value->string, value->count))
+        return literal_refuse(&start, "this is not UTF-8", "a case file can hold only UTF-8");
     if (cursor->is_page && (strchr(value->string, ' ') || text_equal(value->string, "null")))
         return literal_refuse(&start, "this may be prose rather than a value", "put a string in double quotes");
     return value->count || literal_refuse(&start, "a value is missing here", "write \"\" for an empty string");

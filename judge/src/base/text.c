@@ -65,6 +65,13 @@ size_t utf8_decode(const char *at, const char *end, uint32_t *code) {
     return length;
 }
 
+bool utf8_is_valid(const char *text, size_t length) {
+    uint32_t code;
+    for (size_t size; length && (size = utf8_decode(text, text + length, &code)); length -= size)
+        text += size;
+    return !length;
+}
+
 size_t utf8_count(const char *text, size_t length) {
     size_t count = 0;
     for (size_t i = 0; i < length; i++)

@@ -177,8 +177,7 @@ bool app_read_cases_flag(struct app *app, const selection *selected) {
 const struct source *app_read_paste(struct app *app, const char *prompt) {
     if (!isatty(STDIN_FILENO))
         return source_read(STDIN_FILENO, STDIN_NAME, LIMIT_WHOLE, &app->arena, &app->errors);
-    console_say("%s\nThen press Ctrl-D on an empty line.", prompt);
-    return terminal_read_paste(STDIN_NAME, &app->arena, &app->errors);
+    return terminal_read_paste(prompt, STDIN_NAME, &app->arena, &app->errors);
 }
 
 struct style app_style(const struct app *app) {

@@ -1,6 +1,7 @@
 #include "cli/terminal.h"
 
 #include "base/file.h"
+#include "report/console.h"
 
 #include <termios.h>
 #include <unistd.h>
@@ -33,7 +34,8 @@ static bool read_keys(const struct termios *modes, struct buf *text) {
     return true;
 }
 
-const struct source *terminal_read_paste(const char *name, struct arena *arena, struct errors *errors) {
+const struct source *terminal_read_paste(const char *prompt, const char *name, struct arena *arena,
+                                         struct errors *errors) {
     struct termios before;
     if (tcgetattr(STDIN_FILENO, &before) != 0)
         return source_read(STDIN_FILENO, name, LIMIT_WHOLE, arena, errors);
@@ -42,6 +44,7 @@ const struct source *terminal_read_paste(const char *name, struct arena *arena, 
     keys.c_cc[VMIN] = 1;
     keys.c_cc[VTIME] = 0;
     tcsetattr(STDIN_FILENO, TCSANOW, &keys);
+    console_say("%s\nThen press Ctrl-D.", prompt);
     struct buf text = {0};
     bool finished = read_keys(&before, &text);
     tcsetattr(STDIN_FILENO, TCSANOW, &before);

@@ -5,4 +5,5 @@
 #include "base/source.h"
 
 /* Until Ctrl-D. Returns NULL on failure, or on Ctrl-C. */
-const struct source *terminal_read_paste(const char *name, struct arena *arena, struct errors *errors);
+const struct source *terminal_read_paste(const char *prompt, const char *name, struct arena *arena,
+                                         struct errors *errors);

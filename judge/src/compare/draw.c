@@ -39,7 +39,8 @@ long draw_length(const struct drawing *drawing, struct range range, size_t size)
     if (!range.has_most)
         draw_note_open(drawing);
     drawer->is_endless |= most > LISTED_LENGTH_MAX;
-    if (least > most || least > LENGTH_MAX)
+    if (least > most || least > LENGTH_MAX ||
+        (drawer->step_limit && drawer->chooser.steps + (uint64_t)least > drawer->step_limit))
         return -1;
     if (!drawer->chooser.is_exhaustive && most > (long)size)
         most = least > (long)size ? least : (long)size;

@@ -25,6 +25,7 @@ struct drawer {
     struct chooser chooser;
     struct draw_plan plan;
     const string_list *methods; /* of a class, those to call */
+    uint64_t step_limit;        /* of the chooser, past which a draw gives up; 0 for none */
     uint32_t open_inputs;       /* a bit for each input that had to be given a default bound */
     bool is_endless;            /* the domain cannot be listed */
     struct arena *arena;        /* for the inputs */

@@ -7,6 +7,7 @@
 enum {
     DOMAIN_MAX = 1000000,
     LISTING_STEPS_MAX = 40000000,
+    INPUT_STEPS_MAX = 20000000,
     BATCH_INPUTS = 1024,
     BATCH_WEIGHT = 1 << 18,
     ATTEMPTS_PER_INPUT = 100,
@@ -20,7 +21,10 @@ enum {
 /* How many inputs the constraints allow; 0 if they are too many to list. */
 static size_t count_domain(const struct constraints *constraints) {
     struct arena scratch = {0};
-    struct drawer drawer = {.constraints = constraints, .chooser.is_exhaustive = true, .arena = &scratch};
+    struct drawer drawer = {.constraints = constraints,
+                            .chooser.is_exhaustive = true,
+                            .step_limit = 2 * (uint64_t)LISTING_STEPS_MAX,
+                            .arena = &scratch};
     size_t count = 0;
     bool has_more = true;
     while (has_more && !drawer.is_endless && count <= DOMAIN_MAX && drawer.chooser.steps < LISTING_STEPS_MAX) {
@@ -112,6 +116,7 @@ static void draw_batch(struct supply *supply, case_list *inputs, struct arena *a
         struct test_case input = {0};
         if (is_random && supply->given + inputs->count == supply->wanted)
             return;
+        drawer->step_limit = drawer->chooser.steps + INPUT_STEPS_MAX;
         if (is_random)
             drawer->plan = plan_for(supply);
         if (draw_input(drawer, &input.input))

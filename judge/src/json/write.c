@@ -44,6 +44,11 @@ static void write_real(const struct writer *writer, double real) {
         buf_printf(writer->out, writer->for_people ? "%s" : "\"%s\"", name);
         return;
     }
+    /* Any shorter form of these would read back as another exact integer. */
+    if (fabs(real) >= 0x1p53 && fabs(real) <= 0x1p64) {
+        buf_printf(writer->out, "%.1f", real);
+        return;
+    }
     char digits[32];
     for (int precision = 15; precision <= 17; precision++) {
         snprintf(digits, sizeof digits, "%.*g", precision, real);

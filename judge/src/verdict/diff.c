@@ -6,7 +6,7 @@
 enum { MATCHING_MAX_ITEMS = 400 };
 
 static bool numbers_close(const struct value *expected, const struct value *actual, const struct equality *equality) {
-    long double wanted = value_number(expected), gap = fabsl(value_number(actual) - wanted);
+    long double wanted = (double)value_number(expected), gap = fabsl(value_number(actual) - wanted);
     if (isinf(wanted))
         return wanted == value_number(actual);
     return gap <= equality->tolerance || gap <= equality->relative_tolerance * fabsl(wanted);

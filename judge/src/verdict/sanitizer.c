@@ -59,7 +59,8 @@ static const char *describe(const char *kind, const char *report, const char *wh
     const char *access = describe_access(report, arena);
     bool is_before = strstr(whereabouts, "to the left of") || strstr(whereabouts, "bytes before") ||
                      strstr(whereabouts, "underflows");
-    if (strstr(kind, "buffer-overflow") || strstr(kind, "buffer-underflow") || text_equal(kind, "unknown-crash"))
+    if (strstr(kind, "buffer-overflow") || strstr(kind, "buffer-underflow") || text_equal(kind, "unknown-crash") ||
+        text_equal(kind, "use-after-poison"))
         return arena_printf(arena, "%s %s %s", access, is_before ? "before the start of" : "past the end of", object);
     if (text_equal(kind, "heap-use-after-free"))
         return arena_printf(arena, "%s of freed memory, in %s", access, object);

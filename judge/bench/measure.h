@@ -1,0 +1,21 @@
+/* Runs shell-free commands, checks what they print, and compares them in alternating runs. Any fault ends the bench. */
+#pragma once
+
+#include "base/errors.h"
+
+enum { COMMAND_WORDS_MAX = 12 };
+
+struct command {
+    const char *argv[COMMAND_WORDS_MAX];
+    const char *must_print; /* so that a run which judged wrongly, or not at all, is never timed; may be NULL */
+    void (*before)(void);   /* untimed; may be NULL */
+};
+
+enum metric { METRIC_MILLISECONDS, METRIC_PEAK_MEGABYTES };
+
+const char *text(const char *format, ...) PRINTF_LIKE(1);
+void put(const char *path, const char *content);
+/* Returns what it printed, until the next run. */
+const char *run(const struct command *command);
+/* Prints the median of a's measure over b's, from `pairs` alternating runs after one of each to warm up. */
+void compare(const char *title, enum metric metric, int pairs, struct command a, struct command b);

@@ -1,0 +1,99 @@
+/* Each file of tests/misbehaving declares its verdict on its first line, and misbehaves when n is 2. */
+#include "base/file.h"
+#include "support/shell.h"
+
+#include <unistd.h>
+
+END_TO_END(misbehaving);
+
+#define THREE_CASES                                                                                                    \
+    "[{\"input\": 1, \"expected\": 1}, {\"input\": 2, \"expected\": 2}, {\"input\": 3, \"expected\": 3}]"
+
+static void check_fixture(const char *name, const char *source, size_t index, bool sanitized) {
+    const char *heading = text("%.*s", (int)strcspn(source, "\n"), source),
+               *verdict = text("%.*s", (int)strcspn(heading + 3, " "), heading + 3);
+    const char *quote = strchr(heading, '"'),
+               *says = quote ? text("%.*s", (int)strcspn(quote + 1, "\""), quote + 1) : "";
+    const char *result = text("problems.0.variants.%zu", index);
+    if (!sanitized && strstr(heading, "sanitizer only"))
+        return;
+    for (int i = 0; i < 3; i++) {
+        const char *got = at(text("%s.cases.%d.verdict", result, i));
+        cr_expect(!strcmp(got, i == 1 || strstr(heading, "every case") ? verdict : "AC"), "%s, case %d: %s", name,
+                  i + 1, at(result));
+    }
+    cr_expect(strstr(at(text("%s.cases.1.message", result)), says), "%s does not say \"%s\": %s", name, says,
+              at(result));
+}
+
+static void check_fixtures(const char *compiler, const char *flags) {
+    struct errors errors = {0};
+    string_list names;
+    put("testcases/p/cases.json", THREE_CASES);
+    put("mine", "untouched");
+    sh(0, "cp -r \"$PROJECT/judge/tests/misbehaving\" solutions/p; chmod 644 mine");
+    cr_assert(folder_list("solutions/p", &names, &errors.arena, &errors) && names.count > 30);
+    sh(1, text("CC=%s cjudge --format json --verbose --time-limit 600 --memory-limit 64 %s", compiler, flags));
+    for (size_t i = 0; i < names.count; i++)
+        check_fixture(names.items[i], get(text("solutions/p/%s", names.items[i])), i, !*flags);
+    errors_release(&errors);
+    sh(0, "ls; stat -c %a mine; cat mine");
+    expect_same(ran.out, "mine\nsolutions\ntestcases\n644\nuntouched");
+}
+
+Test(misbehaving, with_the_sanitizers) {
+    check_fixtures("gcc", "");
+}
+
+Test(misbehaving, without_the_sanitizers) {
+    check_fixtures("gcc", "--no-sanitize");
+}
+
+Test(misbehaving, with_clang) {
+    check_fixtures("clang", "");
+}
+
+Test(misbehaving, earlier_leaks_do_not_count_and_the_sanitizers_start_under_any_limit) {
+    problem("int f(int n) { char *volatile leak = malloc(n << 20); memset(leak, 1, n << 20); return n; }", NULL);
+    sh(0, "mkdir -p testcases/p; yes '{\"input\": 1, \"expected\": 1}' | head -400 > testcases/p/c.jsonl");
+    sh(0, "cjudge --memory-limit 64 && cjudge --memory-limit 64 --no-sanitize");
+    feed(0, "cjudge --memory-limit 1 --cases -", "{\"input\": 0, \"expected\": 0}");
+}
+
+Test(misbehaving, after_three_timeouts_or_ten_crashes_the_rest_are_skipped) {
+    problem("int f(int n) { printf(\"so far\"); for (;;); }", NULL);
+    put("solutions/p/b.c", "int f(int n) { abort(); }");
+    sh(0, "mkdir -p testcases/p; yes '{\"input\": 1, \"expected\": 1}' | head -4000 > testcases/p/c.jsonl");
+    sh(1, "cjudge --time-limit 100 --format json");
+    expect_same(variant("failed"), "3");
+    expect_same(variant("skipped"), "3997");
+    expect_same(variant("cases.0.output"), "so far");
+    expect_same(at("problems.0.variants.1.failed"), "10");
+    sh(1, "head -12 testcases/p/c.jsonl | cjudge --variant b --keep-going --cases - --format json");
+    expect_same(variant("failed"), "12");
+}
+
+Test(misbehaving, what_a_solution_prints_cannot_reach_the_terminal_raw) {
+    problem("int f(int n) { printf(\"\\033[2J\\xff\\r\\a\"); return 0; }", THREE_CASES);
+    sh(1, "cjudge");
+    expect_has(ran.out, "\\x1b[2J\\xff\\x0d\\x07");
+    expect_lacks(ran.out, "\033");
+}
+
+Test(misbehaving, the_full_report_is_there_under_verbose) {
+    problem("int f(int n) {\n    int *volatile p = malloc(4);\n    return p[n];\n}", THREE_CASES);
+    sh(1, "cjudge");
+    expect_lacks(ran.out, "AddressSanitizer");
+    sh(1, "cjudge --verbose");
+    expect_has(ran.out, "ERROR: AddressSanitizer: heap-buffer-overflow");
+    expect_has(ran.out, "(a.c:3)");
+}
+
+Test(misbehaving, another_process_cannot_be_signalled_unless_the_sandbox_is_off) {
+    problem("#include <signal.h>\nint f(int pid) { return kill(pid, SIGTERM); }", NULL);
+    sh(0, "sleep 60 & own=$!\n"
+          "echo \"{\\\"input\\\": $own, \\\"expected\\\": 0}\" > ../c.json\n"
+          "cjudge --cases ../c.json; kill -0 $own || exit 1\n"
+          "cjudge --cases ../c.json --no-sandbox; wait $own; test $? = 143");
+    expect_has(ran.out, "tried to signal another process");
+}
