@@ -114,7 +114,10 @@ void run_batch(bool supervised) {
         if (!supervised)
             return;
         check_static_data();
-        write_printed(&writer);
+        if (channel->is_silent)
+            wire_put_string(&writer, "", 0);
+        else
+            write_printed(&writer);
         __atomic_store_n((uint32_t *)&channel->done, ++done, __ATOMIC_RELEASE);
         channel->retiring = heap.live > RETIRE_AT_BYTES + channel->memory_limit_bytes;
         if (channel->retiring || writer.at - results > BATCH_RESULT_BYTES || batch_ns > BATCH_MS * NS_PER_MS)

@@ -1,7 +1,7 @@
 /* Times the trusted variants, and ranks them. */
 #include "compare/growth.h"
 #include "compare/stats.h"
-#include "compile/code_size.h"
+#include "compile/elf.h"
 #include "process/pool.h"
 
 #include <math.h>
@@ -13,7 +13,7 @@ static void build_one(void *context, size_t index) {
     struct library library = {0};
     binding_build(&comparison->judged.binding, timing->contender->variant, BUILD_TO_TIME, &library);
     timing->library = library.path;
-    timing->code_bytes = library.path ? code_size_of(library.path) : 0;
+    timing->code_bytes = library.path ? elf_code_bytes(library.path) : 0;
 }
 
 static bool build_entrants(struct comparison *comparison) {

@@ -74,6 +74,7 @@ struct channel {
     uint32_t request_count;
     uint64_t memory_limit_bytes;
     int64_t timing_budget_ns;
+    uint32_t is_silent;     /* the library cannot print, so no system call need look for its output after each case */
     uint32_t filter_length; /* 0 for no seccomp filter */
     uint64_t filter[FILTER_MAX_INSTRUCTIONS];
     char libraries[1 << 17]; /* terminated paths, ended by an empty one */

@@ -1,6 +1,7 @@
 #include "verdict/session.h"
 
 #include "base/clock.h"
+#include "compile/elf.h"
 #include "process/sandbox.h"
 #include "value/transfer.h"
 
@@ -202,6 +203,8 @@ bool session_run(struct session *session, const string_list *libraries, const st
     if (count && !filled)
         return errors_add(errors, "a case is too large to send to the worker");
     channel->memory_limit_bytes = session->limits.memory_bytes;
+    if (session->batches == 0)
+        channel->is_silent = elf_is_silent(libraries->items[0]);
     if (session->batches++ == 0 && session->limits.sandbox &&
         !sandbox_filter(session->process.pid, channel->filter, FILTER_MAX_INSTRUCTIONS, &channel->filter_length,
                         errors))

@@ -1,0 +1,10 @@
+/* What a built library's symbol tables say about it. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+
+/* The bytes of all its functions that can be reached, the adapter's aside; 0 if the library cannot be read. */
+size_t elf_code_bytes(const char *library_path);
+/* Whether it calls nothing that could print or touch a descriptor. False if in doubt. */
+bool elf_is_silent(const char *library_path);
