@@ -102,7 +102,7 @@ static void against_a_shell_loop(void) {
     static const char loop[] = "n=0; for f in loop/*.in; do ./one_case < $f | diff - ${f%in}out && n=$((n + 1)); done; "
                                "echo $n passed, $((4096 - n)) failed";
     char first[3], second[3];
-    run(&(struct command){{"gcc", "-O2", ROOT "judge/bench/baselines/one_case.c", SOLUTION, "-o", "one_case"}});
+    run(&(struct command){{"sh", "-c", "gcc -O2 " ROOT "judge/bench/baselines/one_case.c " SOLUTION " -o one_case"}});
     for (int i = 0; i < 4096; i++) {
         put(text("loop/%d.out", i), pair_of(i, first, second) ? "true\n" : "false\n");
         put(text("loop/%d.in", i), text("%s %s\n", first, second));

@@ -33,6 +33,7 @@ static void record(enum distress_kind kind) {
     int searched = 0;
     channel->distress.kind = kind;
     channel->distress.frame_count = 0;
+    channel->distress.size_is_unset = inputs_size_is_unset();
     if (kind != DISTRESS_OUTPUT)
         fflush_unlocked(stdout);
     if (library_count != 1)

@@ -32,7 +32,7 @@ static void charge(size_t bytes) {
         heap.peak = heap.used;
 }
 
-/* Freeing an input or an earlier leak earns no credit. */
+/* Freeing an input or an earlier leak offsets what the case has taken, but never goes below nothing. */
 static void refund(size_t bytes) {
     heap.live -= bytes < heap.live ? bytes : heap.live;
     if (heap.metering)
@@ -42,6 +42,7 @@ static void refund(size_t bytes) {
 /* The linker sends a solution's calls of these here. */
 EXPORTED void *__wrap_mmap(void *address, size_t size, int protection, int flags, int fd, off_t offset);
 EXPORTED int __wrap_munmap(void *address, size_t size);
+EXPORTED void *__wrap_realloc(void *block, size_t size);
 
 void *__wrap_mmap(void *address, size_t size, int protection, int flags, int fd, off_t offset) {
     charge(size);
@@ -64,9 +65,20 @@ static void on_allocated(const volatile void *block, size_t size) {
     charge(glibc_cost(size));
 }
 
+static const volatile void *being_resized;
+
 static void on_freed(const volatile void *block) {
-    if (__sanitizer_get_ownership(block))
+    if (block != being_resized && __sanitizer_get_ownership(block))
         refund(glibc_cost(__sanitizer_get_allocated_size(block)));
+}
+
+/* The sanitizer always copies to a new block, which must not count as holding both. */
+void *__wrap_realloc(void *block, size_t size) {
+    on_freed(block);
+    being_resized = block;
+    void *resized = realloc(block, size);
+    being_resized = NULL;
+    return resized;
 }
 
 void heap_install(void) {
@@ -82,6 +94,10 @@ void *__libc_memalign(size_t alignment, size_t size);
 void __libc_free(void *block);
 
 void heap_install(void) {
+}
+
+void *__wrap_realloc(void *block, size_t size) {
+    return realloc(block, size);
 }
 
 static size_t block_cost(void *block) {

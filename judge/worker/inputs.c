@@ -220,6 +220,13 @@ void inputs_build(const struct cjudge_plan *plan, struct wire_reader *reader) {
         build_step(plan, plan->methods, NULL, reader);
 }
 
+bool inputs_size_is_unset(void) {
+    size_t index = channel->call ? channel->call - 1 : 0;
+    const struct step *step =
+        index < REGION_COUNT(&steps, struct step) ? &REGION_ITEMS(&steps, struct step)[index] : NULL;
+    return step && step->method->result.size_slot >= 0 && is_near_unset(step->return_size);
+}
+
 static void name_block(const struct input_block *block, char *name, size_t size) {
     const struct cjudge_operand *input = block->input;
     int indexes = (block->row >= 0) + (block->column >= 0);

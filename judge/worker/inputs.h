@@ -18,6 +18,11 @@ struct step {
 /* What *returnSize holds until the solution sets it. */
 #define RETURN_SIZE_UNSET (-0x3eadbeef)
 
+/* It still is, or was only counted on from there. */
+static inline bool is_near_unset(int size) {
+    return size > RETURN_SIZE_UNSET - (1 << 24) && size < RETURN_SIZE_UNSET + (1 << 24);
+}
+
 struct input_block {
     void *start;
     size_t size;
@@ -32,5 +37,7 @@ extern struct region input_blocks; /* of struct input_block */
 void inputs_reset(void);
 /* Reads one request, and appends its steps and blocks. */
 void inputs_build(const struct cjudge_plan *plan, struct wire_reader *reader);
+/* Whether the call in progress has a *returnSize, and has not set it. */
+bool inputs_size_is_unset(void);
 /* Describes the input block nearest to the address, and returns its start; 0 if there is none. */
 uintptr_t inputs_name_nearest(const void *address, char *name, size_t name_size);

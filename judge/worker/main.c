@@ -1,4 +1,4 @@
-/* Start-up, and the loop that waits for batches. With a file's name as its argument, the worker runs the one case in
+/* Start-up, and the loop that waits for batches. With a file's name as its argument, the worker runs the cases in
  * that channel file with nothing caught and nothing limited, for a debugger. */
 #include "distress.h"
 #include "heap.h"

@@ -185,10 +185,10 @@ static void write_element(union cjudge_slot slot) {
 }
 
 static void check_count(int count, const char *name) {
-    enum { NEAR = 1 << 24 };
+
     if (count == RETURN_SIZE_UNSET || count == (int)NEVER_WRITTEN)
         distress_raise(DISTRESS_MISUSE, "%s was never set", name);
-    if (count > RETURN_SIZE_UNSET - NEAR && count < RETURN_SIZE_UNSET + NEAR)
+    if (is_near_unset(count))
         distress_raise(DISTRESS_MISUSE, "%s was changed without being set first; start it at 0", name);
     if (count < 0 || count > CHANNEL_RESULT_BYTES)
         distress_raise(DISTRESS_MISUSE, "%s is %d, which no array's length can be", name, count);
@@ -227,7 +227,7 @@ static void write_array(const char *array, int count, const char *count_name, in
 }
 
 static void write_grid(const char *const *rows, int count, const int *columns, const char *count_name) {
-    char columns_name[96], width_name[128];
+    static char columns_name[96], width_name[128];
     snprintf(columns_name, sizeof columns_name, "%s%s", reading.is_returned ? "*" : "", reading.operand->columns_name);
     check_array(rows, count, sizeof *rows, count_name, NULL);
     if (count && !columns)
@@ -255,7 +255,7 @@ void results_write(const struct cjudge_plan *plan, const struct step *step, stru
     reading = (struct reading){plan, operand, writer, is_returned, -1, -1, NULL};
     union cjudge_slot slot = is_returned ? step->result : step->slots[operand->slot];
     int count = method->result_source == RESULT_PREFIX ? prefix_length(step) : step->return_size;
-    char count_name[96] = "";
+    static char count_name[96];
     if (operand->depth)
         snprintf(count_name, sizeof count_name, "%s%s", is_returned ? "*" : "", operand->size_name);
     if (operand->depth == 0)

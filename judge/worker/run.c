@@ -100,19 +100,30 @@ static void write_printed(struct wire_writer *writer) {
     wire_put_string(writer, printed, (size_t)kept);
 }
 
+/* gdb stops here, with the library loaded, to set its breakpoints. */
+EXPORTED __attribute__((noinline)) void before_the_case(void);
+
+void before_the_case(void) {
+    __asm__ volatile("");
+}
+
 void run_batch(bool supervised) {
     unsigned char *results = channel_results(channel);
     struct wire_reader reader = {channel_requests(channel), results, false};
     struct wire_writer writer = {results, results + CHANNEL_RESULT_BYTES, false};
     int64_t batch_ns = 0;
     for (uint32_t done = 0, count = channel->request_count; done < count;) {
+        if (!supervised && done + 1 == count)
+            before_the_case();
         enter_phase(PHASE_BUILD);
         inputs_reset();
         inputs_build(libraries->plan, &reader);
         heap.used = heap.peak = 0;
         batch_ns += write_answer(&writer);
-        if (!supervised)
-            return;
+        if (!supervised) {
+            done++;
+            continue;
+        }
         check_static_data();
         if (channel->is_silent)
             wire_put_string(&writer, "", 0);

@@ -85,7 +85,7 @@ static uint64_t hash_inputs(void) {
 /* Runs each case once, to learn what the variant does to its inputs, its statics and the heap. */
 static void study(struct entrant *entrant) {
     size_t base = heap.live, in_chunk = 0;
-    int64_t pass_ns = 0;
+    int64_t pass_ns = 1;
     entrant->chunk = pool.count;
     for (size_t i = 0; i < pool.count; i++) {
         pool.starts[i + 1] = build_cases(entrant, i, 1, 1);

@@ -19,7 +19,8 @@ static struct cursor cursor_over_text(const struct drafting *drafting, const cha
 
 static bool add_example(const struct drafting *drafting, struct cursor input, struct cursor answer) {
     cursor_skip(&input, " \t\n");
-    struct test_case draft = {.source = input.source, .offset = (uint32_t)(input.at - input.source->text)};
+    struct test_case draft = {
+        .source = input.source, .offset = (uint32_t)(input.at - input.source->text), .answers = value_array(NULL, 0)};
     if (!example_read_input(&input, drafting->interface, &draft.input) ||
         (answer.at && !example_read_answer(&answer, drafting->interface, &draft)))
         return false;
@@ -123,7 +124,7 @@ static bool assign_positions(const struct drafting *drafting, const string_list 
 }
 
 bool draft_from_words(const struct drafting *drafting, const string_list *words) {
-    int positions[INPUTS_MAX];
+    int positions[INPUTS_MAX] = {0};
     if (!assign_positions(drafting, words, positions))
         return false;
     struct buf joined = {0};

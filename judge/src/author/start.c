@@ -87,6 +87,8 @@ static bool write_plain_problem(const struct starter *starter, const case_list *
     enum order order = wording_order(starter->stub.rest, interface, starter->arena);
     if (starter->is_prefix)
         remark(starter, "set \"result\": \"prefix\", as the examples give a length and the first items");
+    if (strcasestr(starter->stub.rest->text, "constraints:"))
+        remark(starter, "the constraints are not read; for `compare`, write them in " SETTINGS_FILE);
     if (order != ORDER_EXACT)
         remark(starter, arena_printf(starter->arena, "set \"compare\": \"%s\", as the text allows any order",
                                      settings_order_name(order)));

@@ -20,6 +20,11 @@ struct store {
     VEC(struct case_file) files; /* the target first */
 };
 
+static bool is_passed_over(const char *path, struct arena *arena) {
+    return file_is_hidden_or_backup(path_name(path)) ||
+           (strchr(path, '/') && is_passed_over(path_folder(arena, path), arena));
+}
+
 const char *store_target(struct binding *binding, const struct workspace *workspace, const char *to) {
     const char *folder = binding->problem.testcases_folder, *inside = path_join(&binding->arena, folder, "");
     const char *path = path_join(&binding->arena, folder, to ? to : ADDED_FILE);
@@ -29,9 +34,11 @@ const char *store_target(struct binding *binding, const struct workspace *worksp
             text_starts_with(as_given, TESTCASES_FOLDER "/"))
             path = text_starts_with(to, TESTCASES_FOLDER "/") ? to : as_given;
     }
-    if (!workspace_is_case_file(path) || strcasecmp(path_name(path), SETTINGS_FILE) == 0 || *path_name(path) == '.') {
+    if (!workspace_is_case_file(path) || strcasecmp(path_name(path), SETTINGS_FILE) == 0 ||
+        (text_starts_with(path, inside) && is_passed_over(path, &binding->arena))) {
         errors_add(&binding->errors, "%s would not be read as a case file", path);
-        errors_remedy(&binding->errors, "give a name that ends in .json or .jsonl, other than " SETTINGS_FILE);
+        errors_remedy(&binding->errors,
+                      "give a name that ends in .json or .jsonl, is not hidden, and is not " SETTINGS_FILE);
         return NULL;
     }
     if (text_starts_with(path, inside) ||
@@ -129,6 +136,10 @@ static bool place_draft(struct store *store, const struct test_case *draft, cons
 static void place_drafts(struct store *store, const case_list *drafts) {
     struct case_index index = {0};
     twin_list *twins = ARENA_NEW(store->arena, twin_list, drafts->count);
+    /* Of drafts with one input, the first that has an answer is the one to keep. */
+    VEC_EACH (draft, drafts)
+        if (draft->answers.count)
+            case_index_add(&index, draft, store->arena);
     VEC_EACH (draft, drafts)
         case_index_add(&index, draft, store->arena);
     VEC_EACH (stored, &store->known) {

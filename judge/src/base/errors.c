@@ -26,12 +26,6 @@ bool errors_add(struct errors *errors, const char *format, ...) {
     return false;
 }
 
-static const char *character_start(const char *at, const char *limit) {
-    while (at > limit && (*at & 0xc0) == 0x80)
-        at--;
-    return at;
-}
-
 static void quote_line(struct error *error, const char *line, const char *fault, const char *limit,
                        struct arena *arena) {
     const char *end = fault;
@@ -39,9 +33,9 @@ static void quote_line(struct error *error, const char *line, const char *fault,
         end++;
     const char *from = line, *to = end;
     if (end - line > EXCERPT_BYTES && fault - line > EXCERPT_LEAD_BYTES)
-        from = character_start(fault - EXCERPT_LEAD_BYTES, line);
+        from = line + utf8_start(line, (size_t)(fault - line) - EXCERPT_LEAD_BYTES);
     if (end - from > EXCERPT_BYTES)
-        to = character_start(from + EXCERPT_BYTES, fault);
+        to = from + utf8_start(from, EXCERPT_BYTES);
 
     struct buf excerpt = {0};
     buf_puts(&excerpt, from > line ? "..." : "");

@@ -156,7 +156,7 @@ bool folder_make(const char *path, struct errors *errors) {
     return made;
 }
 
-static bool is_hidden_or_backup(const char *name) {
+bool file_is_hidden_or_backup(const char *name) {
     return name[0] == '.' || text_ends_with(name, "~") || (name[0] == '#' && text_ends_with(name, "#")) ||
            text_ends_with(name, ".bak") || text_ends_with(name, ".orig") || text_ends_with(name, ".swp");
 }
@@ -171,7 +171,7 @@ bool folder_list(const char *path, string_list *names, struct arena *arena, stru
     if (!folder)
         return errors_system(errors, "list", path);
     for (const struct dirent *entry; (entry = readdir(folder));)
-        if (!is_hidden_or_backup(entry->d_name))
+        if (!file_is_hidden_or_backup(entry->d_name))
             VEC_PUSH(arena, names, arena_string(arena, entry->d_name));
     closedir(folder);
     if (names->count)

@@ -29,6 +29,8 @@ bool file_replace(const char *path, const void *bytes, size_t size, struct error
 
 /* Creates the folder and its parents. */
 bool folder_make(const char *path, struct errors *errors);
+/* Whether a file of this name is left out of every listing. */
+bool file_is_hidden_or_backup(const char *name);
 /* The names in the folder, sorted bytewise, without hidden files and editor backups. */
 bool folder_list(const char *path, string_list *names, struct arena *arena, struct errors *errors);
 void folder_remove(const char *path);

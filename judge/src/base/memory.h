@@ -45,8 +45,10 @@ void arena_release(struct arena *arena);
     ((vec)->items =                                                                                                    \
          arena_grow(arena, (vec)->items, (vec)->count, &(vec)->capacity, sizeof(__typeof__(*(vec)->items))),           \
      (vec)->items[(vec)->count] = (__VA_ARGS__), (void)(vec)->count++)
+/* NOLINTBEGIN(bugprone-macro-parentheses): `item` is a name being declared. */
 #define VEC_EACH(item, vec)                                                                                            \
-    for (__typeof__(*(vec)->items) *item = (vec)->items; (item) && (item) < (vec)->items + (vec)->count; (item)++)
+    for (__typeof__(*(vec)->items) *item = (vec)->items; (vec)->count && item < (vec)->items + (vec)->count; item++)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 /* Returns `items`, or a larger copy when there is no room for one more. */
 void *arena_grow(struct arena *arena, void *items, size_t count, size_t *capacity, size_t item_size);

@@ -65,6 +65,12 @@ size_t utf8_decode(const char *at, const char *end, uint32_t *code) {
     return length;
 }
 
+size_t utf8_start(const char *text, size_t offset) {
+    for (int step = 0; step < 3 && offset && (text[offset] & 0xc0) == 0x80; step++)
+        offset--;
+    return offset;
+}
+
 bool utf8_is_valid(const char *text, size_t length) {
     uint32_t code;
     for (size_t size; length && (size = utf8_decode(text, text + length, &code)); length -= size)
@@ -97,7 +103,7 @@ size_t utf8_invisible(const char *at, const char *end) {
 
 void text_add_visible(struct buf *buf, const char *text, size_t length) {
     for (const char *at = text, *end = text + length; at < end;) {
-        uint32_t code;
+        uint32_t code = 0;
         size_t size = utf8_decode(at, end, &code);
         bool control = (code < 0x20 && code != '\n' && code != '\t') || (code >= 0x7f && code < 0xa0);
         if (!size || control || code == 0xfffe || code == 0xffff) {

@@ -20,6 +20,8 @@ bool text_is_word(char byte);
 
 /* Decodes the character at `at` and returns its length, or 0 if the bytes there are not UTF-8. */
 size_t utf8_decode(const char *at, const char *end, uint32_t *code);
+/* The offset at which the character that holds this byte starts. Among stray bytes, it goes back three at most. */
+size_t utf8_start(const char *text, size_t offset);
 bool utf8_is_valid(const char *text, size_t length);
 size_t utf8_count(const char *text, size_t length);
 bool unicode_is_blank(uint32_t code);      /* looks like a space, but is not ASCII */

@@ -34,7 +34,7 @@ static bool is_better(const struct score *a, const struct score *b) {
 }
 
 static void read_function(struct candidate *candidate, const struct criteria *criteria, struct arena *arena) {
-    method_list readings = interface_readings(candidate->function, ROLE_FUNCTION, criteria->result, arena);
+    method_list readings = interface_readings(candidate->function, AS_FUNCTION, criteria->result, arena);
     VEC_EACH (reading, &readings) {
         struct interface interface = {.methods = {reading, 1, 1}};
         struct score score = score_interface(&interface, criteria);
@@ -49,7 +49,7 @@ static void add_method(struct interface *interface, const struct function *funct
                        const struct criteria *criteria, struct arena *arena) {
     bool is_constructor = interface->methods.count == 0;
     method_list readings =
-        interface_readings(function, is_constructor ? ROLE_CONSTRUCTOR : ROLE_METHOD, RESULT_NONE, arena);
+        interface_readings(function, is_constructor ? AS_CONSTRUCTOR : AS_METHOD, RESULT_NONE, arena);
     const struct method *best = NULL;
     size_t best_fits = 0;
     VEC_EACH (reading, &readings) {

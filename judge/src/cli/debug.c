@@ -40,10 +40,16 @@ static bool debug(struct app *app, struct problem_result *result, struct subject
     bool passes_alone = subject.outcome->remarks && subject.outcome->remarks->passes_alone;
     console_say("debugging %s on %s (%s)", subject.variant->name, case_place(test_case, &app->arena),
                 verdict_name(subject.outcome->verdict));
-    if (passes_alone)
-        console_say("note: it fails only after other cases, which do not run here; look at the globals");
+    size_t earlier = 0;
+    while (passes_alone && earlier < subject.case_index && !(subject.outcome - earlier)->was_first)
+        earlier++;
+    if (earlier)
+        console_say("note: it passes alone, so the cases before it run first");
+    if (!verdict_is_failure(subject.outcome->verdict) && !app->options.case_filter)
+        console_say("note: no case fails, so this is the first; --case chooses another");
+    case_list cases = {&result->binding.cases.items[subject.case_index - earlier], earlier + 1, 0};
     string_list gdb_arguments = {app->options.operands.items + 1, app->options.operands.count - 1, 0};
-    return debugger_open(&result->binding, subject.variant, test_case, &gdb_arguments, &app->errors);
+    return debugger_open(&result->binding, subject.variant, &cases, &gdb_arguments, &app->errors);
 }
 
 enum exit_status command_debug(struct app *app) {

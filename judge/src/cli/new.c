@@ -19,7 +19,7 @@ static void describe(struct app *app, const struct started *started, struct buf 
         buf_printf(&text, "%s\n", *remark);
     if (started->driver)
         buf_printf(&text, "\nFinish %s.", started->driver);
-    buf_printf(&text, "\nWrite your solution in %s, then:\n  %s %s ", started->variant, app->invocation.program,
+    buf_printf(&text, "\nWrite your solution in %s\nand then:\n  %s %s ", started->variant, app->invocation.program,
                started->example_count ? "run" : "add");
     const struct problem_entry *entry = workspace_find(&app->workspace, started->name);
     text_add_shell_word(&text, entry ? workspace_short_name(&app->workspace, entry, &app->arena) : started->name);

@@ -23,7 +23,7 @@ static struct {
 } progress;
 
 static void show_progress(size_t cases_run) {
-    size_t cases = progress.cases += cases_run;
+    size_t cases = atomic_fetch_add(&progress.cases, cases_run) + cases_run;
     console_progress("judging: %zu of %zu problems done, %s cases run", (size_t)progress.problems,
                      progress.problem_count, text_numeral(cases).text);
 }

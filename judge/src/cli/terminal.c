@@ -1,6 +1,7 @@
 #include "cli/terminal.h"
 
 #include "base/file.h"
+#include "base/text.h"
 #include "report/console.h"
 
 #include <termios.h>
@@ -10,9 +11,7 @@ static void erase_character(struct buf *text) {
     size_t length = text->length;
     if (!length || text->data[length - 1] == '\n')
         return;
-    while (--length && (text->data[length] & 0xc0) == 0x80)
-        continue;
-    buf_truncate(text, length);
+    buf_truncate(text, utf8_start(text->data, length - 1));
     file_write_all(STDERR_FILENO, "\b \b", 3);
 }
 

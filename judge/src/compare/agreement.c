@@ -154,13 +154,15 @@ static bool take_hangs(struct comparison *comparison, struct arena *arena) {
     for (struct contender *contender = field->contenders; contender < field->contenders + field->count; contender++) {
         if (!contender->is_running || !field_suspects_hang(contender))
             continue;
-        contender->fault = contender->fault ? contender->fault : "never ends on an input that is not large";
         contender->slow_ns = 0;
-        if (comparison->agreement.counterexample)
-            continue;
         case_list inputs = {&(struct test_case){.input = contender->hang}, 1, 1};
         struct ballot ballot = {.input = inputs.items, .outcomes = field_run(field, &inputs, true, arena)};
-        if (!ballot.outcomes ||
+        if (!ballot.outcomes)
+            return false;
+        if (ballot.outcomes[contender - field->contenders].has_answer)
+            continue;
+        contender->fault = contender->fault ? contender->fault : "never ends on an input that is not large";
+        if (!comparison->agreement.counterexample &&
             !(comparison->agreement.counterexample = counterexample_from(comparison, &ballot, true)))
             return false;
     }

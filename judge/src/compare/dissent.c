@@ -38,7 +38,7 @@ static bool consult_checker(struct field *field, struct ballot *ballots, size_t 
     VEC(struct question) questions = {0};
     VEC(struct posed) posed = {0};
     for (struct ballot *ballot = ballots; ballot < ballots + count; ballot++) {
-        ballot->objected = ARENA_NEW(arena, uint8_t, field->count);
+
         for (size_t i = 0; i < field->count * field->count; i++) {
             const struct outcome *actual = &ballot->outcomes[i / field->count],
                                  *expected = &ballot->outcomes[i % field->count];
@@ -71,7 +71,8 @@ struct ballot *dissent_tally(struct field *field, const case_list *inputs, const
     struct ballot *ballots = ARENA_NEW(arena, struct ballot, inputs->count);
     for (size_t i = 0; i < inputs->count; i++) {
         struct ballot *ballot = &ballots[i];
-        *ballot = (struct ballot){&inputs->items[i], outcomes + i * field->count, NULL, false};
+        *ballot = (struct ballot){&inputs->items[i], outcomes + i * field->count,
+                                  ARENA_NEW(arena, uint8_t, field->count), false};
         ballot->is_split = answers_differ(field, ballot);
         for (size_t j = 0; j < field->count; j++)
             ballot->is_split |= has_crashed(&ballot->outcomes[j], hangs_count);
@@ -115,7 +116,7 @@ void dissent_blame(struct field *field, const struct ballot *ballot) {
         const struct outcome *outcome = &ballot->outcomes[i];
         if (has_crashed(outcome, false) || outcome->verdict == VERDICT_WA)
             blame(field, i, arena_printf(&scratch, "gets %s", verdict_name(outcome->verdict)), ballot);
-        else if (ballot->objected && ballot->objected[i] & REFUSED_ALONE)
+        else if (ballot->objected[i] & REFUSED_ALONE)
             blame(field, i, "is refused by the checker", ballot);
         else if (!field->contenders[i].fault && outcome->verdict == VERDICT_UNCHECKED)
             voters[i] = *outcome;

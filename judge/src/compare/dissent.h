@@ -7,7 +7,7 @@
 struct ballot {
     const struct test_case *input;
     const struct outcome *outcomes;
-    uint8_t *objected; /* by contender: the checker refuses its answer, whoever's is taken as expected; may be NULL */
+    uint8_t *objected; /* by contender: whether, and how, the checker refuses its answer */
     bool is_split;     /* the answers differ, or one crashed */
 };
 

@@ -7,7 +7,7 @@
 
 #include <math.h>
 
-enum { SLOW_CALL_MS = 2, SLOW_BUDGET_MS = 1500, HURRIED_LIMIT_MS = 5, HURRIED_BUDGET_MS = 1000, CRASHES_MAX = 10 };
+enum { SLOW_CALL_MS = 2, SLOW_BUDGET_MS = 1500, HURRIED_LIMIT_MS = 5, HURRIED_BUDGET_MS = 1000 };
 enum { TINY_WEIGHT = 9, TINY_NUMBER = 8, QUICK_ANSWERS = 5, QUICK_FRACTION = 500 };
 
 struct extent extent_of(const struct value *input) {
@@ -163,11 +163,7 @@ static void run_contender(void *context, size_t index) {
         done = 1;
         if (heat->is_probe && contender->variant->unit.outline->state.count)
             runner_stop(&contender->runner);
-        if (stretch && !runner_warm_up(&contender->runner, &contender->variant->errors))
-            return;
-        int64_t limit_ms = contender->runner.limits.time_ms;
-        contender->runner.session.limits.time_ms =
-            !heat->is_probe && is_hurried(contender) && limit_ms > HURRIED_LIMIT_MS ? HURRIED_LIMIT_MS : limit_ms;
+        contender->runner.hurried_ms = !heat->is_probe && is_hurried(contender) ? HURRIED_LIMIT_MS : 0;
         if (stretch &&
             !runner_run(&contender->runner, input, stretch, &outcomes[next], &done, arena, &contender->variant->errors))
             return;

@@ -8,14 +8,12 @@
 #include <inttypes.h>
 
 enum { TIME_FLOOR_MS = 10000 };
-#define MEMORY_BYTES (4096 * MEBIBYTE)
 
 bool program_prepare(struct program *program, struct binding *binding, struct limits limits) {
     const char *path = binding->problem.generator;
     struct unit unit;
     struct library library = {0};
-    limits.time_ms = limits.time_ms > TIME_FLOOR_MS ? limits.time_ms : TIME_FLOOR_MS;
-    limits.memory_bytes = MEMORY_BYTES;
+    limits = limits_relaxed(limits, TIME_FLOOR_MS);
     if (!unit_read(binding->toolchain, (struct unit_files){.main = path, .uses_cjson = true}, &unit, &binding->arena,
                    &binding->errors))
         return false;

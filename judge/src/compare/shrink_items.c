@@ -25,7 +25,7 @@ struct cut {
 };
 
 static size_t cut_length(const struct cut *cut) {
-    return cut->sequence ? cut->sequence->count : cut->grid->count ? cut->grid->items[0].count : 0;
+    return cut->sequence ? cut->sequence->count : cut->grid && cut->grid->count ? cut->grid->items[0].count : 0;
 }
 
 static bool try_cut(struct shrinker *shrinker, const struct cut *cut, size_t from, size_t count) {

@@ -39,7 +39,7 @@ static bool run_process(struct stopwatch *stopwatch, const string_list *librarie
     session.channel->timing_budget_ns = BUDGET_MS * NS_PER_MS;
     bool sound = session_run(&session, &rotated, inputs->items, inputs->count, &batch, stopwatch->errors);
     if (sound && batch.end != BATCH_FINISHED &&
-        autopsy_perform(&session, &batch, rotated.items[0], &outcome, stopwatch->arena, stopwatch->errors))
+        autopsy_perform(&session, &batch, libraries->items[0], &outcome, stopwatch->arena, stopwatch->errors))
         stopwatch->mishap = outcome_message(&outcome);
     else if (sound && batch.end == BATCH_FINISHED && !read_laps(session.channel, libraries->count, process, laps))
         stopwatch->mishap = "writes over memory that belongs to the judge";

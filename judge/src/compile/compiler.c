@@ -160,6 +160,7 @@ static bool is_machine_trouble(const char *log) {
                                         "unable to execute command: Executable",
                                         "cannot find 'ld'",
                                         "File size limit exceeded",
+                                        "Killed signal terminated",
                                         "Resource temporarily unavailable"};
     for (size_t i = 0; i < COUNT_OF(signs); i++)
         if (strstr(log, signs[i]))

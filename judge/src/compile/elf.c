@@ -53,7 +53,7 @@ size_t elf_code_bytes(const char *library_path) {
 }
 
 bool elf_is_silent(const char *library_path) {
-    static const char *const quiet[] = {"__asan_", "__ubsan_", "__sanitizer_", "malloc", "calloc", "realloc",
+    static const char *const quiet[] = {"__asan_", "__ubsan_", "__sanitizer_", "malloc", "calloc", "__wrap_realloc",
                                         "free",    "qsort",    "memc",         "memm",   "memset", "str"};
     struct symbol_table table = read_table(library_path, SHT_DYNSYM);
     bool is_silent = table.count > 0;

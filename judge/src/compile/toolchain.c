@@ -45,6 +45,8 @@ void toolchain_add_flags(const struct toolchain *toolchain, enum build_purpose p
         return;
     }
     flags_add(flags, purpose == BUILD_TO_DEBUG ? "-O0 -g" : "-O2 -gdwarf-4 -g1", arena);
+    if (purpose == BUILD_WITH_EVERY_CALL)
+        flags_add(flags, "-O0", arena);
     if (toolchain->sanitize)
         flags_add(flags, is_clang ? SANITIZER_FLAGS " " CLANG_SANITIZER_FLAGS : SANITIZER_FLAGS " " GCC_SANITIZER_FLAGS,
                   arena);

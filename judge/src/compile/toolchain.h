@@ -6,7 +6,7 @@
 
 #include <pthread.h>
 
-enum build_purpose { BUILD_TO_JUDGE, BUILD_TO_TIME, BUILD_TO_DEBUG };
+enum build_purpose { BUILD_TO_JUDGE, BUILD_WITH_EVERY_CALL, BUILD_TO_TIME, BUILD_TO_DEBUG };
 
 struct toolchain {
     struct compiler compiler;

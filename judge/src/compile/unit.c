@@ -11,7 +11,8 @@
 #define OWN_PREFIX "cjudge_own_"
 /* The worker has libc, libm and the sanitizers, so linking against them here would only take time. An unused main
  * is dropped, along with whatever only it needs. */
-#define LINK_FLAGS "-shared -nostdlib -Wl,-Bsymbolic,--gc-sections,--wrap=mmap,--wrap=munmap,--wrap=atexit"
+#define LINK_FLAGS                                                                                                     \
+    "-shared -nostdlib -Wl,-Bsymbolic,--gc-sections,--wrap=mmap,--wrap=munmap,--wrap=realloc,--wrap=atexit"
 
 void unit_add_cleaned(struct buf *out, const char *text, size_t size) {
     for (const char *at = text, *end = text + size; at < end;) {

@@ -6,7 +6,7 @@
 #include "value/value.h"
 
 bool json_read(const struct source *source, struct value *value, struct arena *arena, struct errors *errors);
-/* JSON Lines: an array of the values on the lines that are not blank. On failure it holds the sound ones. */
+/* JSON Lines: an array of the values on the lines that are not blank.  */
 bool json_read_lines(const struct source *source, struct value *values, struct arena *arena, struct errors *errors);
 /* Whether the whole of `text` is strict JSON. */
 bool json_read_text(const char *text, struct value *value, struct arena *arena);

@@ -123,10 +123,7 @@ const char *json_brief(const struct value *value, size_t width, struct arena *ar
     struct buf text = {0};
     json_show(&text, value, width + 1);
     if (text.length > width) {
-        size_t cut = width - strlen("...");
-        while (cut && (text.data[cut] & 0xc0) == 0x80)
-            cut--;
-        buf_truncate(&text, cut);
+        buf_truncate(&text, utf8_start(text.data, width - strlen("...")));
         buf_puts(&text, "...");
     }
     return buf_finish(&text, arena);

@@ -41,9 +41,9 @@ static bool within(const struct check *check, const struct value *at, long doubl
     if (!least && !most)
         return true;
     long double low = bound_evaluate(least, check->scope), high = bound_evaluate(most, check->scope);
-    if (!(number < low) && !(number > high))
+    const struct bound *broken = number < low ? least : number > high ? most : NULL;
+    if (!broken)
         return true;
-    const struct bound *broken = number < low ? least : most;
     long double limit = number < low ? low : high;
     int digits = at->kind == VALUE_REAL ? 15 : 20;
     fail(check, at, "%s %.*Lg, %s, %s%s%.*Lg", is_length ? "has length" : "is", digits, number,

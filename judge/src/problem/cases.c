@@ -97,12 +97,13 @@ static bool is_setting(const char *key) {
     return false;
 }
 
-static bool holds_case(const struct value *value) {
-    bool holds = value_find(value, "input") || value_find(value, "args");
-    holds =
-        holds && (value_find(value, "expected") || value_find(value, "output") || value_find(value, "expected_any"));
+/* An object with an input is a case if it has an answer too, or stands in a list; otherwise it may be a remark. */
+static bool holds_case(const struct value *value, bool is_in_list) {
+    bool has_answer = value_find(value, "expected") || value_find(value, "output") || value_find(value, "expected_any");
+    bool holds = (value_find(value, "input") || value_find(value, "args")) && (has_answer || is_in_list);
     for (size_t i = 0; !holds && value->kind >= VALUE_ARRAY && i < value->count; i++)
-        holds = holds_case(value->kind == VALUE_OBJECT ? value_member(value, i) : &value->items[i]);
+        holds = value->kind == VALUE_OBJECT ? holds_case(value_member(value, i), false)
+                                            : holds_case(&value->items[i], true);
     return holds;
 }
 
@@ -120,7 +121,7 @@ static bool check_other_keys(const struct collector *collector, const struct val
             errors_remedy(collector->errors, strcasecmp(key->string, "skip") == 0
                                                  ? "to leave a case out, put it in a // comment"
                                                  : "settings go in problem.json; a case's answer goes in \"expected\"");
-        } else if (!fields->keys[FIELD_INPUT] && holds_case(value_member(entry, i))) {
+        } else if (holds_case(value_member(entry, i), false)) {
             refuse(collector, key, "the cases under this key would not be run",
                    "put them in \"cases\", where a group is {\"cases\": [...]}");
         } else if (meant) {
@@ -184,7 +185,9 @@ static void collect_entries(const struct collector *collector, const struct valu
 
 static void collect_group(const struct collector *collector, const struct fields *fields) {
     const struct value *entries = field(fields, FIELD_CASES);
-    const struct value *own = fields->keys[fields->keys[FIELD_INPUT] ? FIELD_INPUT : FIELD_EXPECTED];
+    const struct value *own = NULL;
+    for (enum field which = 0; !own && which < FIELD_CASES; which++)
+        own = which == FIELD_NAME || which == FIELD_DESCRIPTION ? NULL : fields->keys[which];
     if (own)
         refuse(collector, own, "an entry with \"cases\" is a group, and cannot be a case too",
                "move this into the list");
@@ -243,32 +246,37 @@ enum case_format cases_format_of(const char *path) {
                                            : CASES_EITHER;
 }
 
-/* Text with no name to go by is JSON Lines if that reads as several values, and JSON otherwise. */
-static enum case_format guess_format(const struct source *source) {
+/* Whether the first line that could hold a value holds a whole case, as in JSON Lines. */
+static bool starts_with_a_line(const struct source *source) {
     struct arena arena = {0};
-    struct errors ignored = {0};
-    struct value lines;
-    const char *first_end = source->text + (source->line_count > 1 ? source->line_starts[1] : source->size);
-    bool by_line = json_read_text(arena_text(&arena, source->text, (size_t)(first_end - source->text)), &lines, &arena)
-                       ? lines.kind == VALUE_OBJECT
-                       : json_read_lines(source, &lines, &arena, &ignored) && lines.count > 1;
-    errors_release(&ignored);
+    struct value first;
+    const char *line = source->text + strspn(source->text, " \t\r\n");
+    bool is_whole =
+        json_read_text(arena_text(&arena, line, strcspn(line, "\r\n")), &first, &arena) && first.kind == VALUE_OBJECT;
     arena_release(&arena);
-    return by_line ? CASES_JSON_LINES : CASES_JSON;
+    return is_whole;
 }
 
+/* Text that is not plainly JSON Lines is tried both ways; if neither reads, the faults are those of the likelier. */
 bool cases_parse(const struct source *source, enum case_format format, struct value *root, struct arena *arena,
                  struct errors *errors) {
-    if (format == CASES_EITHER)
-        format = guess_format(source);
-    return (format == CASES_JSON_LINES ? json_read_lines : json_read)(source, root, arena, errors);
+    if (format == CASES_JSON)
+        return json_read(source, root, arena, errors);
+    if (starts_with_a_line(source) || source->size > SOURCE_LIMIT_BYTES)
+        return json_read_lines(source, root, arena, errors);
+    struct errors as_lines = {0}, as_whole = {0};
+    bool sound = json_read(source, root, arena, &as_whole) || json_read_lines(source, root, arena, &as_lines);
+    if (!sound)
+        errors_take(errors, format == CASES_JSON_LINES ? &as_lines : &as_whole);
+    errors_release(&as_lines);
+    errors_release(&as_whole);
+    return sound;
 }
 
 bool cases_read(const struct source *source, enum case_format format, case_list *cases, struct arena *arena,
                 struct errors *errors) {
-    struct value root = {0};
-    bool parsed = cases_parse(source, format, &root, arena, errors);
-    return (parsed || format == CASES_JSON_LINES) && cases_collect(source, &root, cases, arena, errors) && parsed;
+    struct value root;
+    return cases_parse(source, format, &root, arena, errors) && cases_collect(source, &root, cases, arena, errors);
 }
 
 size_t case_line(const struct test_case *test_case) {

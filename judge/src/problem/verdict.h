@@ -22,6 +22,11 @@ static inline const char *verdict_name(enum verdict verdict) {
     return names[verdict];
 }
 
+/* Whether it says that the code is wrong, rather than that it was too much for this machine. */
+static inline bool verdict_is_defect(enum verdict verdict) {
+    return verdict == VERDICT_WA || verdict == VERDICT_RE || verdict == VERDICT_OLE || verdict == VERDICT_CE;
+}
+
 static inline bool verdict_is_failure(enum verdict verdict) {
     return verdict >= VERDICT_WA && verdict <= VERDICT_CE;
 }

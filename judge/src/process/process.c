@@ -21,7 +21,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { CAPTURE_TICK_MS = 100, FALLBACK_FD_LIMIT = 1024 };
+enum { CAPTURE_TICK_MS = 100, EXIT_POLL_US = 100, FALLBACK_FD_LIMIT = 1024 };
 
 static bool is_program(const char *path) {
     return access(path, X_OK) == 0 && !folder_exists(path);
@@ -205,19 +205,18 @@ uint64_t process_resident_bytes(const struct process *process) {
     return pages * (uint64_t)getpagesize();
 }
 
-/* Returns false at the deadline. It goes on reading past what it keeps: a full pipe would look like a timeout. */
-static bool drain(int fd, int64_t deadline_ns, struct buf *output) {
+/* Until the end or the deadline. It goes on reading past what it keeps: a full pipe would look like a timeout. */
+static void drain(int fd, int64_t deadline_ns, struct buf *output) {
     while (clock_now_ns() < deadline_ns) {
         if (poll(&(struct pollfd){fd, POLLIN, 0}, 1, CAPTURE_TICK_MS) <= 0)
             continue;
         char block[16384];
         ssize_t got = TEMP_FAILURE_RETRY(read(fd, block, sizeof block));
         if (got <= 0)
-            return true;
+            return;
         if (output->length < MEBIBYTE)
             buf_add(output, block, (size_t)got);
     }
-    return false;
 }
 
 bool process_capture(struct launch launch, int64_t limit_ms, struct buf *output, struct process_status *status,
@@ -232,8 +231,12 @@ bool process_capture(struct launch launch, int64_t limit_ms, struct buf *output,
     bool started = process_start(&launch, &process, errors);
     close(ends[1]);
     if (started) {
-        bool in_time = drain(ends[0], clock_now_ns() + limit_ms * NS_PER_MS, output);
-        *status = in_time ? wait_for(&process, 0) : (struct process_status){PROCESS_TIMED_OUT, 0};
+        int64_t deadline_ns = clock_now_ns() + limit_ms * NS_PER_MS;
+        drain(ends[0], deadline_ns, output);
+        /* Its output can close a moment before it ends, or long before if it is a wrapper that redirects. */
+        while ((*status = wait_for(&process, WNOHANG)).state == PROCESS_RUNNING && clock_now_ns() < deadline_ns)
+            usleep(EXIT_POLL_US);
+        status->state = status->state == PROCESS_RUNNING ? PROCESS_TIMED_OUT : status->state;
         process_end(&process);
     }
     close(ends[0]);

@@ -27,7 +27,7 @@ static void add_rule(struct buf *out, const char *kind, double x1, double y1, do
 }
 
 void chart_add_timings(struct buf *out, const struct comparison *comparison) {
-    enum { BAR_ROOM = WIDTH - NAME_WIDTH - 90 };
+    enum { BAR_ROOM = WIDTH - NAME_WIDTH - 110 };
     struct arena arena = {0};
     double fastest = comparison->timings.items[0].ns_per_call, longest = comparison->floor_ns,
            bottom = ROW_HEIGHT * (double)comparison->timings.count;

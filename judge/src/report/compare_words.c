@@ -42,7 +42,7 @@ const char *compare_headline(const struct comparison *comparison, struct arena *
         return arena_printf(arena, "a lone variant has nothing to agree with; it %s %s",
                             agreement->counterexample ? "fails within" : "ran on", inputs);
     if (agreement->counterexample)
-        return arena_printf(arena, "the variants disagree, within %s", inputs);
+        return arena_printf(arena, "the variants disagree; tried %s", inputs);
     return arena_printf(arena, "%zu variants agree on %s%s", count, inputs,
                         any_declined(&comparison->field) ? ", as far as each got" : "");
 }
@@ -53,6 +53,14 @@ static const char *describe_reach(const struct contender *contender, struct aren
     return arena_printf(arena, "%s answered %s input%s%s; %s timed out or were left out as too large for it",
                         contender->variant->name, text_numeral(contender->ran).text, text_plural(contender->ran), limit,
                         text_numeral(contender->declined).text);
+}
+
+static bool all_crash(const struct comparison *comparison) {
+    const struct counterexample *found = comparison->agreement.counterexample;
+    bool all = found && !found->stored;
+    for (size_t i = 0; all && i < comparison->field.count; i++)
+        all = !found->outcomes[i].has_answer;
+    return all;
 }
 
 string_list compare_caveats(const struct comparison *comparison, struct arena *arena) {
@@ -68,10 +76,15 @@ string_list compare_caveats(const struct comparison *comparison, struct arena *a
         else if (contender->declined)
             VEC_PUSH(arena, &lines, describe_reach(contender, arena));
     }
-    if (comparison->agreement.mode >= SUPPLY_RANDOM && comparison->agreement.most_items)
-        VEC_PUSH(
-            arena, &lines,
-            arena_printf(arena, "the largest input had %s items", text_numeral(comparison->agreement.most_items).text));
+    if (all_crash(comparison))
+        VEC_PUSH(arena, &lines,
+                 "Every variant fails on it. If the input is not valid, say so in the constraints, or with `valid` in "
+                 "a checker.c.");
+    if (!comparison->agreement.counterexample && comparison->agreement.mode >= SUPPLY_RANDOM &&
+        comparison->agreement.most_items)
+        VEC_PUSH(arena, &lines,
+                 arena_printf(arena, "the largest input had %s items in all",
+                              text_numeral(comparison->agreement.most_items).text));
     VEC_EACH (timing, &comparison->timings)
         if (timing->remembers)
             VEC_PUSH(arena, &lines,

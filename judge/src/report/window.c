@@ -1,5 +1,6 @@
 #include "report/window.h"
 
+#include "base/text.h"
 #include "json/write.h"
 
 #include <string.h>
@@ -11,8 +12,8 @@ static size_t offset_of(const struct value *value, const size_t *path, int depth
     if (!depth || (value->kind != VALUE_ARRAY && value->kind != VALUE_STRING))
         return 0;
     size_t index = *path < value->count ? *path : value->count;
-    while (value->kind == VALUE_STRING && index && (value->string[index] & 0xc0) == 0x80)
-        index--;
+    if (value->kind == VALUE_STRING)
+        index = utf8_start(value->string, index);
     struct value before =
         value->kind == VALUE_ARRAY ? value_array(value->items, index) : value_text(value->string, index);
     struct buf text = {0};
@@ -24,12 +25,6 @@ static size_t offset_of(const struct value *value, const size_t *path, int depth
     return offset + (index > 0) + offset_of(&value->items[index], path + 1, depth - 1);
 }
 
-static size_t character_start(const char *text, size_t offset) {
-    while (offset && (text[offset] & 0xc0) == 0x80)
-        offset--;
-    return offset;
-}
-
 struct window window_around(const struct value *value, const struct difference *difference, size_t width,
                             struct arena *arena) {
     size_t focus = difference ? offset_of(value, difference->path, difference->depth) : 0, from = 0, lead = width / 2;
@@ -38,12 +33,12 @@ struct window window_around(const struct value *value, const struct difference *
     if (whole.length > width && focus > lead) {
         /* Start at an item if one is near, so that no number loses its first digits. */
         const char *comma = memchr(whole.data + focus - lead, ',', lead / 2);
-        from = comma ? (size_t)(comma - whole.data) : character_start(whole.data, focus - lead);
+        from = comma ? (size_t)(comma - whole.data) : utf8_start(whole.data, focus - lead);
     }
     const char *opening = from ? ELLIPSIS : "";
     size_t room = width - strlen(opening), to = whole.length;
     if (to - from > room)
-        to = character_start(whole.data, from + room - strlen(ELLIPSIS));
+        to = utf8_start(whole.data, from + room - strlen(ELLIPSIS));
     struct window window = {
         arena_printf(arena, "%s%.*s%s", opening, (int)(to - from), whole.data + from,
                      to < whole.length ? ELLIPSIS : ""),

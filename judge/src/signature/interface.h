@@ -33,11 +33,11 @@ struct interface {
     const struct function *destructor; /* may be NULL */
 };
 
-enum method_role { ROLE_FUNCTION, ROLE_CONSTRUCTOR, ROLE_METHOD };
+enum read_as { AS_FUNCTION, AS_CONSTRUCTOR, AS_METHOD };
 
 /* Every way to read the prototype, the least strained first; none if it has a type that cases cannot hold.
  * `wanted` is where problem.json says that the answer is, or RESULT_NONE if it does not say. */
-method_list interface_readings(const struct function *function, enum method_role role, enum result_source wanted,
+method_list interface_readings(const struct function *function, enum read_as usage, enum result_source wanted,
                                struct arena *arena);
 
 /* The class's name if the function is a constructor, as "LRUCache" for lRUCacheCreate; else NULL. */

@@ -212,7 +212,8 @@ static int find_output(const struct search *search, int pointers) {
             continue;
         if (is_result_name(search->parameters[i].name))
             return i;
-        if (i >= search->count - 2 && !is_spoken_for(search, i) && named_size(search, i) < 0)
+        bool is_at_end = i == search->count - 1 || (i == search->count - 2 && search->parameters[i + 1].type.pointers);
+        if (is_at_end && !is_spoken_for(search, i) && named_size(search, i) < 0)
             last = i;
     }
     return last;
@@ -228,27 +229,27 @@ static void read_result(struct search search, struct type type) {
     read_inputs(&search);
 }
 
-method_list interface_readings(const struct function *function, enum method_role role, enum result_source wanted,
+method_list interface_readings(const struct function *function, enum read_as usage, enum result_source wanted,
                                struct arena *arena) {
     method_list found = {0};
     int steps_left = SEARCH_STEPS_MAX;
-    if (function->parameters.count > PARAMETERS_MAX || (role == ROLE_METHOD && !function->parameters.count))
+    if (function->parameters.count > PARAMETERS_MAX || (usage == AS_METHOD && !function->parameters.count))
         return found;
     struct search search = {
         .method = {.name = function->name,
                    .function = function,
-                   .takes_object = role == ROLE_METHOD,
-                   .makes_object = role == ROLE_CONSTRUCTOR},
+                   .takes_object = usage == AS_METHOD,
+                   .makes_object = usage == AS_CONSTRUCTOR},
         .parameters = function->parameters.items,
         .count = (int)function->parameters.count,
-        .taken = role == ROLE_METHOD,
+        .taken = usage == AS_METHOD,
         .wanted = wanted,
         .steps_left = &steps_left,
         .found = &found,
         .arena = arena,
     };
     struct type types[2] = {{ELEMENT_VOID, 0}};
-    size_t count = role == ROLE_CONSTRUCTOR ? 1 : possible_types(function->returns, types);
+    size_t count = usage == AS_CONSTRUCTOR ? 1 : possible_types(function->returns, types);
     for (size_t i = 0; i < count; i++)
         read_result(search, types[i]);
     return found;

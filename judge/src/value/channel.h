@@ -56,6 +56,7 @@ struct distress {
     uint32_t kind;
     int32_t number;
     uint64_t address;
+    uint32_t size_is_unset; /* the call had yet to set *returnSize */
     uint32_t frame_count;
     uint64_t frames[DISTRESS_MAX_FRAMES]; /* offsets into the library, innermost first */
     char text[512];

@@ -15,10 +15,15 @@ struct finding {
     enum verdict verdict;
     const char *message;
     const char *kind; /* the sanitizer's or the signal's name for it, or NULL */
+    bool is_ours;     /* the judge's fault, and no verdict */
 };
 
 static struct finding finding(enum verdict verdict, const char *message) {
     return (struct finding){verdict, message, NULL};
+}
+
+static struct finding own_fault(const char *message) {
+    return (struct finding){.message = message, .is_ours = true};
 }
 
 static const char *signal_name(int number, struct arena *arena) {
@@ -70,13 +75,16 @@ static struct finding explain_memory(const struct session *session, uint64_t byt
                                              kind, text_numeral(limit_mb).text));
 }
 
+static const char *missing_symbol(const char *loader_message) {
+    static const char mark[] = "undefined symbol: ";
+    const char *found = strstr(loader_message, mark);
+    return found ? found + strlen(mark) : NULL;
+}
+
 static struct finding explain_link(const struct session *session, const char *text, struct arena *arena) {
-    const char *missing = strstr(text, "undefined symbol: ");
-    if (missing)
-        return finding(VERDICT_CE,
-                       arena_printf(arena, "`%s` is used but never defined", missing + strlen("undefined symbol: ")));
-    return strstr(text, "cannot map zero-fill") ? explain_memory(session, 0, "", arena)
-                                                : finding(VERDICT_SKIPPED, text);
+    if (missing_symbol(text))
+        return finding(VERDICT_CE, arena_printf(arena, "`%s` is used but never defined", missing_symbol(text)));
+    return strstr(text, "cannot map zero-fill") ? explain_memory(session, 0, "", arena) : own_fault(text);
 }
 
 static struct finding explain_address(const struct session *session, const struct distress *distress,
@@ -91,12 +99,11 @@ static struct finding explain_flood(void) {
     return finding(VERDICT_OLE, "prints more than the limit of 1 MiB");
 }
 
-/* VERDICT_SKIPPED stands for the judge's own fault. */
 static struct finding explain_distress(const struct session *session, const struct distress *distress,
                                        const struct value *printed, struct arena *arena) {
     switch (distress->kind) {
     case DISTRESS_SETUP:
-        return finding(VERDICT_SKIPPED, distress->text);
+        return own_fault(distress->text);
     case DISTRESS_LINK:
         return explain_link(session, distress->text, arena);
     case DISTRESS_SIGNAL:
@@ -126,6 +133,8 @@ static struct finding explain_end(const struct session *session, const struct ba
         return finding(VERDICT_TLE, arena_printf(arena, "is still %s at the time limit of %s ms",
                                                  batch->was_asleep ? "waiting" : "running",
                                                  text_numeral((uint64_t)session->limits.time_ms).text));
+    if (batch->end == BATCH_STALLED)
+        return finding(VERDICT_RE, "leaves its process stuck, perhaps by corrupting memory");
     if (batch->end == BATCH_TOO_LARGE)
         return explain_memory(session, 0, "", arena);
     if (batch->end == BATCH_FLOODED)
@@ -136,6 +145,18 @@ static struct finding explain_end(const struct session *session, const struct ba
         return batch->status.code == SIGXFSZ ? explain_flood()
                                              : explain_signal(batch->status.code, UINT64_MAX, printed, arena);
     return finding(VERDICT_RE, arena_printf(arena, "calls exit(%d) instead of returning", batch->status.code));
+}
+
+/* A wild access often comes of a number that was never set. The sanitizer fills fresh heap with the byte 0xbe. */
+static const char *find_hint(const struct distress *distress) {
+    bool is_wild =
+        distress->kind == DISTRESS_SIGNAL && distress->number == SIGSEGV && distress->address >= NULL_PAGE_BYTES;
+    if (distress->size_is_unset &&
+        (is_wild || (distress->kind == DISTRESS_UNDEFINED && strstr(distress->text, "index -"))))
+        return "*returnSize had not been set yet; if it is used as an index, start it at 0";
+    return strstr(distress->text, "-1094795586")
+               ? "that number is what malloc leaves in memory here: the value was never set"
+               : NULL;
 }
 
 /* The solution could have written anything here. */
@@ -166,17 +187,22 @@ bool autopsy_perform(const struct session *session, const struct batch_result *b
     uint32_t phase = session->channel->phase;
     struct finding found = distress->kind != DISTRESS_NONE ? explain_distress(session, distress, &printed, &scratch)
                                                            : explain_end(session, batch, &printed, &scratch);
-    bool is_ours = found.verdict == VERDICT_SKIPPED || (phase == PHASE_START && !batch->done);
+    bool is_ours = found.is_ours || (phase == PHASE_START && !batch->done);
     *outcome = (struct outcome){.time_ns = found.verdict == VERDICT_TLE ? session->limits.time_ms * NS_PER_MS : 0};
     if (is_ours) {
-        errors_add(errors, "the worker could not start: %.300s",
+        errors_add(errors, "the worker failed: %.300s",
                    printed.count && !distress->kind ? printed.string : found.message);
-        errors_remedy(errors, "if it is the sanitizers that cannot run here, pass --no-sanitize");
+        if (!found.is_ours)
+            errors_remedy(errors, "if it is the sanitizers that cannot run here, pass --no-sanitize");
     } else {
         const char *place = symbols_first_place(library, distress->frames, distress->frame_count, &scratch);
         outcome_fail(outcome, found.verdict, compose(&found, place, phase == PHASE_LOAD, arena), arena);
         size_t kept = printed.count < OUTPUT_KEPT_BYTES ? printed.count : OUTPUT_KEPT_BYTES;
         outcome->remarks->printed = value_text(arena_text(arena, printed.string, kept), kept);
+        if (found.verdict == VERDICT_CE)
+            outcome->remarks->missing_symbol = arena_string(arena, missing_symbol(distress->text));
+        outcome->remarks->hint = find_hint(distress);
+        outcome->remarks->overflowed_stack = distress->kind == DISTRESS_STACK;
         outcome->remarks->report = *distress->report ? symbols_annotate(library, distress->report, arena) : NULL;
     }
     arena_release(&scratch);

@@ -9,7 +9,6 @@
 #include <string.h>
 
 enum { TIME_FLOOR_MS = 5000, QUESTIONS_AT_ONCE = 1024, SLOW_MS = 40, SLOW_WEIGHT_MIN = 64 };
-#define MEMORY_BYTES (4096 * MEBIBYTE)
 
 #define ENTRY "char *cjudge_ask(char *cjudge_input, char *cjudge_expected, char *cjudge_actual)"
 
@@ -33,14 +32,13 @@ enum { TIME_FLOOR_MS = 5000, QUESTIONS_AT_ONCE = 1024, SLOW_MS = 40, SLOW_WEIGHT
 
 bool checker_prepare(struct checker *checker, struct binding *binding, struct limits limits) {
     struct arena *arena = &binding->arena;
-    limits.time_ms = limits.time_ms > TIME_FLOOR_MS ? limits.time_ms : TIME_FLOOR_MS;
-    limits.memory_bytes = MEMORY_BYTES;
+    limits = limits_relaxed(limits, TIME_FLOOR_MS);
     *checker = (struct checker){binding, {.toolchain = binding->toolchain, .limits = limits}};
     if (!binding->checker.outline)
         return true;
     const struct outline *entry = outline_read(ENTRY ";", strlen(ENTRY ";"), LEX_EVERYTHING, arena);
     struct interface interface = {.methods =
-                                      interface_readings(entry->functions.items, ROLE_FUNCTION, RESULT_NONE, arena)};
+                                      interface_readings(entry->functions.items, AS_FUNCTION, RESULT_NONE, arena)};
     interface.methods.count = 1;
     const char *adapter =
         arena_printf(arena, GLUE, binding->has_check ? CALL_CHECK : "0", binding->has_valid ? CALL_VALID : "0",

@@ -12,8 +12,8 @@
 #define ADDRESS_OPTIONS "ASAN_OPTIONS=detect_leaks=0:abort_on_error=1:handle_segv=0:print_legend=0"
 #define UNDEFINED_OPTIONS "UBSAN_OPTIONS=abort_on_error=1"
 
-/* The file is sparse, and takes only the room of its one case. */
-static const char *write_channel(const char *library, const struct test_case *test_case, struct arena *arena,
+/* The file is sparse, and takes only the room of its cases. */
+static const char *write_channel(const char *library, const case_list *cases, struct arena *arena,
                                  struct errors *errors) {
     const char *path = cache_scratch(".channel", arena, errors);
     int fd = path ? open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600) : -1;
@@ -21,7 +21,10 @@ static const char *write_channel(const char *library, const struct test_case *te
                         ? mmap(NULL, CHANNEL_BYTES, PROT_READ | PROT_WRITE, MAP_SHARED, fd, 0)
                         : MAP_FAILED;
     if (channel != MAP_FAILED) {
-        session_fill(channel, ROLE_RUN, &(string_list){&library, 1, 1}, test_case, 1);
+        /* If they are too many for one batch, the last runs alone. */
+        string_list libraries = {&library, 1, 1};
+        if (session_fill(channel, ROLE_RUN, &libraries, cases->items, cases->count) < cases->count)
+            session_fill(channel, ROLE_RUN, &libraries, cases->items + cases->count - 1, 1);
         ((struct channel *)channel)->memory_limit_bytes = INT64_MAX;
         munmap(channel, CHANNEL_BYTES);
     } else if (path) {
@@ -69,7 +72,7 @@ static void add_breakpoints(string_list *argv, const struct binding *binding, co
             add_breakpoint(argv, binding->toolchain, function, arena);
 }
 
-bool debugger_open(struct binding *binding, struct variant *variant, const struct test_case *test_case,
+bool debugger_open(struct binding *binding, struct variant *variant, const case_list *cases,
                    const string_list *gdb_arguments, struct errors *errors) {
     struct arena *arena = &binding->arena;
     struct toolchain *toolchain = binding->toolchain;
@@ -83,14 +86,15 @@ bool debugger_open(struct binding *binding, struct variant *variant, const struc
         return false;
     if (!library.path)
         return errors_add(errors, "%s does not compile for debugging:\n%s", variant->path, library.log);
-    const char *channel = write_channel(library.path, test_case, arena, errors);
+    const char *channel = write_channel(library.path, cases, arena, errors);
     if (!channel)
         return false;
     VEC_PUSH(arena, &argv, gdb);
     VEC_PUSH(arena, &argv, "-quiet");
-    add_command(&argv, "set breakpoint pending on", arena);
-    add_breakpoints(&argv, binding, variant, arena);
+    add_command(&argv, "tbreak before_the_case", arena);
     add_command(&argv, "run", arena);
+    add_breakpoints(&argv, binding, variant, arena);
+    add_command(&argv, "continue", arena);
     VEC_EACH (argument, gdb_arguments)
         VEC_PUSH(arena, &argv, *argument);
     const char *program[] = {"--args", toolchain->workers[toolchain->sanitize], channel, NULL};

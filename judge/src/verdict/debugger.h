@@ -3,6 +3,7 @@
 
 #include "bind/binding.h"
 
-/* Returns when gdb does. `gdb_arguments` come after ours, so their commands run at the first stop. */
-bool debugger_open(struct binding *binding, struct variant *variant, const struct test_case *test_case,
+/* Stops in the last of the cases, and returns when gdb does. `gdb_arguments` come after ours, so their commands run at
+ * the first stop. */
+bool debugger_open(struct binding *binding, struct variant *variant, const case_list *cases,
                    const string_list *gdb_arguments, struct errors *errors);

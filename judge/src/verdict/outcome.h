@@ -16,11 +16,12 @@ struct difference {
 /* What only a failure, or a solution that prints, has. */
 struct remarks {
     const char *message;
-    const char *hint;   /* what may be behind it */
-    const char *report; /* a sanitizer's full text */
+    const char *hint;           /* what may be behind it */
+    const char *report;         /* a sanitizer's full text */
+    const char *missing_symbol; /* behind VERDICT_CE */
     struct value printed;
     const struct difference *difference;
-    bool passes_alone;
+    bool passes_alone, overflowed_stack;
 };
 
 struct outcome {

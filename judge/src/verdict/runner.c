@@ -59,8 +59,11 @@ bool runner_run(struct runner *runner, const struct test_case *cases, size_t cou
                 size_t *done, struct arena *arena, struct errors *errors) {
     struct session *session = &runner->session;
     struct batch_result batch;
-    if (!runner_warm_up(runner, errors) ||
-        !session_run(session, &(string_list){&runner->library, 1, 1}, cases, count, &batch, errors))
+    if (!runner_warm_up(runner, errors))
+        return false;
+    bool is_hurried = runner->hurried_ms && runner->hurried_ms < runner->limits.time_ms;
+    session->limits.time_ms = is_hurried ? runner->hurried_ms : runner->limits.time_ms;
+    if (!session_run(session, &(string_list){&runner->library, 1, 1}, cases, count, &batch, errors))
         return false;
     const unsigned char *results = channel_results(session->channel);
     struct wire_reader reader = {results, results + CHANNEL_RESULT_BYTES, false};
@@ -71,7 +74,7 @@ bool runner_run(struct runner *runner, const struct test_case *cases, size_t cou
     if (is_garbled) {
         outcomes[*done] = (struct outcome){0};
         outcome_fail(&outcomes[(*done)++], VERDICT_RE, "writes over memory that belongs to the judge", arena);
-    } else if (batch.end != BATCH_FINISHED && *done < count) {
+    } else if (batch.end != BATCH_FINISHED && *done < batch.sent) {
         sound = autopsy_perform(session, &batch, runner->library, &outcomes[*done], arena, errors);
         if (sound)
             name_call(&cases[*done], session->channel->call, &outcomes[*done], arena);

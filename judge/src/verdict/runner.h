@@ -5,11 +5,15 @@
 #include "verdict/outcome.h"
 #include "verdict/session.h"
 
+/* After this many, a variant is given no more inputs. */
+enum { CRASHES_MAX = 10 };
+
 struct runner {
     const struct toolchain *toolchain;
     struct limits limits;
     const char *library;
     struct session session;
+    int64_t hurried_ms;   /* a shorter time limit for now, or 0 */
     size_t printed_bytes; /* kept so far, which is bounded */
 };
 

@@ -60,8 +60,8 @@ static bool launch_worker(struct session *session, const char *path, int bell, i
     struct launch launch = {
         .argv = (const char *[]){path, NULL},
         .environment = environment,
-        .fds = {LAUNCH_NULL_FD, session->output,
-                session->output, [CHANNEL_BELL_FD] = bell, [CHANNEL_MEMORY_FD] = memory},
+        .fds = {LAUNCH_NULL_FD, session->output, session->role == ROLE_PROGRAM ? LAUNCH_NULL_FD : session->output,
+                [CHANNEL_BELL_FD] = bell, [CHANNEL_MEMORY_FD] = memory},
         .fd_count = LAUNCH_FDS_MAX,
         .stack_bytes = STACK_LIMIT_BYTES,
         .file_bytes = output_limit(session->role) + 1,
@@ -154,16 +154,16 @@ static enum batch_end tick(const struct session *session, struct meter *meter, s
     meter->cpu_ns = cpu_ns;
 
     uint64_t resident = process_resident_bytes(&session->process);
-    if (!meter->solution_ns && !meter->resident_bytes && is_solution)
+    if (!meter->resident_bytes && is_solution)
         meter->resident_bytes = resident;
     struct stat output;
     if (fstat(session->output, &output) == 0 && (uint64_t)output.st_size > output_limit(session->role))
         return BATCH_FLOODED;
     if (is_solution && resident > meter->resident_bytes + 2 * session->limits.memory_bytes + RESIDENT_SLACK_BYTES)
         return BATCH_TOO_LARGE;
-    bool late =
-        meter->solution_ns > session->limits.time_ms * NS_PER_MS || meter->overhead_ns > OVERHEAD_LIMIT_MS * NS_PER_MS;
-    return late ? BATCH_TIMED_OUT : BATCH_FINISHED;
+    if (meter->overhead_ns > OVERHEAD_LIMIT_MS * NS_PER_MS)
+        return BATCH_STALLED;
+    return meter->solution_ns > session->limits.time_ms * NS_PER_MS ? BATCH_TIMED_OUT : BATCH_FINISHED;
 }
 
 static size_t count_done(const struct session *session, size_t filled) {
@@ -177,7 +177,7 @@ static void supervise(const struct session *session, size_t filled, struct batch
     tick_ms = tick_ms < 1 ? 1 : tick_ms > TICK_MAX_MS ? TICK_MAX_MS : tick_ms;
     struct pollfd bell = {session->bell, POLLIN, 0};
     struct meter meter = {.wall_ns = clock_now_ns()};
-    for (*result = (struct batch_result){0}; result->end == BATCH_FINISHED;) {
+    for (*result = (struct batch_result){.sent = filled}; result->end == BATCH_FINISHED;) {
         char bytes[256];
         if (poll(&bell, 1, bell.fd < 0 ? 1 : (int)tick_ms) > 0 && read(bell.fd, bytes, sizeof bytes) <= 0)
             bell.fd = -1;

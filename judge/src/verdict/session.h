@@ -12,6 +12,13 @@ struct limits {
     bool sanitize, sandbox;
 };
 
+/* For the problem's own code, a checker or a generator, which must not fail for want of room. */
+static inline struct limits limits_relaxed(struct limits limits, int64_t least_time_ms) {
+    limits.time_ms = limits.time_ms > least_time_ms ? limits.time_ms : least_time_ms;
+    limits.memory_bytes = 4096 * MEBIBYTE;
+    return limits;
+}
+
 /* Zeroed, it has no worker. */
 struct session {
     struct limits limits;
@@ -26,6 +33,7 @@ enum batch_end {
     BATCH_FINISHED,
     BATCH_DIED, /* see the status */
     BATCH_TIMED_OUT,
+    BATCH_STALLED,   /* in the worker's own code */
     BATCH_TOO_LARGE, /* its resident memory ran away */
     BATCH_FLOODED,   /* with output */
 };
@@ -33,8 +41,8 @@ enum batch_end {
 struct batch_result {
     enum batch_end end;
     struct process_status status;
-    size_t done;     /* requests that have their result */
-    bool was_asleep; /* when it timed out */
+    size_t sent, done; /* requests in the batch, and those that have their result */
+    bool was_asleep;   /* when it timed out */
 };
 
 /* Starting early is worth it: the worker gets ready while the caller does other things. */

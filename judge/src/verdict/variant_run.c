@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { TIMEOUTS_MAX = 3, CRASHES_MAX = 10, RETRIED_ALONE = 3, STATE_NAMES_LISTED = 3 };
+enum { TIMEOUTS_MAX = 3, RETRIED_ALONE = 3, STATE_NAMES_LISTED = 3, OVERFLOW_WITHIN_MS = 400 };
 
 struct run {
     const struct problem_result *problem;
@@ -21,8 +21,8 @@ static bool run_some(struct run *run, const struct test_case *cases, size_t coun
            referee_decide(&run->checker, cases, *done, outcomes, &variant->arena, &variant->errors);
 }
 
-void variant_fail_to_link(struct variant *variant, const char *message) {
-    const char *name = arena_text(&variant->arena, message + 1, strcspn(message + 1, "`")), *file = variant->path;
+static void fail_to_link(struct variant *variant, const struct outcome *outcome) {
+    const char *name = outcome->remarks->missing_symbol, *message = outcome_message(outcome), *file = variant->path;
     size_t line = 1;
     bool found = false;
     VEC_EACH (function, &variant->unit.outline->functions) {
@@ -46,7 +46,7 @@ static bool run_all(struct run *run, const struct judge_options *options) {
             return false;
         const struct outcome *last = &outcomes[next + done - 1];
         if (last->verdict == VERDICT_CE) {
-            variant_fail_to_link(run->variant, outcome_message(last));
+            fail_to_link(run->variant, last);
             return true;
         }
         timeouts += last->verdict == VERDICT_TLE;
@@ -63,7 +63,7 @@ static bool load_only(struct run *run) {
     struct outcome outcome;
     bool sound = runner_load(&run->result->runner, &outcome, &variant->arena, &variant->errors);
     if (sound && outcome.verdict == VERDICT_CE)
-        variant_fail_to_link(variant, outcome_message(&outcome));
+        fail_to_link(variant, &outcome);
     return sound;
 }
 
@@ -99,6 +99,39 @@ static bool retry_alone(struct run *run) {
     return true;
 }
 
+static bool has_recursion(const struct outline *outline) {
+    VEC_EACH (function, &outline->functions)
+        if (function_mentions(function, function->name))
+            return true;
+    return false;
+}
+
+/* The optimizer can turn endless recursion into an endless loop. Built without it, the real fault shows at once. */
+static bool unmask_recursion(struct run *run) {
+    struct variant *variant = run->variant;
+    struct runner runner = {run->result->runner.toolchain, run->result->runner.limits};
+    struct library plain = {0};
+    bool sound = true;
+    runner.limits.time_ms = OVERFLOW_WITHIN_MS;
+    for (size_t i = 0, tried = 0, done; sound && i < run->cases->count && tried < TIMEOUTS_MAX; i++) {
+        struct outcome *outcome = &run->result->outcomes[i], again = {0};
+        if (outcome->verdict != VERDICT_TLE || run->result->declared == VERDICT_TLE || outcome->remarks->passes_alone)
+            continue;
+        if (tried++ == 0 && has_recursion(variant->unit.outline)) {
+            sound = binding_build(&run->problem->binding, variant, BUILD_WITH_EVERY_CALL, &plain);
+            variant->failure = NULL; /* it compiles as it is judged, which is what counts */
+        }
+        runner.library = plain.path;
+        sound = sound && (!plain.path || runner_run(&runner, &run->cases->items[i], 1, &again, &done, &variant->arena,
+                                                    &variant->errors));
+        if (!again.remarks || !again.remarks->overflowed_stack)
+            break;
+        *outcome = again;
+    }
+    runner_stop(&runner);
+    return sound;
+}
+
 static void count_outcomes(const struct run *run) {
     struct variant_result *result = run->result;
     result->is_as_expected = true;
@@ -131,11 +164,9 @@ static void sum_up(const struct run *run) {
     }
     count_outcomes(run);
     /* Limits depend on the machine, and a few chosen cases need not include the one that fails. */
-    bool must_fail =
-        declared != VERDICT_AC && declared != VERDICT_TLE && declared != VERDICT_MLE && !run->problem->is_partial;
+    bool must_fail = verdict_is_defect(declared) && !run->problem->is_partial;
     if (result->verdict == VERDICT_UNTESTED) {
-        result->message =
-            arena_printf(arena, "no %scase; add one with `cjudge add`", result->unchecked ? "checked " : "");
+        result->message = result->unchecked ? "no answer to check against" : "no case; add one with `cjudge add`";
     } else if (!result->failed && must_fail) {
         result->is_as_expected = false;
         result->message =
@@ -155,7 +186,9 @@ void variant_run(const struct problem_result *problem, struct variant_result *re
     if (sound && !variant->failure) {
         result->runner.library = variant->library.path;
         result->outcomes = ARENA_NEW(&variant->arena, struct outcome, run.cases->count);
-        sound = run.cases->count ? run_all(&run, options) && (variant->failure || retry_alone(&run)) : load_only(&run);
+        sound = run.cases->count
+                    ? run_all(&run, options) && (variant->failure || (retry_alone(&run) && unmask_recursion(&run)))
+                    : load_only(&run);
     }
     runner_stop(&result->runner);
     checker_stop(&run.checker);

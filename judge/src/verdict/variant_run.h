@@ -6,5 +6,3 @@
 /* The judge's own faults go to the variant's errors. */
 void variant_run(const struct problem_result *problem, struct variant_result *result,
                  const struct judge_options *options);
-/* Turns the loader's complaint about a missing symbol into the variant's compile error. */
-void variant_fail_to_link(struct variant *variant, const char *message);

@@ -3,8 +3,7 @@
 #include "base/text.h"
 
 bool vote_is_barred(const struct binding *binding, const struct variant *variant) {
-    enum verdict declared = settings_expected_verdict(&binding->problem.settings, variant->name);
-    return declared != VERDICT_AC && declared != VERDICT_TLE && declared != VERDICT_MLE;
+    return verdict_is_defect(settings_expected_verdict(&binding->problem.settings, variant->name));
 }
 
 static size_t count_support(const struct binding *binding, const struct value *input, const struct outcome *outcomes,

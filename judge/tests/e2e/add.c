@@ -119,6 +119,9 @@ Test(add, a_repeat_is_skipped_and_a_contradiction_refused) {
     expect_has(ran.err, "contradicts testcases/p/cases.json:1 (\"old\")");
     expect_has(get(ADDED), "\"n\": 3");
     expect_lacks(get(ADDED), "5");
+    feed(0, "cjudge add p", "[{\"input\": 8, \"unchecked\": true}, {\"input\": 8, \"expected\": 8}]");
+    expect_has(get(ADDED), "\"expected\": 8");
+    sh(2, "cjudge add p 7 --expected 7 --to sub/.hidden/c.json");
 }
 
 #define NEW "{\"input\": {\"n\": 9}, \"expected\": 9}"

@@ -68,8 +68,9 @@ Test(binding, files_as_people_save_them_give_the_clean_result) {
     put("testcases/p/3.jsonl",
         "// none here\n\n{\"input\": \"é\", \"expected\": 2}\n{\"input\": \"a\", \"output\": 7, \"expected\": 1}");
     sh(0, "iconv -f utf-8 -t utf-16 testcases/p/3.jsonl > testcases/p/4.jsonl");
+    put("testcases/p/5.jsonl", "[\n{\"input\": \"\",\n\"expected\": 0}\n]\n");
     judge(0, "");
-    expect_same(variant("passed"), "6");
+    expect_same(variant("passed"), "7");
     expect_same(variant("cases.4.line"), "3");
 }
 

@@ -16,7 +16,9 @@ static void compare(int status, const char *flags) {
 }
 
 Test(compare, disagreements_shrink_to_a_smallest_valid_input) {
-    static const char *const table[][5] = {
+    static const struct {
+        const char *prototype, *right, *wrong, *constraints, *smallest;
+    } table[] = {
         {"int f(int *nums, int n)", "int m = *nums; while (n--) m = nums[n] > m ? nums[n] : m; return m;",
          "int m = 0; while (n--) m = nums[n] > m ? nums[n] : m; return m;", NUMS, "{\"nums\":[-1]}"},
         {"int f(int *nums, int n, int k)", "return 0;", "return k >= 3;",
@@ -35,9 +37,9 @@ Test(compare, disagreements_shrink_to_a_smallest_valid_input) {
          "\"n\": {\"minimum\": 0, \"maximum\": \"2^63 - 1\"}", "{\"n\":5000000000}"},
     };
     for (size_t i = 0; i < sizeof table / sizeof *table; i++) {
-        pair(table[i][0], table[i][1], table[i][2], table[i][3]);
+        pair(table[i].prototype, table[i].right, table[i].wrong, table[i].constraints);
         compare(1, "--no-timing");
-        expect_same(at(FOUND "input"), table[i][4]);
+        expect_same(at(FOUND "input"), table[i].smallest);
     }
 }
 
@@ -94,9 +96,10 @@ Test(compare, valid_a_generator_and_a_checker_all_have_their_say) {
     expect_same(at(FOUND "input"), "{\"n\":502}");
     sh(0, "cjudge -C \"$PROJECT/judge/examples\" compare 162 155 --no-timing --count 300");
     expect_has(ran.out, "2 variants agree on 300 generated inputs");
-    put("testcases/p/generator.c", "int main(void) { puts(\"[\\\"text\\\"]\"); }");
+    put("testcases/p/generator.c", "int main(void) { fputs(\"noise\", stderr); puts(\"[\\\"text\\\"]\"); }");
     compare(2, "--no-timing");
     expect_has(ran.err, "generator.c");
+    expect_has(ran.err, "needs an integer");
 }
 
 /* What is asserted here does not depend on the machine's speed; `make bench` measures that. */

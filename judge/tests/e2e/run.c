@@ -178,6 +178,10 @@ Test(run, debug_stops_in_the_function_and_then_at_the_fault) {
     expect_has(ran.out, "$1 = {7, 8, 9}");
     expect_has(ran.out, "SIGABRT");
     expect_has(ran.out, "at solutions/p/a.c:3");
+    problem("int total;\nint f(int n) {\n    return total += n;\n}\n",
+            "[{\"input\": 5, \"expected\": 5}, {\"input\": 1, \"expected\": 1}]");
+    sh(0, "cjudge debug p -- -batch -ex 'print total'");
+    expect_has(ran.out, "$1 = 5");
     sh(0, "cjudge -C \"$PROJECT/judge/examples\" debug 278 -- -batch -ex 'print n'");
     expect_has(ran.out, "firstBadVersion (n=9)");
 }

@@ -18,7 +18,7 @@ static const struct constraints *compile(const char *prototype, const char *rule
     struct interface *interface = ARENA_NEW(&arena, struct interface, 1);
     struct constraints *constraints = ARENA_NEW(&arena, struct constraints, 1);
     cr_assert(settings_read(source_from_text("", json, strlen(json), &arena), &settings, &arena, &errors), "%s", json);
-    interface->methods = interface_readings(settings.signature->functions.items, ROLE_FUNCTION, RESULT_NONE, &arena);
+    interface->methods = interface_readings(settings.signature->functions.items, AS_FUNCTION, RESULT_NONE, &arena);
     interface->methods.count = 1;
     cr_assert(constraints_compile(&settings, interface, constraints, &arena, &errors), "%s", json);
     return constraints;
