@@ -210,7 +210,7 @@ bool cache_store(const struct buf *key, struct timespec started, struct cache_en
     if (!draft || !move_in(entry->path, path, errors))
         return false;
     entry->path = path;
-    cache.has_grown = true;
+    entry->is_new = cache.has_grown = true;
 
     struct buf manifest = {0};
     bool settled = true;

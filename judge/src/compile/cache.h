@@ -17,6 +17,7 @@ struct digest {
 struct cache_entry {
     const char *path; /* of the product */
     const char *log;  /* what the compiler said */
+    bool is_new;      /* it was not found, and has just been made */
     string_list headers;
     struct digest stamp; /* changes whenever the product or a header does */
 };

@@ -86,8 +86,10 @@ static void prepare_part(void *context, size_t part) {
     struct errors *errors = &preparation->errors[part];
     if (preparation->wanted[part] && part < 2)
         toolchain->workers[part] = worker_build(&toolchain->compiler, part == 1, &errors->arena, errors);
-    else if (preparation->wanted[part])
-        preprocess_prelude(toolchain, &errors->arena, errors);
+    /* In a cold cache the first compile is sure to come, and the worker's build leaves time to get ready for it. */
+    else if (preparation->wanted[part] && preprocess_prelude(toolchain, &errors->arena, errors) &&
+             toolchain->prelude.is_new)
+        toolchain_add_prelude(toolchain, BUILD_TO_JUDGE, &(string_list){0}, &errors->arena, errors);
 }
 
 bool toolchain_prepare(struct toolchain *toolchain, bool to_run, bool to_time, struct errors *errors) {

@@ -3,6 +3,7 @@
 #include "base/file.h"
 #include "base/text.h"
 #include "compile/embedded.h"
+#include "process/pool.h"
 
 #include <string.h>
 
@@ -26,13 +27,19 @@ static bool unpack_sources(struct compile_job *job, const void *context, struct 
     return folder;
 }
 
-/* One unit compiles several times faster than its parts would. */
-static const char *unit_text(bool sanitize, struct arena *arena) {
+/* Each file on its own would spend most of its time on the system's headers, and one unit would leave a core idle. */
+enum { UNIT_COUNT = 2 };
+
+static const char *unit_text(size_t unit, bool sanitize, struct arena *arena) {
     struct buf text = {0};
+    size_t bytes[UNIT_COUNT] = {0};
     buf_puts(&text, sanitize ? "#define CJUDGE_SANITIZED\n" : "");
-    for (size_t i = 0; i < embedded_file_count; i++)
-        if (text_ends_with(embedded_files[i].path, ".c"))
-            buf_printf(&text, "#include \"%s\"\n", embedded_files[i].path);
+    for (const struct embedded_file *file = embedded_files; file < embedded_files + embedded_file_count; file++) {
+        size_t lighter = bytes[1] < bytes[0];
+        bytes[lighter] += text_ends_with(file->path, ".c") ? strlen(file->text) : 0;
+        if (lighter == unit && text_ends_with(file->path, ".c"))
+            buf_printf(&text, "#include \"%s\"\n", file->path);
+    }
     return buf_finish(&text, arena);
 }
 
@@ -41,25 +48,44 @@ struct worker_recipe {
     bool sanitize;
 };
 
-/* Compiled apart from the link, so that the worker gets the sanitizers' runtime but not their instrumentation. */
-static bool compile_object(struct compile_job *link, const void *context, struct arena *arena, struct errors *errors) {
-    const struct worker_recipe *recipe = context;
-    struct compile_job job = {.text = unit_text(recipe->sanitize, arena), .ending = ".o", .complete = unpack_sources};
-    struct cache_entry object;
-    flags_add(&job.flags, COMPILE_FLAGS " -c", arena);
-    if (!compiler_run(recipe->compiler, job, &object, arena, errors))
-        return false;
-    if (!object.path) {
-        errors_add(errors, "%s cannot compile the judge's worker: %.400s", recipe->compiler->name, object.log);
-        return errors_remedy(errors, "it needs glibc's and Linux's headers; on Debian: apt-get install libc6-dev");
+struct objects {
+    const struct worker_recipe *recipe;
+    struct cache_entry entries[UNIT_COUNT];
+    struct errors errors[UNIT_COUNT];
+};
+
+static void compile_unit(void *context, size_t unit) {
+    struct objects *objects = context;
+    const struct compiler *compiler = objects->recipe->compiler;
+    struct errors *errors = &objects->errors[unit];
+    struct cache_entry *entry = &objects->entries[unit];
+    struct compile_job job = {
+        .text = unit_text(unit, objects->recipe->sanitize, &errors->arena), .ending = ".o", .complete = unpack_sources};
+    flags_add(&job.flags, COMPILE_FLAGS " -c", &errors->arena);
+    if (compiler_run(compiler, job, entry, &errors->arena, errors) && !entry->path) {
+        errors_add(errors, "%s cannot compile the judge's worker: %.400s", compiler->name, entry->log);
+        errors_remedy(errors, "it needs glibc's and Linux's headers; on Debian: apt-get install libc6-dev");
     }
-    VEC_PUSH(arena, &link->flags, object.path);
-    return true;
+}
+
+/* Compiled apart from the link, so that the worker gets the sanitizers' runtime but not their instrumentation. */
+static bool compile_objects(struct compile_job *link, const void *context, struct arena *arena, struct errors *errors) {
+    struct objects objects = {context};
+    bool compiled = true;
+    pool_for(UNIT_COUNT, compile_unit, &objects);
+    for (size_t unit = 0; unit < UNIT_COUNT; unit++) {
+        if (compiled && (compiled = !errors_any(&objects.errors[unit])))
+            VEC_PUSH(arena, &link->flags, arena_string(arena, objects.entries[unit].path));
+        else if (!errors_any(errors))
+            errors_take(errors, &objects.errors[unit]);
+        errors_release(&objects.errors[unit]);
+    }
+    return compiled;
 }
 
 static bool link_worker(const struct worker_recipe *recipe, const char *flags, struct cache_entry *entry,
                         struct arena *arena, struct errors *errors) {
-    struct compile_job job = {.text = "", .ending = ".run", .complete = compile_object, .context = recipe};
+    struct compile_job job = {.text = "", .ending = ".run", .complete = compile_objects, .context = recipe};
     flags_add(&job.flags, flags, arena);
     flags_add(&job.libraries, LINK_FLAGS, arena);
     return compiler_run(recipe->compiler, job, entry, arena, errors);
