@@ -12,7 +12,7 @@
 enum { FEW_PAIRS = 7, MANY_PAIRS = 31, TRIALS = 100 };
 
 #define ROOT "../../"
-#define CJUDGE ROOT "build/cjudge"
+#define CJUDGE "../../build/cjudge"
 #define PROBLEM "3274-check-two-chessboards"
 #define SOLUTION ROOT "solutions/" PROBLEM "/parity.c"
 
@@ -83,11 +83,14 @@ static struct command judge_items(int count) {
     return judge(text("items-%d", count), 1);
 }
 
+static void build_baseline(const char *name, const char *libraries) {
+    run(&(struct command){
+        {"sh", "-c", text("gcc -O2 " ROOT "judge/bench/baselines/%s.c " SOLUTION " %s -o %s", name, libraries, name)}});
+}
+
 static struct command floor_cases(int count) {
     if (!file_exists("floor"))
-        run(&(struct command){{"sh", "-c",
-                               "gcc -O2 " ROOT "judge/bench/baselines/floor.c " SOLUTION
-                               " $(pkg-config --cflags --libs libcjson) -o floor"}});
+        build_baseline("floor", "$(pkg-config --cflags --libs libcjson)");
     return (struct command){{"./floor", text("cases-%d/testcases/1/cases.json", count)}, passed(count)};
 }
 
@@ -102,7 +105,7 @@ static void against_a_shell_loop(void) {
     static const char loop[] = "n=0; for f in loop/*.in; do ./one_case < $f | diff - ${f%in}out && n=$((n + 1)); done; "
                                "echo $n passed, $((4096 - n)) failed";
     char first[3], second[3];
-    run(&(struct command){{"sh", "-c", "gcc -O2 " ROOT "judge/bench/baselines/one_case.c " SOLUTION " -o one_case"}});
+    build_baseline("one_case", "");
     for (int i = 0; i < 4096; i++) {
         put(text("loop/%d.out", i), pair_of(i, first, second) ? "true\n" : "false\n");
         put(text("loop/%d.in", i), text("%s %s\n", first, second));

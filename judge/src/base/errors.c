@@ -65,6 +65,16 @@ bool errors_at(struct errors *errors, const struct source *source, size_t offset
     return false;
 }
 
+bool errors_at_line(struct errors *errors, const char *path, size_t line, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    struct error *error = append(errors, format, arguments);
+    va_end(arguments);
+    if (error)
+        *error = (struct error){arena_string(&errors->arena, path), line, 1, .cause = error->cause};
+    return false;
+}
+
 bool errors_system(struct errors *errors, const char *action, const char *path) {
     char text[128];
     return errors_add(errors, "%s: cannot %s: %s", path, action, strerror_r(errno, text, sizeof text));

@@ -28,6 +28,8 @@ struct errors {
 bool errors_add(struct errors *errors, const char *format, ...) PRINTF_LIKE(2);
 bool errors_at(struct errors *errors, const struct source *source, size_t offset, const char *format, ...)
     PRINTF_LIKE(4);
+/* At the start of a line of a file that is not at hand to quote. */
+bool errors_at_line(struct errors *errors, const char *path, size_t line, const char *format, ...) PRINTF_LIKE(4);
 /* "<path>: cannot <action>: <errno's text>" */
 bool errors_system(struct errors *errors, const char *action, const char *path);
 /* Gives the error just added its remedy. */

@@ -172,15 +172,14 @@ bool admit_case(struct test_case *test_case, const struct constraints *constrain
 }
 
 bool admit_for_variant(const struct test_case *test_case, const struct interface *interface, struct errors *errors) {
-    const struct value *inputs = test_case->input.items;
+    struct value *inputs = test_case->input.items;
     struct admission admission = {interface, test_case->source, errors};
-    for (size_t call = 0; call < (interface->is_class ? inputs[0].count : 1U); call++) {
-        const struct method *method =
-            interface->is_class ? interface_find(interface, inputs[0].items[call].string) : interface->methods.items;
-        struct value *arguments = interface->is_class ? inputs[1].items[call].items : test_case->input.items;
-        if (!method)
-            return refuse_method(&admission, &inputs[0].items[call], false);
-        if (!check_inputs(&admission, method, arguments))
+    if (!interface->is_class)
+        return check_inputs(&admission, interface->methods.items, inputs);
+    for (size_t call = 0; call < inputs[0].count; call++) {
+        const struct method *method = interface_find(interface, inputs[0].items[call].string);
+        if (!(method ? check_inputs(&admission, method, inputs[1].items[call].items)
+                     : refuse_method(&admission, &inputs[0].items[call], false)))
             return false;
     }
     return true;

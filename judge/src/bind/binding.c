@@ -77,7 +77,7 @@ static void check_variant_holds_cases(const struct binding *binding, struct vari
     struct errors misfits = {0};
     for (size_t i = 0; i < binding->cases.count && !errors_any(&misfits); i++)
         admit_for_variant(&binding->cases.items[i], &variant->interface, &misfits);
-    if (errors_any(&misfits)) {
+    if (misfits.list.count) {
         const struct function *function = variant->interface.methods.items->function;
         const struct error *misfit = misfits.list.items;
         variant->failure = arena_printf(&variant->arena, "%s:%zu:1: error: it cannot take the case at %s:%zu: %s",

@@ -36,9 +36,9 @@ static bool report_undecided(struct binding *binding, const struct choice *choic
     bool can_wait = !binding->cases.count && !binding->needs_interface;
     struct errors *errors = can_wait ? &binding->notes : &binding->errors;
     const struct function *first = choice->rivals.items[0];
-    const char *place = *first->file ? arena_printf(&binding->arena, "%s:%zu:1", first->file, first->line) : path;
+    const char *file = *first->file ? first->file : path;
     if (choice->state == CHOICE_UNCALLABLE) {
-        errors_add(errors, "%s: cases cannot describe a call of %s", place, first->prototype);
+        errors_at_line(errors, file, first->line, "cases cannot describe a call of %s", first->prototype);
         if (binding->problem.settings.result > RESULT_RETURN)
             return errors_remedy(
                 errors, "this \"result\" needs an array as the first input; a prefix also needs its length returned");
@@ -53,7 +53,8 @@ static bool report_undecided(struct binding *binding, const struct choice *choic
     struct buf names = {0};
     VEC_EACH (rival, &choice->rivals)
         buf_join(&names, ", ", (*rival)->name);
-    errors_add(errors, "%s: cannot tell which function to judge: %s", place, buf_finish(&names, &binding->arena));
+    errors_at_line(errors, file, first->line, "cannot tell which function to judge: %s",
+                   buf_finish(&names, &binding->arena));
     return errors_remedy(errors, "name it in %s/" SETTINGS_FILE ": {\"function\": \"%s\"}",
                          binding->problem.testcases_folder, first->name);
 }
@@ -192,8 +193,8 @@ static void note_names(struct binding *binding) {
             if (!signature_of(&binding->problem))
                 method->inputs[i].name = arrangement.keys[i]->string;
         }
-        errors_add(&binding->notes, "%s: taking %s, by the order written", case_place(test_case, &binding->arena),
-                   buf_finish(&pairs, &binding->arena));
+        errors_at_line(&binding->notes, test_case->source->path, case_line(test_case),
+                       "note: taking %s, by the order written", buf_finish(&pairs, &binding->arena));
         if (is_reordered)
             errors_remedy(&binding->notes,
                           "the names that match change that order; if that is wrong, give the \"signature\"");

@@ -210,7 +210,8 @@ bool cache_store(const struct buf *key, struct timespec started, struct cache_en
     if (!draft || !move_in(entry->path, path, errors))
         return false;
     entry->path = path;
-    entry->is_new = cache.has_grown = true;
+    entry->is_new = true;
+    cache.has_grown = true;
 
     struct buf manifest = {0};
     bool settled = true;

@@ -24,8 +24,8 @@ static bool first_visit(struct loader *loader, const struct stat *folder) {
     return true;
 }
 
-/* The files that mean something only directly in the problem's folder. */
-static const char **special_file(struct loader *loader, const char *name) {
+/* The files that mean something directly in the problem's folder. Returns whether this is one. */
+static bool take_special_file(struct loader *loader, const char *path) {
     struct problem *problem = loader->problem;
     const struct {
         const char *name, **path;
@@ -33,14 +33,19 @@ static const char **special_file(struct loader *loader, const char *name) {
         {SETTINGS_FILE, &loader->settings_path}, {"checker.c", &problem->checker},     {"driver.c", &problem->driver},
         {"driver.h", &problem->driver_header},   {"generator.c", &problem->generator},
     };
-    for (size_t i = 0; i < COUNT_OF(files); i++)
-        if (strcasecmp(name, files[i].name) == 0)
-            return files[i].path;
-    return NULL;
+    for (size_t i = 0; i < COUNT_OF(files); i++) {
+        if (strcasecmp(path_name(path), files[i].name) != 0)
+            continue;
+        if (*files[i].path)
+            errors_add(loader->errors, "%s: the problem has %s already; keep one", path, *files[i].path);
+        *files[i].path = path;
+        return true;
+    }
+    return false;
 }
 
 static void visit(struct loader *loader, const char *path, int depth) {
-    const char *name = path_name(path), **special = depth == 1 ? special_file(loader, name) : NULL;
+    const char *name = path_name(path);
     struct stat status;
     string_list names;
     if (stat(path, &status) != 0) {
@@ -49,10 +54,8 @@ static void visit(struct loader *loader, const char *path, int depth) {
         if (first_visit(loader, &status) && folder_list(path, &names, loader->arena, loader->errors))
             VEC_EACH (inner, &names)
                 visit(loader, path_join(loader->arena, path, *inner), depth + 1);
-    } else if (special && *special) {
-        errors_add(loader->errors, "%s: the problem has %s already; keep one", path, *special);
-    } else if (special) {
-        *special = path;
+    } else if (depth == 1 && take_special_file(loader, path)) {
+        return;
     } else if (workspace_is_case_file(name)) {
         VEC_PUSH(loader->arena, &loader->problem->case_files, path);
     } else if (strcasestr(name, "json") || text_ends_with(name, ".yaml") || text_ends_with(name, ".yml")) {

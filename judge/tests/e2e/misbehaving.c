@@ -97,3 +97,11 @@ Test(misbehaving, another_process_cannot_be_signalled_unless_the_sandbox_is_off)
           "cjudge --cases ../c.json --no-sandbox; wait $own; test $? = 143");
     expect_has(ran.out, "tried to signal another process");
 }
+
+/* Six variants share one core, so each takes several times the limit by the wall clock. */
+Test(misbehaving, waiting_for_a_core_is_not_charged) {
+    put("testcases/p/cases.json", "{\"input\": 1, \"expected\": 1}");
+    for (int i = 0; i < 6; i++)
+        put(text("solutions/p/%d.c", i), "int f(int n) { while (clock() < CLOCKS_PER_SEC * 0.4); return n; }");
+    sh(0, "taskset -c $(grep -oP 'Cpus_allowed_list:\\s*\\K[0-9]+' /proc/self/status) cjudge -j6 --time-limit 800");
+}

@@ -75,6 +75,19 @@ Test(product, a_missing_package_is_named_with_the_command_to_run) {
     expect_has(ran.err, "apt-get install -y --no-install-recommends libcjson-dev libseccomp-dev libxxhash-dev\n");
 }
 
+Test(product, an_ordinary_user_is_asked_before_sudo_installs_anything) {
+    put("../bin/id", "#!/bin/sh\necho 1000\n");
+    put("../bin/sudo", "#!/bin/sh\necho \"$*\" >> sudo.log\n");
+    const char *require =
+        "PATH=$PWD/../bin:$PATH NO_INSTALL=0 PKG_CONFIG_LIBDIR=/nonexistent $PROJECT/judge/scripts/require build";
+    sh(1, text("chmod +x ../bin/*; %s", require));
+    expect_has(ran.err, "no terminal to ask on");
+    feed(0, text("script -qc '%s' /dev/null; test ! -e sudo.log", require), "n\n");
+    feed(0, text("script -qc '%s' /dev/null; cat sudo.log", require), "y\n");
+    expect_has(ran.out, "[y/N]");
+    expect_has(get("sudo.log"), "libcjson-dev libseccomp-dev libxxhash-dev\n");
+}
+
 #define SHARE "\"$PROJECT/judge/share/\""
 #define FLAGS_IN " | grep -oE '(^|[ *])--?[a-zA-Z][a-z-]*' | tr -d ' *' | sort -u | xargs"
 
