@@ -1,4 +1,4 @@
-/* Row i of adjList holds the neighbours of node i + 1. Names here start with drive_, to stay clear of the solution's. */
+/* Row i of adjList holds the neighbours of node i + 1. */
 struct drive_walk {
     const struct Node *originals;
     int count;
