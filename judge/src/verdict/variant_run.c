@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { TIMEOUTS_MAX = 3, RETRIED_ALONE = 3, STATE_NAMES_LISTED = 3, OVERFLOW_WITHIN_MS = 400 };
+enum { TIMEOUTS_MAX = 3, RETRIED_ALONE = 3, STATE_NAMES_LISTED = 3, OVERFLOW_WITHIN_MS = 800 };
 
 struct run {
     const struct problem_result *problem;

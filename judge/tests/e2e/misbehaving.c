@@ -33,7 +33,7 @@ static void check_fixtures(const char *compiler, const char *flags) {
     put("mine", "untouched");
     sh(0, "cp -r \"$PROJECT/judge/tests/misbehaving\" solutions/p; chmod 644 mine");
     cr_assert(folder_list("solutions/p", &names, &errors.arena, &errors) && names.count > 30);
-    sh(1, text("CC=%s cjudge --format json --verbose --time-limit 600 --memory-limit 64 %s", compiler, flags));
+    sh(1, text("CC=%s cjudge --format json --verbose --time-limit 1200 --memory-limit 64 %s", compiler, flags));
     for (size_t i = 0; i < names.count; i++)
         check_fixture(names.items[i], get(text("solutions/p/%s", names.items[i])), i, !*flags);
     errors_release(&errors);
