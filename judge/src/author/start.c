@@ -1,14 +1,14 @@
 #include "author/start.h"
 
 #include "author/case_file.h"
-#include "author/draft.h"
 #include "author/driver_start.h"
-#include "author/stub.h"
-#include "author/wording.h"
 #include "base/file.h"
 #include "base/text.h"
 #include "bind/admit.h"
 #include "bind/choose.h"
+#include "paste/draft.h"
+#include "paste/stub.h"
+#include "paste/wording.h"
 #include "problem/case_index.h"
 #include "problem/workspace.h"
 

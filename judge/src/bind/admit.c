@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "bind/arrange.h"
 #include "bind/fit.h"
+#include "problem/settings.h"
 #include "json/write.h"
 
 #include <stdio.h>

@@ -1,8 +1,8 @@
 /* Checks a case against the problem's interface and constraints, and leaves its inputs by position. */
 #pragma once
 
+#include "constraints/constraints.h"
 #include "problem/cases.h"
-#include "problem/constraints.h"
 
 /* `needs_answer` is false where a checker can judge without one. */
 bool admit_case(struct test_case *test_case, const struct constraints *constraints, bool needs_answer,

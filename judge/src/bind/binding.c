@@ -63,8 +63,8 @@ static bool read_checker(struct binding *binding) {
 }
 
 static bool admit_cases(struct binding *binding) {
-    if (!constraints_compile(&binding->problem.settings, &binding->interface, &binding->constraints, &binding->arena,
-                             &binding->errors))
+    if (!constraints_compile(binding->problem.settings.source, binding->problem.settings.constraints,
+                             &binding->interface, &binding->constraints, &binding->arena, &binding->errors))
         return false;
     bool sound = true;
     for (size_t i = 0; i < binding->cases.count && !binding->errors.dropped; i++)

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "compile/unit.h"
-#include "problem/constraints.h"
+#include "constraints/constraints.h"
 #include "problem/problem.h"
 
 struct variant {

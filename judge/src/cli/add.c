@@ -1,9 +1,9 @@
 /* cjudge add */
 #include "author/addition.h"
-#include "author/draft.h"
 #include "author/store.h"
 #include "base/text.h"
 #include "cli/app.h"
+#include "paste/draft.h"
 #include "report/console.h"
 
 #define PROMPT "Paste examples, a result panel or JSON cases."

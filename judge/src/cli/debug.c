@@ -2,7 +2,7 @@
 #include "base/text.h"
 #include "cli/app.h"
 #include "report/console.h"
-#include "verdict/debugger.h"
+#include "run/debugger.h"
 
 struct subject {
     struct variant *variant;

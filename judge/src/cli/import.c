@@ -1,5 +1,5 @@
 /* cjudge import */
-#include "author/import.h"
+#include "import/import.h"
 #include "author/editor.h"
 #include "base/file.h"
 #include "base/text.h"

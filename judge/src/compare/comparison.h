@@ -2,7 +2,7 @@
 #pragma once
 
 #include "compare/field.h"
-#include "compare/supply.h"
+#include "generate/supply.h"
 
 struct compare_options {
     struct judge_options judge;

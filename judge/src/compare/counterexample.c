@@ -1,6 +1,6 @@
 #include "compare/counterexample.h"
 
-#include "compare/shrink.h"
+#include "search/shrink.h"
 #include "verdict/vote.h"
 
 enum { SMALLER_ASKED = 500, SHRINKING_LIMIT_MIN_MS = 50 };

@@ -1,7 +1,7 @@
 #include "compare/stopwatch.h"
 
 #include "base/clock.h"
-#include "verdict/autopsy.h"
+#include "run/autopsy.h"
 
 #include <math.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 /* Times compiled variants against each other in fresh worker processes; see worker/timing.c. */
 #pragma once
 
-#include "verdict/session.h"
+#include "run/session.h"
 
 enum { STOPWATCH_PROCESSES = 10 };
 

@@ -1,7 +1,7 @@
 /* Crops a long value to the part that matters. */
 #pragma once
 
-#include "verdict/outcome.h"
+#include "run/outcome.h"
 
 struct window {
     const char *text;

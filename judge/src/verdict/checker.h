@@ -2,7 +2,7 @@
 #pragma once
 
 #include "bind/binding.h"
-#include "verdict/runner.h"
+#include "run/runner.h"
 
 /* Not to be shared between threads; copy a prepared one that has not been asked anything. */
 struct checker {

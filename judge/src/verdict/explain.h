@@ -2,7 +2,7 @@
 #pragma once
 
 #include "problem/settings.h"
-#include "verdict/outcome.h"
+#include "run/outcome.h"
 
 /* Sets the message, the difference and perhaps a hint; leaves them NULL exactly when diff_equal holds.
  * `call` is the answer's index among a class's answers, or -1. */

@@ -1,7 +1,7 @@
 /* What surrounds the program: installing it, its make targets, its README, man page, completions and schemas. */
 #include "base/text.h"
 #include "cli/options.h"
-#include "problem/constraints.h"
+#include "constraints/constraints.h"
 #include "support/shell.h"
 
 END_TO_END(product);

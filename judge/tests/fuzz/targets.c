@@ -1,13 +1,13 @@
 #include "fuzz/targets.h"
 
 #include "author/case_file.h"
-#include "author/draft.h"
-#include "author/stub.h"
 #include "base/text.h"
 #include "bind/admit.h"
 #include "bind/choose.h"
-#include "compare/draw.h"
 #include "compile/adapter.h"
+#include "generate/draw.h"
+#include "paste/draft.h"
+#include "paste/stub.h"
 #include "value/transfer.h"
 #include "json/read.h"
 #include "json/relax.h"
@@ -107,7 +107,7 @@ static bool fuzz_constraints(const struct source *source, struct arena *arena, s
     struct settings settings;
     struct constraints constraints;
     if (!settings_read(source, &settings, arena, errors) ||
-        !constraints_compile(&settings, &interface, &constraints, arena, errors))
+        !constraints_compile(settings.source, settings.constraints, &interface, &constraints, arena, errors))
         return false;
     struct drawer drawer = {&constraints, .arena = arena};
     for (enum flavour flavour = 0; flavour <= FLAVOUR_UNIFORM; flavour++) {

@@ -1,6 +1,7 @@
 /* Constraints, and the inputs drawn from them. */
-#include "compare/draw.h"
+#include "generate/draw.h"
 #include "problem/case_index.h"
+#include "problem/settings.h"
 #include "json/write.h"
 
 #include <criterion/criterion.h>
@@ -20,7 +21,8 @@ static const struct constraints *compile(const char *prototype, const char *rule
     cr_assert(settings_read(source_from_text("", json, strlen(json), &arena), &settings, &arena, &errors), "%s", json);
     interface->methods = interface_readings(settings.signature->functions.items, AS_FUNCTION, RESULT_NONE, &arena);
     interface->methods.count = 1;
-    cr_assert(constraints_compile(&settings, interface, constraints, &arena, &errors), "%s", json);
+    cr_assert(constraints_compile(settings.source, settings.constraints, interface, constraints, &arena, &errors), "%s",
+              json);
     return constraints;
 }
 

@@ -1,0 +1,18 @@
+/* Reads what follows an example's "Input:" and "Output:". `interface` may be NULL throughout. */
+#pragma once
+
+#include "paste/literal.h"
+#include "paste/page.h"
+#include "problem/cases.h"
+#include "signature/interface.h"
+
+/* Sets `input` to an object by name. */
+bool example_read_input(struct cursor *cursor, const struct interface *interface, struct value *input);
+/* Sets the draft's answers. */
+bool example_read_answer(struct cursor *cursor, const struct interface *interface, struct test_case *draft);
+/* Whether a value in brackets or quotes, a number, or `name =` comes next. */
+bool example_starts_input(struct cursor cursor);
+bool example_is_prefix_form(struct cursor cursor);
+
+struct type example_input_type(const struct interface *interface, size_t position);
+struct type example_answer_type(const struct interface *interface);

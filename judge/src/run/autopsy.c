@@ -1,0 +1,210 @@
+#include "run/autopsy.h"
+
+#include "base/clock.h"
+#include "base/text.h"
+#include "process/sandbox.h"
+#include "run/sanitizer.h"
+#include "run/symbols.h"
+
+#include <signal.h>
+#include <string.h>
+
+enum { NULL_PAGE_BYTES = 65536 };
+
+struct finding {
+    enum verdict verdict;
+    const char *message;
+    const char *kind; /* the sanitizer's or the signal's name for it, or NULL */
+    bool is_ours;     /* the judge's fault, and no verdict */
+};
+
+static struct finding finding(enum verdict verdict, const char *message) {
+    return (struct finding){verdict, message, NULL};
+}
+
+static struct finding own_fault(const char *message) {
+    return (struct finding){.message = message, .is_ours = true};
+}
+
+static const char *signal_name(int number, struct arena *arena) {
+    const char *name = sigabbrev_np(number);
+    return name ? arena_printf(arena, "SIG%s", name) : arena_printf(arena, "signal %d", number);
+}
+
+/* libc explains its own aborts on the last line that it prints. */
+static const char *explain_abort(const struct value *printed, struct arena *arena) {
+    const char *end = printed->string + printed->count - (printed->count > 0), *line = end;
+    while (line > printed->string && line[-1] != '\n')
+        line--;
+    line = arena_text(arena, line, (size_t)(end - line));
+    const char *assertion = strstr(line, "Assertion `"), *closing = assertion ? strstr(assertion, "' failed.") : NULL;
+    if (closing) {
+        assertion += strlen("Assertion `");
+        return arena_printf(arena, "fails assert(%.*s)", (int)(closing - assertion), assertion);
+    }
+    if (strstr(line, "double free") || strstr(line, "corrupt") || strstr(line, "(): ") || strstr(line, "smashing"))
+        return arena_printf(arena, "corrupts its memory: %s", line);
+    return "calls abort";
+}
+
+static struct finding explain_signal(int number, uint64_t address, const struct value *printed, struct arena *arena) {
+    struct finding found = {VERDICT_RE, "is killed by a signal", signal_name(number, arena)};
+    if (number == SIGSEGV || number == SIGBUS)
+        found.message = address < NULL_PAGE_BYTES ? "dereferences a NULL pointer"
+                                                  : "uses a wild pointer, or writes to read-only memory";
+    else if (number == SIGFPE)
+        found.message = "divides by zero, or INT_MIN by -1";
+    else if (number == SIGABRT)
+        found.message = explain_abort(printed, arena);
+    else if (number == SIGILL || number == SIGTRAP)
+        found.message = "reaches code that the compiler proved undefined, such as a NULL dereference";
+    else if (number == SIGSYS) /* libc blocks signals while it starts a process, so the worker could not say more */
+        found.message = "tried to start a process, or the like; the sandbox refused";
+    return found;
+}
+
+static struct finding explain_memory(const struct session *session, uint64_t bytes, const char *kind,
+                                     struct arena *arena) {
+    if (bytes > INT64_MAX)
+        return finding(VERDICT_RE, "asks for a negative or overflowing amount of memory");
+    uint64_t limit_mb = session->limits.memory_bytes / MEBIBYTE, mb = bytes / MEBIBYTE;
+    if (mb <= limit_mb)
+        return finding(VERDICT_MLE,
+                       arena_printf(arena, "takes more than the memory limit of %s MB", text_numeral(limit_mb).text));
+    return finding(VERDICT_MLE, arena_printf(arena, "takes %s MB of %s, over the limit of %s MB", text_numeral(mb).text,
+                                             kind, text_numeral(limit_mb).text));
+}
+
+static const char *missing_symbol(const char *loader_message) {
+    static const char mark[] = "undefined symbol: ";
+    const char *found = strstr(loader_message, mark);
+    return found ? found + strlen(mark) : NULL;
+}
+
+static struct finding explain_link(const struct session *session, const char *text, struct arena *arena) {
+    if (missing_symbol(text))
+        return finding(VERDICT_CE, arena_printf(arena, "`%s` is used but never defined", missing_symbol(text)));
+    return strstr(text, "cannot map zero-fill") ? explain_memory(session, 0, "", arena) : own_fault(text);
+}
+
+static struct finding explain_address(const struct session *session, const struct distress *distress,
+                                      struct arena *arena) {
+    struct address_fault fault = sanitizer_read_report(distress->report, distress->text, distress->address, arena);
+    if (fault.requested_bytes)
+        return explain_memory(session, fault.requested_bytes, "heap", arena);
+    return (struct finding){VERDICT_RE, fault.message, fault.kind};
+}
+
+static struct finding explain_flood(void) {
+    return finding(VERDICT_OLE, "prints more than the limit of 1 MiB");
+}
+
+static struct finding explain_distress(const struct session *session, const struct distress *distress,
+                                       const struct value *printed, struct arena *arena) {
+    switch (distress->kind) {
+    case DISTRESS_SETUP:
+        return own_fault(distress->text);
+    case DISTRESS_LINK:
+        return explain_link(session, distress->text, arena);
+    case DISTRESS_SIGNAL:
+        return explain_signal(distress->number, distress->address, printed, arena);
+    case DISTRESS_STACK:
+        return (struct finding){VERDICT_RE, "overflows the 64 MiB stack, by endless recursion or a huge local array",
+                                "stack-overflow"};
+    case DISTRESS_ADDRESS:
+        return explain_address(session, distress, arena);
+    case DISTRESS_UNDEFINED:
+        return finding(VERDICT_RE, sanitizer_reword_undefined(distress->text, arena));
+    case DISTRESS_MEMORY:
+        return explain_memory(session, distress->address, distress->text, arena);
+    case DISTRESS_OUTPUT:
+        return explain_flood();
+    case DISTRESS_REFUSED:
+        return finding(VERDICT_RE, arena_printf(arena, "tried to %s; the sandbox refused",
+                                                sandbox_describe(distress->number, arena)));
+    default:
+        return finding(VERDICT_RE, distress->text);
+    }
+}
+
+static struct finding explain_end(const struct session *session, const struct batch_result *batch,
+                                  const struct value *printed, struct arena *arena) {
+    if (batch->end == BATCH_TIMED_OUT)
+        return finding(VERDICT_TLE, arena_printf(arena, "is still %s at the time limit of %s ms",
+                                                 batch->was_asleep ? "waiting" : "running",
+                                                 text_numeral((uint64_t)session->limits.time_ms).text));
+    if (batch->end == BATCH_STALLED)
+        return finding(VERDICT_RE, "leaves its process stuck, perhaps by corrupting memory");
+    if (batch->end == BATCH_TOO_LARGE)
+        return explain_memory(session, 0, "", arena);
+    if (batch->end == BATCH_FLOODED)
+        return explain_flood();
+    if (batch->status.state == PROCESS_STOPPED)
+        return (struct finding){VERDICT_RE, "stops its own process", signal_name(batch->status.code, arena)};
+    if (batch->status.state == PROCESS_KILLED)
+        return batch->status.code == SIGXFSZ ? explain_flood()
+                                             : explain_signal(batch->status.code, UINT64_MAX, printed, arena);
+    return finding(VERDICT_RE, arena_printf(arena, "calls exit(%d) instead of returning", batch->status.code));
+}
+
+/* A wild access often comes of a number that was never set. The sanitizer fills fresh heap with the byte 0xbe. */
+static const char *find_hint(const struct distress *distress) {
+    bool is_wild =
+        distress->kind == DISTRESS_SIGNAL && distress->number == SIGSEGV && distress->address >= NULL_PAGE_BYTES;
+    if (distress->size_is_unset &&
+        (is_wild || (distress->kind == DISTRESS_UNDEFINED && strstr(distress->text, "index -"))))
+        return "*returnSize had not been set yet; if it is used as an index, start it at 0";
+    return strstr(distress->text, "-1094795586")
+               ? "that number is what malloc leaves in memory here: the value was never set"
+               : NULL;
+}
+
+/* The solution could have written anything here. */
+static const struct distress *copy_distress(const struct channel *channel, struct arena *arena) {
+    struct distress *distress = arena_copy(arena, &channel->distress, sizeof *distress);
+    distress->text[sizeof distress->text - 1] = distress->report[sizeof distress->report - 1] = '\0';
+    if (distress->frame_count > DISTRESS_MAX_FRAMES)
+        distress->frame_count = 0;
+    return distress;
+}
+
+static const char *compose(const struct finding *found, const char *place, bool in_constructor, struct arena *arena) {
+    struct buf text = {0};
+    buf_printf(&text, "%s%s", in_constructor && found->verdict != VERDICT_CE ? "while loading, in a constructor: " : "",
+               found->message);
+    if (place)
+        buf_printf(&text, ", at %s", place);
+    if (found->kind)
+        buf_printf(&text, " (%s)", found->kind);
+    return buf_finish(&text, arena);
+}
+
+bool autopsy_perform(const struct session *session, const struct batch_result *batch, const char *library,
+                     struct outcome *outcome, struct arena *arena, struct errors *errors) {
+    struct arena scratch = {0};
+    const struct distress *distress = copy_distress(session->channel, &scratch);
+    struct value printed = session_printed(session, OUTPUT_LIMIT_BYTES, &scratch);
+    uint32_t phase = session->channel->phase;
+    struct finding found = distress->kind != DISTRESS_NONE ? explain_distress(session, distress, &printed, &scratch)
+                                                           : explain_end(session, batch, &printed, &scratch);
+    bool is_ours = found.is_ours || (phase == PHASE_START && !batch->done);
+    *outcome = (struct outcome){.time_ns = found.verdict == VERDICT_TLE ? session->limits.time_ms * NS_PER_MS : 0};
+    if (is_ours) {
+        errors_add(errors, "the worker failed: %.300s",
+                   printed.count && !distress->kind ? printed.string : found.message);
+        if (!found.is_ours)
+            errors_remedy(errors, "if it is the sanitizers that cannot run here, pass --no-sanitize");
+    } else {
+        const char *place = symbols_first_place(library, distress->frames, distress->frame_count, &scratch);
+        outcome_fail(outcome, found.verdict, compose(&found, place, phase == PHASE_LOAD, arena), arena);
+        size_t kept = printed.count < OUTPUT_KEPT_BYTES ? printed.count : OUTPUT_KEPT_BYTES;
+        outcome->remarks->printed = value_text(arena_text(arena, printed.string, kept), kept);
+        if (found.verdict == VERDICT_CE)
+            outcome->remarks->missing_symbol = arena_string(arena, missing_symbol(distress->text));
+        outcome->remarks->hint = find_hint(distress);
+        outcome->remarks->overflowed_stack = distress->kind == DISTRESS_STACK;
+        outcome->remarks->report = *distress->report ? symbols_annotate(library, distress->report, arena) : NULL;
+    }
+    arena_release(&scratch);
+    return !is_ours;
+}
