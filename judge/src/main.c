@@ -1,5 +1,5 @@
 #include "cli/app.h"
-#include "process/janitor.h"
+#include "process/cleanup.h"
 #include "report/console.h"
 
 #include <fcntl.h>
@@ -44,7 +44,7 @@ int main(int argc, char **argv) {
     console_progress_end();
     console_errors(&app.errors);
     cache_trim();
-    janitor_sweep();
+    cleanup_sweep();
     toolchain_release(&app.toolchain);
     workspace_release(&app.workspace);
     arena_release(&app.arena);

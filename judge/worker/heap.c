@@ -1,6 +1,6 @@
 #include "heap.h"
 
-#include "distress.h"
+#include "fault.h"
 #include "sanitizer.h"
 
 #include <errno.h>
@@ -12,8 +12,8 @@ struct heap heap;
 
 void heap_exceeded(size_t bytes, const char *kind) {
     heap.metering = false;
-    channel->distress.address = bytes;
-    distress_raise(DISTRESS_MEMORY, "%s", kind);
+    channel->fault.address = bytes;
+    fault_raise(FAULT_MEMORY, "%s", kind);
 }
 
 static void check_room(size_t bytes) {

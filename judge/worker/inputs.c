@@ -1,6 +1,6 @@
 #include "inputs.h"
 
-#include "distress.h"
+#include "fault.h"
 #include "sanitizer.h"
 
 #include <stdio.h>
@@ -26,7 +26,7 @@ void inputs_reset(void) {
 static void *new_block(const struct builder *builder, size_t size) {
     void *block = malloc(size); /* NOLINT(clang-analyzer-optin.portability.UnixAPI): an empty array is not NULL */
     if (!block)
-        distress_raise(DISTRESS_SETUP, "out of memory for the input");
+        fault_raise(FAULT_SETUP, "out of memory for the input");
 #ifdef CJUDGE_SANITIZED
     if (!size)
         __asan_poison_memory_region(block, 1); /* the sanitizer rounds an empty block up to one byte */
@@ -195,7 +195,7 @@ static const struct cjudge_method *read_method(const struct cjudge_plan *plan, s
          method++)
         if (strlen(method->name) == length && memcmp(method->name, name, length) == 0)
             return method;
-    distress_raise(DISTRESS_SETUP, "a request names a method that the variant lacks");
+    fault_raise(FAULT_SETUP, "a request names a method that the variant lacks");
 }
 
 /* request = [[name, ...], [[argument, ...], ...]] */

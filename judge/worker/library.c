@@ -1,6 +1,6 @@
 #include "library.h"
 
-#include "distress.h"
+#include "fault.h"
 #include "region.h"
 
 #include <dlfcn.h>
@@ -48,7 +48,7 @@ void library_load_all(void) {
         library_count++;
         library->handle = dlopen(path, RTLD_NOW | RTLD_LOCAL);
         if (!library->handle)
-            distress_raise(DISTRESS_LINK, "%s", dlerror());
+            fault_raise(FAULT_LINK, "%s", dlerror());
         library->plan = dlsym(library->handle, "cjudge_plan");
         library_locate(library, path);
         /* A huge page would make one touched byte count as megabytes. */

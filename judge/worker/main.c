@@ -1,6 +1,6 @@
 /* Start-up, and the loop that waits for batches. With a file's name as its argument, the worker runs the cases in
  * that channel file with nothing caught and nothing limited, for a debugger. */
-#include "distress.h"
+#include "fault.h"
 #include "heap.h"
 #include "library.h"
 #include "region.h"
@@ -48,7 +48,7 @@ static void prepare_output(void) {
 static void install_filter(void) {
     struct sock_fprog program = {(unsigned short)channel->filter_length, (struct sock_filter *)channel->filter};
     if (program.len && prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &program) != 0)
-        distress_raise(DISTRESS_SETUP, "cannot enter the sandbox (%s); --no-sandbox runs without it", strerror(errno));
+        fault_raise(FAULT_SETUP, "cannot enter the sandbox (%s); --no-sandbox runs without it", strerror(errno));
 }
 
 static _Noreturn void run_program(void) {
@@ -105,7 +105,7 @@ int main(int argc, char **argv) {
         run_batch(false);
         fflush(stdout);
     } else {
-        distress_install(argv);
+        fault_install(argv);
         serve();
     }
     _exit(0);

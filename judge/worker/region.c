@@ -1,6 +1,6 @@
 #include "region.h"
 
-#include "distress.h"
+#include "fault.h"
 
 #include <sys/mman.h>
 
@@ -9,7 +9,7 @@
 void *region_map(size_t size) {
     void *pages = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
     if (pages == MAP_FAILED)
-        distress_raise(DISTRESS_SETUP, "cannot reserve address space; lift any `ulimit -v`");
+        fault_raise(FAULT_SETUP, "cannot reserve address space; lift any `ulimit -v`");
     return pages;
 }
 
@@ -17,7 +17,7 @@ void *region_push(struct region *region, size_t size) {
     if (!region->base)
         region->base = region_map(REGION_BYTES);
     if (size > REGION_BYTES - region->used)
-        distress_raise(DISTRESS_SETUP, "the case is too large for the worker");
+        fault_raise(FAULT_SETUP, "the case is too large for the worker");
     region->used += size;
     return region->base + region->used - size;
 }

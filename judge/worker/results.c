@@ -1,6 +1,6 @@
 #include "results.h"
 
-#include "distress.h"
+#include "fault.h"
 #include "sanitizer.h"
 
 #include <stdio.h>
@@ -37,16 +37,16 @@ static const char *subject(void) {
 
 void results_fault(void) {
     if (reading.size_name)
-        distress_raise(DISTRESS_MISUSE, "%s cannot be read: a pointer in it is wild, or %s is too large", subject(),
-                       reading.size_name);
-    distress_raise(DISTRESS_MISUSE, "%s holds a pointer to memory that cannot be read", subject());
+        fault_raise(FAULT_MISUSE, "%s cannot be read: a pointer in it is wild, or %s is too large", subject(),
+                    reading.size_name);
+    fault_raise(FAULT_MISUSE, "%s holds a pointer to memory that cannot be read", subject());
 }
 
-/* How many of the `size` bytes at `start` may be read. Raises distress if the pointer itself is bad. */
+/* How many of the `size` bytes at `start` may be read. Raises a fault if the pointer itself is bad. */
 static size_t readable_bytes(const void *start, size_t size, const char *what) {
     if ((uintptr_t)start == NEVER_WRITTEN)
-        distress_raise(DISTRESS_MISUSE, "%s has a pointer that was never set", what ? what : subject());
-    bool is_local = distress_on_stack(start);
+        fault_raise(FAULT_MISUSE, "%s has a pointer that was never set", what ? what : subject());
+    bool is_local = fault_on_stack(start);
 #ifdef CJUDGE_SANITIZED
     const char *poisoned = is_local ? NULL : __asan_region_is_poisoned(start, size);
     if (poisoned) {
@@ -54,20 +54,20 @@ static size_t readable_bytes(const void *start, size_t size, const char *what) {
         __asan_get_shadow_mapping(&scale, &offset);
         unsigned mark = *(const volatile unsigned char *)(((uintptr_t)poisoned >> scale) + offset);
         if (mark == SHADOW_FREED)
-            distress_raise(DISTRESS_MISUSE, "%s points to freed memory", what ? what : subject());
+            fault_raise(FAULT_MISUSE, "%s points to freed memory", what ? what : subject());
         is_local = mark == SHADOW_RETURNED_FRAME;
         size = (size_t)(poisoned - (const char *)start);
     }
 #endif
     if (is_local)
-        distress_raise(DISTRESS_MISUSE, "%s points to a local variable, which ends with its function; use malloc",
-                       what ? what : subject());
+        fault_raise(FAULT_MISUSE, "%s points to a local variable, which ends with its function; use malloc",
+                    what ? what : subject());
     return size;
 }
 
 static void check_size(void) {
     if (reading.writer->full)
-        distress_raise(DISTRESS_MISUSE, "the result is larger than %d MiB", CHANNEL_RESULT_BYTES >> 20);
+        fault_raise(FAULT_MISUSE, "the result is larger than %d MiB", CHANNEL_RESULT_BYTES >> 20);
 }
 
 static void write_string(const volatile char *string) {
@@ -80,7 +80,7 @@ static void write_string(const volatile char *string) {
     while (string[length]) /* strlen would report the overrun, in the sanitizer's words rather than ours */
         length++;
     if (readable_bytes((const char *)string, length + 1, NULL) <= length)
-        distress_raise(DISTRESS_MISUSE, "%s is a string with no '\\0' before the end of its memory", subject());
+        fault_raise(FAULT_MISUSE, "%s is a string with no '\\0' before the end of its memory", subject());
     wire_put_string(reading.writer, (const char *)string, length);
 }
 
@@ -109,10 +109,9 @@ static void check_nodes(const char *root, const struct cjudge_node_layout *layou
         if (visit.depth == (size_t)1 << power)
             landmarks[power] = visit.node;
         else if (landmarks[power] == visit.node) /* NOLINT(clang-analyzer-core.UndefinedBinaryOperatorResult) */
-            distress_raise(DISTRESS_MISUSE, "%s has a cycle: a node leads back to itself", subject());
+            fault_raise(FAULT_MISUSE, "%s has a cycle: a node leads back to itself", subject());
         if (readable_bytes(visit.node, layout->size, NULL) < layout->size)
-            distress_raise(DISTRESS_MISUSE, "%s has a node that is smaller than its struct; check its sizeof",
-                           subject());
+            fault_raise(FAULT_MISUSE, "%s has a node that is smaller than its struct; check its sizeof", subject());
         reading.writer->full |= ++visited > CHANNEL_RESULT_BYTES / 4;
         check_size();
         for (int link = 0; link < link_count; link++)
@@ -157,7 +156,7 @@ static void write_element(union cjudge_slot slot) {
         break;
     case FAMILY_BOOL:
         if (slot.cjudge_integer != 0 && slot.cjudge_integer != 1)
-            distress_raise(DISTRESS_MISUSE, "%s is a bool that was never set", subject());
+            fault_raise(FAULT_MISUSE, "%s is a bool that was never set", subject());
         wire_put_byte(writer, slot.cjudge_integer ? WIRE_TRUE : WIRE_FALSE);
         break;
     case FAMILY_CHAR:
@@ -187,11 +186,11 @@ static void write_element(union cjudge_slot slot) {
 static void check_count(int count, const char *name) {
 
     if (count == RETURN_SIZE_UNSET || count == (int)NEVER_WRITTEN)
-        distress_raise(DISTRESS_MISUSE, "%s was never set", name);
+        fault_raise(FAULT_MISUSE, "%s was never set", name);
     if (is_near_unset(count))
-        distress_raise(DISTRESS_MISUSE, "%s was changed without being set first; start it at 0", name);
+        fault_raise(FAULT_MISUSE, "%s was changed without being set first; start it at 0", name);
     if (count < 0 || count > CHANNEL_RESULT_BYTES)
-        distress_raise(DISTRESS_MISUSE, "%s is %d, which no array's length can be", name, count);
+        fault_raise(FAULT_MISUSE, "%s is %d, which no array's length can be", name, count);
 }
 
 /* `what` names the array if it is not the part of the result being read. */
@@ -199,11 +198,11 @@ static void check_array(const void *array, int count, size_t item_size, const ch
     check_count(count, count_name);
     reading.size_name = count_name;
     if (count && !array)
-        distress_raise(DISTRESS_MISUSE, "%s is %d, but %s is NULL", count_name, count, what ? what : subject());
+        fault_raise(FAULT_MISUSE, "%s is %d, but %s is NULL", count_name, count, what ? what : subject());
     size_t held = count ? readable_bytes(array, (size_t)count * item_size, what) / item_size : 0;
     if (held < (size_t)count)
-        distress_raise(DISTRESS_MISUSE, "%s is %d, but %s has room for %zu", count_name, count, what ? what : subject(),
-                       held);
+        fault_raise(FAULT_MISUSE, "%s is %d, but %s has room for %zu", count_name, count, what ? what : subject(),
+                    held);
 }
 
 /* `index` is the row or the column of `reading`, which follows the items. */
@@ -231,7 +230,7 @@ static void write_grid(const char *const *rows, int count, const int *columns, c
     snprintf(columns_name, sizeof columns_name, "%s%s", reading.is_returned ? "*" : "", reading.operand->columns_name);
     check_array(rows, count, sizeof *rows, count_name, NULL);
     if (count && !columns)
-        distress_raise(DISTRESS_MISUSE, "%s was never set; point it at an array of the rows' lengths", columns_name);
+        fault_raise(FAULT_MISUSE, "%s was never set; point it at an array of the rows' lengths", columns_name);
     check_array(columns, count, sizeof *columns, count_name, columns_name);
     wire_put_tagged(reading.writer, WIRE_ARRAY, (uint64_t)count);
     for (reading.row = 0; reading.row < count; reading.row++) {
@@ -243,8 +242,8 @@ static void write_grid(const char *const *rows, int count, const int *columns, c
 static int prefix_length(const struct step *step) {
     long long length = step->result.cjudge_integer;
     if (length < 0 || length > step->return_size)
-        distress_raise(DISTRESS_MISUSE, "returned the length %lld, but `%s` has %d items", length,
-                       reading.operand->name, step->return_size);
+        fault_raise(FAULT_MISUSE, "returned the length %lld, but `%s` has %d items", length, reading.operand->name,
+                    step->return_size);
     return (int)length;
 }
 

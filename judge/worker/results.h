@@ -1,5 +1,5 @@
 /* Turns what a call left behind into a value on the wire. It frees nothing, and trusts no pointer and no size:
- * an unusable result ends the worker with DISTRESS_MISUSE. */
+ * an unusable result ends the worker with FAULT_MISUSE. */
 #pragma once
 
 #include "inputs.h"

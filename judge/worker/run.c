@@ -1,6 +1,6 @@
 /* Runs a batch of cases in order, in this one process, so that globals carry over as they do on LeetCode. */
 #include "base/clock.h"
-#include "distress.h"
+#include "fault.h"
 #include "heap.h"
 #include "library.h"
 #include "results.h"
@@ -25,7 +25,7 @@ EXPORTED _Noreturn void judge_fail(const char *why);
 
 void judge_fail(const char *why) {
     if (!driver.armed)
-        distress_raise(DISTRESS_MISUSE, "judge_fail: %s", why);
+        fault_raise(FAULT_MISUSE, "judge_fail: %s", why);
     snprintf(driver.why, sizeof driver.why, "%s", why ? why : "");
     driver.failed = true;
     longjmp(driver.escape, 1);
@@ -91,12 +91,12 @@ static void write_printed(struct wire_writer *writer) {
     fflush_unlocked(stdout);
     off_t size = lseek(STDOUT_FILENO, 0, SEEK_END);
     if (size < 0 || fcntl(CHANNEL_BELL_FD, F_GETFD) < 0)
-        distress_raise(DISTRESS_MISUSE, "closed file descriptors that it did not open");
+        fault_raise(FAULT_MISUSE, "closed file descriptors that it did not open");
     if (size > OUTPUT_LIMIT_BYTES)
-        distress_raise(DISTRESS_OUTPUT, "output");
+        fault_raise(FAULT_OUTPUT, "output");
     ssize_t kept = size ? pread(STDOUT_FILENO, printed, sizeof printed, 0) : 0;
     if (kept < 0 || (size && ftruncate(STDOUT_FILENO, 0) != 0))
-        distress_raise(DISTRESS_MISUSE, "replaced its standard output");
+        fault_raise(FAULT_MISUSE, "replaced its standard output");
     wire_put_string(writer, printed, (size_t)kept);
 }
 

@@ -2,7 +2,7 @@
 
 #include "base/file.h"
 #include "base/text.h"
-#include "bind/admit.h"
+#include "bind/validate.h"
 #include "json/relax.h"
 #include "json/token.h"
 #include "json/write.h"
@@ -18,7 +18,7 @@ static void add_answers(struct buf *out, const struct test_case *test_case) {
 
 const char *case_file_line(const struct test_case *test_case, const struct interface *interface, struct arena *arena) {
     struct buf line = {0};
-    struct value input = interface ? admit_named_inputs(interface, &test_case->input, arena) : test_case->input;
+    struct value input = interface ? inputs_by_name(interface, &test_case->input, arena) : test_case->input;
     buf_putc(&line, '{');
     if (test_case->name) {
         buf_puts(&line, "\"name\": ");

@@ -16,7 +16,7 @@ struct case_file {
     VEC(struct text_edit) edits;
 };
 
-/* An admitted case as one line of plain JSON, with its inputs by name. With no interface, its input as written. */
+/* A validated case as one line of plain JSON, with its inputs by name. With no interface, its input as written. */
 const char *case_file_line(const struct test_case *test_case, const struct interface *interface, struct arena *arena);
 /* Gives `stored`, which is in this file and has no answer, those of `given`. */
 void case_file_fill_in(struct case_file *file, const struct test_case *stored, const struct test_case *given,

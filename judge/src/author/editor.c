@@ -66,7 +66,7 @@ static void add_problem(struct buf *config, const char *name, struct arena *aren
     folder_list(folder, &files, arena, &absent);
     errors_release(&absent);
     VEC_EACH (file, &files) {
-        if (text_ends_with(*file, ".c")) {
+        if (text_ends_with_any_case(*file, ".c")) {
             add_variant(config, path_join(arena, folder, *file), arena);
             first = first ? first : path_join(arena, folder, *file);
         }

@@ -4,8 +4,8 @@
 #include "author/driver_start.h"
 #include "base/file.h"
 #include "base/text.h"
-#include "bind/admit.h"
 #include "bind/choose.h"
+#include "bind/validate.h"
 #include "paste/draft.h"
 #include "paste/stub.h"
 #include "paste/wording.h"
@@ -77,7 +77,7 @@ static case_list read_typed_examples(const struct starter *starter, struct error
     struct constraints none = {.interface = interface};
     draft_from_document(&(struct drafting){interface, &drafts, starter->arena, faults}, starter->stub.rest);
     VEC_EACH (draft, &drafts)
-        if (admit_case(draft, &none, true, starter->arena, faults))
+        if (validate_case(draft, &none, true, starter->arena, faults))
             VEC_PUSH(starter->arena, &examples, *draft);
     return examples;
 }

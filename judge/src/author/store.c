@@ -3,9 +3,9 @@
 #include "author/case_file.h"
 #include "base/file.h"
 #include "base/text.h"
-#include "bind/admit.h"
+#include "bind/validate.h"
 #include "problem/case_index.h"
-#include "verdict/referee.h"
+#include "verdict/answer.h"
 #include "json/write.h"
 
 #include <string.h>
@@ -52,13 +52,13 @@ const char *store_target(struct binding *binding, const struct workspace *worksp
     return path;
 }
 
-static bool read_admitted(struct store *store, const char *path, case_list *cases, const struct source **source) {
+static bool read_validated(struct store *store, const char *path, case_list *cases, const struct source **source) {
     struct binding *binding = store->binding;
     size_t first = cases->count;
     *source = problem_read_case_file(path, cases, store->arena, &binding->errors);
     bool sound = *source;
     for (size_t i = first; sound && i < cases->count; i++)
-        sound = admit_case(&cases->items[i], &binding->constraints, false, store->arena, &binding->errors);
+        sound = validate_case(&cases->items[i], &binding->constraints, false, store->arena, &binding->errors);
     return sound;
 }
 
@@ -80,7 +80,7 @@ static bool read_known(struct store *store, const char *target) {
     VEC_PUSH(store->arena, &store->files, (struct case_file){.path = target});
     VEC_EACH (path, &now.case_files) {
         const struct source *source;
-        sound = sound && read_admitted(store, *path, &store->known, &source);
+        sound = sound && read_validated(store, *path, &store->known, &source);
         if (sound && text_equal(*path, target))
             store->files.items[0].source = source;
     }
@@ -97,7 +97,7 @@ static struct case_file *file_of(struct store *store, const struct test_case *st
 
 static bool check_agrees(struct store *store, const struct test_case *draft, const struct test_case *other) {
     struct errors *errors = &store->binding->errors;
-    if (!referee_conflict(store->binding, other, draft))
+    if (!answer_conflict(store->binding, other, draft))
         return true;
     const char *name = other->name ? arena_printf(store->arena, " (\"%s\")", other->name) : "";
     errors_add(errors, "refused: the answer %s contradicts %s%s, which expects %s",
@@ -166,7 +166,7 @@ static void write_files(struct store *store, case_list *stored) {
         const struct source *source;
         if ((!file->lines.count && !file->edits.count) ||
             !case_file_write(file, store->arena, &store->binding->errors) ||
-            !read_admitted(store, file->path, &cases, &source))
+            !read_validated(store, file->path, &cases, &source))
             continue;
         VEC_EACH (test_case, &cases)
             if (case_index_find(&index, &test_case->input))

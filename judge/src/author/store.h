@@ -7,7 +7,7 @@
 
 /* Where `--to` leads: a bare name is in the problem's folder. `to` may be NULL. Returns NULL on failure. */
 const char *store_target(struct binding *binding, const struct workspace *workspace, const char *to);
-/* `drafts` are admitted. One that the target has already is skipped, with a note; one that contradicts a stored case
+/* `drafts` are validated. One that the target has already is skipped, with a note; one that contradicts a stored case
  * is refused, with an error; an answer for a case that has none fills it in. `stored` gets the cases that were
  * written, as they now stand in their files. */
 void store_cases(struct binding *binding, const char *target, const case_list *drafts, case_list *stored);

@@ -158,7 +158,8 @@ bool folder_make(const char *path, struct errors *errors) {
 
 bool file_is_hidden_or_backup(const char *name) {
     return name[0] == '.' || text_ends_with(name, "~") || (name[0] == '#' && text_ends_with(name, "#")) ||
-           text_ends_with(name, ".bak") || text_ends_with(name, ".orig") || text_ends_with(name, ".swp");
+           text_ends_with_any_case(name, ".bak") || text_ends_with_any_case(name, ".orig") ||
+           text_ends_with_any_case(name, ".swp");
 }
 
 static int compare_names(const void *a, const void *b) {

@@ -8,8 +8,9 @@
 
 bool text_equal(const char *a, const char *b);
 bool text_starts_with(const char *text, const char *prefix);
-/* Ignores letter case, as file name endings do. */
 bool text_ends_with(const char *text, const char *suffix);
+/* For the endings of file names, in which letter case does not count. */
+bool text_ends_with_any_case(const char *text, const char *suffix);
 bool text_in(const char *text, const char *const *words, size_t count);
 /* Whether `byte` is one of `set`; the terminator never is. */
 bool text_has(const char *set, char byte);

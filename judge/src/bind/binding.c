@@ -1,8 +1,8 @@
 #include "bind/binding.h"
 
 #include "base/text.h"
-#include "bind/admit.h"
-#include "bind/settle.h"
+#include "bind/resolve.h"
+#include "bind/validate.h"
 #include "compile/adapter.h"
 #include "process/pool.h"
 
@@ -62,21 +62,21 @@ static bool read_checker(struct binding *binding) {
            errors_add(&binding->errors, "%s defines neither `check` nor `valid`", path);
 }
 
-static bool admit_cases(struct binding *binding) {
+static bool validate_cases(struct binding *binding) {
     if (!constraints_compile(binding->problem.settings.source, binding->problem.settings.constraints,
                              &binding->interface, &binding->constraints, &binding->arena, &binding->errors))
         return false;
     bool sound = true;
     for (size_t i = 0; i < binding->cases.count && !binding->errors.dropped; i++)
-        sound &= admit_case(&binding->cases.items[i], &binding->constraints, !binding->has_check, &binding->arena,
-                            &binding->errors);
+        sound &= validate_case(&binding->cases.items[i], &binding->constraints, !binding->has_check, &binding->arena,
+                               &binding->errors);
     return sound;
 }
 
 static void check_variant_holds_cases(const struct binding *binding, struct variant *variant) {
     struct errors misfits = {0};
     for (size_t i = 0; i < binding->cases.count && !errors_any(&misfits); i++)
-        admit_for_variant(&binding->cases.items[i], &variant->interface, &misfits);
+        validate_for_variant(&binding->cases.items[i], &variant->interface, &misfits);
     if (misfits.list.count) {
         const struct function *function = variant->interface.methods.items->function;
         const struct error *misfit = misfits.list.items;
@@ -94,7 +94,7 @@ void binding_check_variants(struct binding *binding) {
 
 bool binding_bind(struct binding *binding) {
     pool_for(binding->variants.count, read_variant, binding);
-    if (read_checker(binding) && settle_interface(binding) && binding->has_interface && admit_cases(binding))
+    if (read_checker(binding) && resolve_interface(binding) && binding->has_interface && validate_cases(binding))
         binding_check_variants(binding);
     return binding_gather_errors(binding) && !errors_any(&binding->errors);
 }

@@ -42,7 +42,7 @@ struct binding {
 bool binding_open(struct binding *binding, struct toolchain *toolchain, const struct problem_entry *entry,
                   const string_list *names);
 bool binding_read_cases(struct binding *binding);
-/* Outlines the C files, settles the interface, and admits the cases. */
+/* Outlines the C files, settles the interface, and validates the cases. */
 bool binding_bind(struct binding *binding);
 /* Fails the variants whose own types cannot hold the cases. binding_bind does this; do it again if they change. */
 void binding_check_variants(struct binding *binding);

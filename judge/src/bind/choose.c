@@ -98,7 +98,8 @@ static bool serves_own_main(const struct function *function) {
     static const char *const chores[] = {"print",  "show",   "display", "dump", "debug",   "test",    "check",
                                          "verify", "assert", "run",     "free", "destroy", "release", "cleanup"};
     for (size_t i = 0; returns_nothing(function) && i < COUNT_OF(chores); i++)
-        if (strncasecmp(function->name, chores[i], strlen(chores[i])) == 0 || text_ends_with(function->name, chores[i]))
+        if (strncasecmp(function->name, chores[i], strlen(chores[i])) == 0 ||
+            text_ends_with_any_case(function->name, chores[i]))
             return true;
     return false;
 }

@@ -3,7 +3,7 @@
 #include "base/file.h"
 #include "base/text.h"
 #include "cli/terminal.h"
-#include "process/janitor.h"
+#include "process/cleanup.h"
 #include "process/pool.h"
 #include "process/sandbox.h"
 #include "report/console.h"
@@ -60,7 +60,8 @@ static void anchor_paths(struct app *app) {
 static bool check_output(struct app *app) {
     const char *path = workspace_path(&app->workspace, app->options.output, &app->arena);
     bool is_inside = text_starts_with(path, TESTCASES_FOLDER "/") || text_starts_with(path, SOLUTIONS_FOLDER "/");
-    if (!is_inside || !(workspace_is_case_file(path) || text_ends_with(path, ".c") || text_ends_with(path, ".h")))
+    if (!is_inside ||
+        !(workspace_is_case_file(path) || text_ends_with_any_case(path, ".c") || text_ends_with_any_case(path, ".h")))
         return true;
     errors_add(&app->errors, "--output %s is a file that the judge reads", path);
     return errors_remedy(&app->errors, "write the report outside solutions/ and testcases/");
@@ -79,7 +80,7 @@ bool app_open_workspace(struct app *app, enum workspace_need need) {
     pool_set_size(options->jobs ? (size_t)options->jobs : pool_usable_cores());
     describe_invocation(app);
     anchor_paths(app);
-    if (!janitor_start(&app->errors) || !workspace_open(&app->workspace, options->folder, need, &app->errors))
+    if (!cleanup_start(&app->errors) || !workspace_open(&app->workspace, options->folder, need, &app->errors))
         return false;
     if (options->output && !check_output(app))
         return false;
@@ -105,12 +106,12 @@ static bool check_variant_names(struct app *app, const selection *selected) {
     VEC_EACH (problem, selected) {
         folder_list(path_join(&app->arena, SOLUTIONS_FOLDER, problem->entry->name), &files, &app->arena, &ignored);
         VEC_EACH (file, &files)
-            if (text_ends_with(*file, ".c"))
+            if (text_ends_with_any_case(*file, ".c"))
                 VEC_PUSH(&app->arena, &known, path_stem(&app->arena, *file));
     }
     errors_release(&ignored);
     VEC_EACH (name, &app->options.variants) {
-        if (!text_in(*name, known.items, known.count) && text_ends_with(*name, ".c"))
+        if (!text_in(*name, known.items, known.count) && text_ends_with_any_case(*name, ".c"))
             *name = path_stem(&app->arena, *name);
         if (!text_in(*name, known.items, known.count)) {
             errors_add(&app->errors, "no variant is named '%s'", *name);

@@ -2,7 +2,7 @@
 #include "author/addition.h"
 #include "author/store.h"
 #include "base/text.h"
-#include "bind/admit.h"
+#include "bind/validate.h"
 #include "cli/app.h"
 #include "report/compare_report.h"
 #include "report/console.h"
@@ -45,7 +45,7 @@ static void save_counterexample(struct app *app, struct comparison *comparison) 
     }
     struct test_case draft = {.source = source_from_text("<counterexample>", "", 0, &binding->arena),
                               .name = "found by compare",
-                              .input = admit_named_inputs(&binding->interface, &found->input, &binding->arena)};
+                              .input = inputs_by_name(&binding->interface, &found->input, &binding->arena)};
     addition_store(&comparison->judged, &app->judge, &(case_list){&draft, 1, 1},
                    store_target(binding, &app->workspace, NULL), &stored);
     console_notes(&binding->notes);

@@ -16,10 +16,10 @@ static bool is_within(const char *path, const char *place) {
 static bool is_shared_header(const char *path, struct arena *arena) {
     struct errors ignored = {0};
     string_list names = {0};
-    bool is_shared = text_ends_with(path, ".h") && is_within(path, SOLUTIONS_FOLDER) &&
+    bool is_shared = text_ends_with_any_case(path, ".h") && is_within(path, SOLUTIONS_FOLDER) &&
                      folder_list(path_folder(arena, path), &names, arena, &ignored);
     VEC_EACH (name, &names)
-        is_shared &= !text_ends_with(*name, ".c");
+        is_shared &= !text_ends_with_any_case(*name, ".c");
     errors_release(&ignored);
     return is_shared;
 }
@@ -40,7 +40,7 @@ static bool narrow(const struct app *app, struct selected *problem, const string
     VEC_EACH (path, changed) {
         const char *name = path_stem(arena, *path);
         bool is_variant =
-            text_equal(path_folder(arena, *path), folder) && text_ends_with(*path, ".c") && file_exists(*path);
+            text_equal(path_folder(arena, *path), folder) && text_ends_with_any_case(*path, ".c") && file_exists(*path);
         if (!is_variant && (!**path || is_within(*path, folder) || touches_cases(app, problem->entry, *path, arena) ||
                             is_shared_header(*path, arena)))
             return true;

@@ -9,7 +9,7 @@ static bool has_crashed(const struct outcome *outcome, bool hangs_count) {
     return !outcome->has_answer && outcome->verdict != VERDICT_SKIPPED && (hangs_count || !outcome_hit_limit(outcome));
 }
 
-/* A stored case has been refereed already, and its verdicts settle what they can. */
+/* A stored case has been checked already, and its verdicts settle what they can. */
 static bool answers_differ(const struct field *field, const struct ballot *ballot) {
     const struct outcome *first = NULL;
     for (const struct outcome *outcome = ballot->outcomes; outcome < ballot->outcomes + field->count; outcome++) {
@@ -20,7 +20,7 @@ static bool answers_differ(const struct field *field, const struct ballot *ballo
             return true;
         bool by_value = outcome->verdict != VERDICT_AC && !field->binding->has_check;
         if (by_value && outcome != first &&
-            !referee_same(field->binding, &ballot->input->input, &first->answer, &outcome->answer))
+            !answer_same(field->binding, &ballot->input->input, &first->answer, &outcome->answer))
             return true;
     }
     return false;
@@ -45,9 +45,9 @@ static bool consult_checker(struct field *field, struct ballot *ballots, size_t 
             if (actual->verdict != VERDICT_UNCHECKED || expected->verdict != VERDICT_UNCHECKED ||
                 (actual != expected && value_equal(&actual->answer, &expected->answer)))
                 continue;
-            if (referee_find_defect(field->binding, &ballot->input->input, &actual->answer)) {
+            if (answer_find_defect(field->binding, &ballot->input->input, &actual->answer)) {
                 ballot->objected[i / field->count] = ballot->is_split = true;
-            } else if (!referee_find_defect(field->binding, &ballot->input->input, &expected->answer)) {
+            } else if (!answer_find_defect(field->binding, &ballot->input->input, &expected->answer)) {
                 VEC_PUSH(arena, &questions,
                          (struct question){&ballot->input->input, &expected->answer, &actual->answer});
                 VEC_PUSH(arena, &posed, (struct posed){ballot, i / field->count, actual == expected});
@@ -100,7 +100,7 @@ static void blame_by_vote(struct field *field, const struct ballot *ballot, stru
             continue;
         if (field->binding->has_check
                 ? ballot->objected[i]
-                : !vote.answer || !referee_same(field->binding, input, vote.answer, &voters[i].answer))
+                : !vote.answer || !answer_same(field->binding, input, vote.answer, &voters[i].answer))
             blame(field, i,
                   vote.result == VOTE_REFERENCE ? "differs from the reference"
                   : vote.answer                 ? "is outvoted"

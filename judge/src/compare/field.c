@@ -1,7 +1,7 @@
 #include "compare/field.h"
 
 #include "base/clock.h"
-#include "bind/admit.h"
+#include "bind/validate.h"
 #include "process/pool.h"
 #include "verdict/vote.h"
 
@@ -132,7 +132,7 @@ static size_t count_stretch(const struct heat *heat, const struct contender *con
     const struct variant *variant = contender->variant;
     size_t end = first, limit = heat->is_probe ? first + 1 : heat->inputs->count;
     while (end < limit && !is_too_large(contender, &heat->inputs->items[end].input) &&
-           (!variant->is_narrower || admit_for_variant(&heat->inputs->items[end], &variant->interface, NULL)))
+           (!variant->is_narrower || validate_for_variant(&heat->inputs->items[end], &variant->interface, NULL)))
         end++;
     return end - first;
 }

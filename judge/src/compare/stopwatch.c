@@ -1,7 +1,7 @@
 #include "compare/stopwatch.h"
 
 #include "base/clock.h"
-#include "run/autopsy.h"
+#include "run/diagnose.h"
 
 #include <math.h>
 #include <string.h>
@@ -39,17 +39,17 @@ static bool run_process(struct stopwatch *stopwatch, const string_list *librarie
     session.channel->timing_budget_ns = BUDGET_MS * NS_PER_MS;
     bool sound = session_run(&session, &rotated, inputs->items, inputs->count, &batch, stopwatch->errors);
     if (sound && batch.end != BATCH_FINISHED &&
-        autopsy_perform(&session, &batch, libraries->items[0], &outcome, stopwatch->arena, stopwatch->errors))
-        stopwatch->mishap = outcome_message(&outcome);
+        diagnose_failure(&session, &batch, libraries->items[0], &outcome, stopwatch->arena, stopwatch->errors))
+        stopwatch->failure = outcome_message(&outcome);
     else if (sound && batch.end == BATCH_FINISHED && !read_laps(session.channel, libraries->count, process, laps))
-        stopwatch->mishap = "writes over memory that belongs to the judge";
+        stopwatch->failure = "writes over memory that belongs to the judge";
     session_end(&session);
-    return sound && batch.end == BATCH_FINISHED && !stopwatch->mishap;
+    return sound && batch.end == BATCH_FINISHED && !stopwatch->failure;
 }
 
 bool stopwatch_run(struct stopwatch *stopwatch, const string_list *libraries, const case_list *inputs, size_t processes,
                    struct laps *laps) {
-    stopwatch->mishap = NULL;
+    stopwatch->failure = NULL;
     memset(laps, 0, (libraries->count + 1) * sizeof *laps);
     for (size_t process = 0; process < processes; process++)
         if (!run_process(stopwatch, libraries, inputs, process, laps))

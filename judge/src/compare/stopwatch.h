@@ -14,11 +14,11 @@ struct laps {
 struct stopwatch {
     const struct toolchain *toolchain;
     struct limits limits;
-    const char *mishap; /* set, in the arena, if a variant crashed or hit a limit while it was timed */
+    const char *failure; /* set, in the arena, if a variant crashed or hit a limit while it was timed */
     struct arena *arena;
     struct errors *errors;
 };
 
-/* Fills `laps` for each library, and one more for an empty function. Returns false on a fault or a mishap. */
+/* Fills `laps` for each library, and one more for an empty function. Returns false on a fault or a failure. */
 bool stopwatch_run(struct stopwatch *stopwatch, const string_list *libraries, const case_list *inputs, size_t processes,
                    struct laps *laps);

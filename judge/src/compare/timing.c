@@ -93,7 +93,7 @@ bool timing_measure(struct comparison *comparison, const struct compare_options 
     if (sound && libraries.count && !errors_any(&binding->errors))
         errors_add(&binding->notes, "%s: not timed: %s%s", binding->problem.name,
                    inputs.count ? "without the sanitizers, a variant " : "",
-                   inputs.count ? stopwatch.mishap : "there is no input that every variant answers in time");
+                   inputs.count ? stopwatch.failure : "there is no input that every variant answers in time");
     comparison->timings.count = 0;
     return !errors_any(&binding->errors);
 }

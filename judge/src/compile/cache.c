@@ -2,7 +2,7 @@
 
 #include "base/file.h"
 #include "base/text.h"
-#include "process/janitor.h"
+#include "process/cleanup.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -24,7 +24,7 @@ enum {
     NAME_DIGITS = 32,
     TOUCH_AFTER_SECONDS = 60,  /* how stale an entry's time of last use may get */
     IN_USE_SECONDS = 120,      /* entries this fresh may belong to a running judge, and go last */
-    ABANDONED_SECONDS = 86400, /* a scratch folder that old lost its janitor, as in a power cut */
+    ABANDONED_SECONDS = 86400, /* a scratch folder that old lost its cleanup process, as in a power cut */
 };
 #define ROOM_NEEDED_BYTES (16 * MEBIBYTE)
 #define SCRATCH_PREFIX "scratch-"
@@ -66,7 +66,7 @@ static bool make_scratch(const char *parent, const char *prefix, struct errors *
         errors_system(errors, "create a folder in it", parent);
         return errors_remedy(errors, "make room there, or set CJUDGE_CACHE to another folder");
     }
-    janitor_watch_folder(path);
+    cleanup_watch_folder(path);
     cache.scratch = path;
     return true;
 }
@@ -87,7 +87,7 @@ bool cache_open(struct errors *notes, struct errors *errors) {
 }
 
 const char *cache_scratch(const char *ending, struct arena *arena, struct errors *errors) {
-    janitor_yield();
+    cleanup_yield();
     pthread_mutex_lock(&cache.lock);
     /* It is made on first need, and again if somebody cleared the cache under a long watch. */
     bool ready = (cache.scratch && folder_exists(cache.scratch)) ||

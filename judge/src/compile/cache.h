@@ -26,7 +26,7 @@ struct cache_entry {
 bool cache_open(struct errors *notes, struct errors *errors);
 /* Drops the least recently used entries beyond the size bound, if this run has added any. */
 void cache_trim(void);
-/* A fresh path in this run's scratch folder, which the janitor removes. NULL on failure. */
+/* A fresh path in this run's scratch folder, which the cleanup process removes. NULL on failure. */
 const char *cache_scratch(const char *ending, struct arena *arena, struct errors *errors);
 /* Whether the path is that of a product or a scratch file. */
 bool cache_holds(const char *path);

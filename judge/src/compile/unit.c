@@ -68,7 +68,7 @@ static bool add_folder(struct unit *unit, const char *path, struct arena *arena,
     VEC_PUSH(arena, &unit->folder_flags, "-iquote");
     VEC_PUSH(arena, &unit->folder_flags, folder);
     VEC_EACH (name, &names)
-        if (text_ends_with(*name, ".h"))
+        if (text_ends_with_any_case(*name, ".h"))
             unit->neighbours = arena_printf(arena, "%s/%s", unit->neighbours, *name);
     return true;
 }

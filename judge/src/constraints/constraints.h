@@ -34,10 +34,10 @@ uint32_t rule_dependencies(const struct rule *rule);
 /* All the words of a rule. */
 const char *const *constraints_words(size_t *count);
 
-/* constraints/breach.c */
+/* constraints/check.c */
 
 /* The first way in which an input breaks the constraints. */
-struct breach {
+struct violation {
     const struct value *at;
     char path[96];     /* "nums[3]" */
     long double limit; /* the bound that it is beyond, or NaN */
@@ -45,6 +45,6 @@ struct breach {
     char cause[200];   /* "is above the maximum, 100" */
 };
 
-/* `inputs` is the array of a case's inputs by position, which fit their types. `breach` may be NULL. */
-bool constraints_allow(const struct constraints *constraints, const struct value *inputs, struct breach *breach);
+/* `inputs` is the array of a case's inputs by position, which fit their types. `violation` may be NULL. */
+bool constraints_allow(const struct constraints *constraints, const struct value *inputs, struct violation *violation);
 bool rule_allows(const struct rule *rule, struct type type, const struct value *value, const struct scope *scope);

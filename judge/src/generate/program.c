@@ -1,8 +1,8 @@
 #include "generate/program.h"
 
-#include "bind/admit.h"
+#include "bind/validate.h"
 #include "compile/adapter.h"
-#include "run/autopsy.h"
+#include "run/diagnose.h"
 #include "json/read.h"
 
 #include <inttypes.h>
@@ -38,7 +38,7 @@ static bool capture(const struct program *program, struct value arguments, const
                  session_run(&session, &(string_list){&library, 1, 1}, &(struct test_case){.input = arguments}, 1,
                              &batch, errors);
     if (sound && (batch.status.state != PROCESS_EXITED || batch.status.code != 0))
-        sound = autopsy_perform(&session, &batch, library, &outcome, arena, errors) &&
+        sound = diagnose_failure(&session, &batch, library, &outcome, arena, errors) &&
                 errors_add(errors, "%s: %s", name, outcome_message(&outcome));
     if (sound)
         *printed = session_printed(&session, VALUE_COUNT_MAX, arena);
@@ -67,7 +67,7 @@ bool program_run(const struct program *program, uint64_t seed, size_t size, size
             interface_find_input(&binding->interface, "input") < 0 ? value_find(&lines.items[i], "input") : NULL;
         struct test_case input = {
             .source = source, .offset = lines.items[i].offset, .input = wrapped ? *wrapped : lines.items[i]};
-        if (!admit_case(&input, &types_only, false, arena, &binding->errors))
+        if (!validate_case(&input, &types_only, false, arena, &binding->errors))
             return false;
         VEC_PUSH(arena, inputs, (struct test_case){.input = input.input});
     }

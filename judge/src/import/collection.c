@@ -86,7 +86,7 @@ static void read_solution(const struct reader *reader, const char *path) {
     const struct source *source = source_load(path, LIMIT_WHOLE, reader->arena, &faults);
     struct title title = read_title(path_stem(reader->arena, path), reader->arena);
     bool has_main = false, is_test = text_equal(title.slug, "test") || text_starts_with(title.slug, "test-") ||
-                                     text_ends_with(title.slug, "-test");
+                                     text_ends_with_any_case(title.slug, "-test");
     const char *function = source ? find_function(source, &has_main, reader->arena) : NULL;
     if (!source)
         skip(reader, path, arena_string(reader->arena, faults.list.items->cause + strlen(path) + strlen(": ")));
@@ -142,8 +142,8 @@ static void assign_folder(const struct reader *reader, const char *folder, size_
 }
 
 static bool is_about_code(const char *name) {
-    return text_ends_with(name, ".md") || text_ends_with(name, ".h") || text_ends_with(name, ".txt") ||
-           strcasestr(name, "readme");
+    return text_ends_with_any_case(name, ".md") || text_ends_with_any_case(name, ".h") ||
+           text_ends_with_any_case(name, ".txt") || strcasestr(name, "readme");
 }
 
 static bool enter(struct reader *reader, const char *folder) {
@@ -170,7 +170,7 @@ static void read_folder(struct reader *reader, const char *folder) {
         const char *path = path_join(reader->arena, folder, *name);
         if (folder_exists(path))
             VEC_PUSH(reader->arena, &folders, path);
-        else if (text_ends_with(*name, ".c"))
+        else if (text_ends_with_any_case(*name, ".c"))
             read_solution(reader, path);
         else
             reader->collection->other_files += !is_about_code(*name);

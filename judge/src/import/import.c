@@ -4,12 +4,12 @@
 #include "author/driver_start.h"
 #include "base/file.h"
 #include "base/text.h"
-#include "bind/admit.h"
+#include "bind/validate.h"
 #include "paste/draft.h"
 #include "paste/stub.h"
 #include "paste/wording.h"
 #include "problem/case_index.h"
-#include "verdict/referee.h"
+#include "verdict/answer.h"
 
 #include <string.h>
 
@@ -48,7 +48,7 @@ static void copy_headers(const struct importer *importer, const char *from, cons
         const char *copy = path_join(importer->arena, path_folder(importer->arena, to), name);
         struct buf bytes = {0};
         struct errors raced = {0}; /* another problem may be copying the same shared header */
-        if (text_ends_with(name, ".h") && *name != '/' && !strstr(below, "..") &&
+        if (text_ends_with_any_case(name, ".h") && *name != '/' && !strstr(below, "..") &&
             (below == name || !strchr(below, '/')) && !file_exists(copy) && file_read(header, &bytes) &&
             file_create(copy, bytes.data, bytes.length, &raced))
             copy_headers(importer, header, copy, depth + 1);
@@ -100,7 +100,7 @@ static void find_documents(struct importer *importer, const struct collected_fil
     if (file->has_folder_to_itself)
         folder_list(folder, &names, arena, &importer->imported->errors);
     VEC_EACH (name, &names)
-        if (strcasestr(*name, "readme") || text_ends_with(*name, ".md"))
+        if (strcasestr(*name, "readme") || text_ends_with_any_case(*name, ".md"))
             add_document(importer, path_join(arena, folder, *name));
 }
 
@@ -122,12 +122,12 @@ static void store_examples(const struct importer *importer, struct binding *bind
     case_list drafts = {0};
     read_examples(importer, &binding->interface, &drafts, faults);
     VEC_EACH (draft, &drafts) {
-        if (!admit_case(draft, &binding->constraints, true, importer->arena, faults))
+        if (!validate_case(draft, &binding->constraints, true, importer->arena, faults))
             continue;
         const struct test_case *earlier = case_index_add(&seen, draft, importer->arena);
         if (!earlier)
             VEC_PUSH(importer->arena, &file.lines, case_file_line(draft, &binding->interface, importer->arena));
-        else if (referee_conflict(binding, earlier, draft))
+        else if (answer_conflict(binding, earlier, draft))
             errors_at(faults, draft->source, draft->offset, "it contradicts %s", case_place(earlier, importer->arena));
     }
     if (!file.lines.count)

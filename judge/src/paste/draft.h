@@ -1,4 +1,4 @@
-/* Makes cases from what a user typed or pasted. They are as written, and still have to be admitted.
+/* Makes cases from what a user typed or pasted. They are as written, and still have to be validated.
  * `interface` helps to read values, and may be NULL. The arena owns the cases. */
 #pragma once
 

@@ -241,9 +241,9 @@ bool cases_collect(const struct source *source, const struct value *root, case_l
 }
 
 enum case_format cases_format_of(const char *path) {
-    return text_ends_with(path, ".jsonl")  ? CASES_JSON_LINES
-           : text_ends_with(path, ".json") ? CASES_JSON
-                                           : CASES_EITHER;
+    return text_ends_with_any_case(path, ".jsonl")  ? CASES_JSON_LINES
+           : text_ends_with_any_case(path, ".json") ? CASES_JSON
+                                                    : CASES_EITHER;
 }
 
 /* Whether the first line that could hold a value holds a whole case, as in JSON Lines. */

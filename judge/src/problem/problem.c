@@ -58,7 +58,8 @@ static void visit(struct loader *loader, const char *path, int depth) {
         return;
     } else if (workspace_is_case_file(name)) {
         VEC_PUSH(loader->arena, &loader->problem->case_files, path);
-    } else if (strcasestr(name, "json") || text_ends_with(name, ".yaml") || text_ends_with(name, ".yml")) {
+    } else if (strcasestr(name, "json") || text_ends_with_any_case(name, ".yaml") ||
+               text_ends_with_any_case(name, ".yml")) {
         errors_add(loader->notes, "%s is not read: a case file's name ends in .json or .jsonl", path);
     }
 }
@@ -71,7 +72,7 @@ static void find_variants(struct loader *loader) {
         return;
     VEC_EACH (name, &names) {
         const char *path = path_join(loader->arena, problem->solutions_folder, *name);
-        if (text_ends_with(*name, ".c"))
+        if (text_ends_with_any_case(*name, ".c"))
             VEC_PUSH(loader->arena, &problem->variants, (struct variant_file){path_stem(loader->arena, *name), path});
         else if (workspace_is_case_file(*name) && !text_equal(*name, "compile_commands.json"))
             errors_add(loader->notes, "%s is not read: case files go in %s/", path, problem->testcases_folder);

@@ -59,7 +59,8 @@ static bool matters(const struct watcher *watcher, const char *path, bool is_fol
         (!text_starts_with(path, SOLUTIONS_FOLDER) && !text_starts_with(path, TESTCASES_FOLDER)) ||
         (watcher->ignored && text_equal(path_absolute(arena, path), path_absolute(arena, watcher->ignored))))
         return false;
-    return is_folder || text_ends_with(path, ".c") || text_ends_with(path, ".h") || workspace_is_case_file(path);
+    return is_folder || text_ends_with_any_case(path, ".c") || text_ends_with_any_case(path, ".h") ||
+           workspace_is_case_file(path);
 }
 
 static bool take_event(struct watcher *watcher, const struct inotify_event *event, string_list *changed,

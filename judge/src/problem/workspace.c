@@ -14,7 +14,7 @@ long workspace_number(const char *name) {
 }
 
 bool workspace_is_case_file(const char *name) {
-    return text_ends_with(name, ".json") || text_ends_with(name, ".jsonl");
+    return text_ends_with_any_case(name, ".json") || text_ends_with_any_case(name, ".jsonl");
 }
 
 static bool is_number(const char *word) {
@@ -75,7 +75,7 @@ static bool scan_solutions(struct workspace *workspace, struct errors *errors) {
         const char *path = path_join(arena, SOLUTIONS_FOLDER, *name);
         if (folder_exists(path))
             VEC_PUSH(arena, &workspace->problems, (struct problem_entry){.name = *name});
-        else if (text_ends_with(*name, ".c"))
+        else if (text_ends_with_any_case(*name, ".c"))
             VEC_PUSH(arena, &workspace->loose_solutions, path);
     }
     sort_problems(workspace);
@@ -177,7 +177,7 @@ static struct problem_entry *match_path(struct workspace *workspace, const char 
     if (!file_exists(path) || !slash || (!in_solutions && !text_starts_with(path, TESTCASES_FOLDER "/")))
         return NULL;
     const char *name = arena_text(arena, slash + 1, strcspn(slash + 1, "/"));
-    if (in_solutions && text_ends_with(path, ".c"))
+    if (in_solutions && text_ends_with_any_case(path, ".c"))
         *variant = path_stem(arena, path);
     return find_owner(workspace, name, in_solutions || !workspace_is_case_file(name));
 }

@@ -3,7 +3,7 @@
 #include "base/clock.h"
 #include "base/file.h"
 #include "base/text.h"
-#include "process/janitor.h"
+#include "process/cleanup.h"
 #include "process/sandbox.h"
 
 #include <errno.h>
@@ -98,7 +98,7 @@ static bool join_group(const struct launch *launch, pid_t parent) {
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     if (getppid() != parent)
         return false;
-    return launch->foreground || (setsid() >= 0 && janitor_watch_group(getpid()));
+    return launch->foreground || (setsid() >= 0 && cleanup_watch_group(getpid()));
 }
 
 static void reset_signals(void) {
@@ -147,7 +147,7 @@ bool process_start(const struct launch *launch, struct process *process, struct 
 static struct process_status wait_for(const struct process *process, int options) {
     siginfo_t info = {0};
     long failed = TEMP_FAILURE_RETRY(waitid(P_PID, (id_t)process->pid, &info, WEXITED | WNOWAIT | options));
-    janitor_yield();
+    cleanup_yield();
     if (failed)
         return (struct process_status){PROCESS_KILLED, SIGKILL};
     if (!info.si_pid)
@@ -167,10 +167,10 @@ void process_end(struct process *process) {
     /* Until it is reaped, its number cannot pass to another process. */
     kill(-process->pid, SIGKILL);
     kill(process->pid, SIGKILL);
-    janitor_forget_group(process->pid);
+    cleanup_forget_group(process->pid);
     TEMP_FAILURE_RETRY(waitpid(process->pid, NULL, 0));
     process->pid = 0;
-    janitor_yield();
+    cleanup_yield();
 }
 
 /* Empty if it cannot be read. */

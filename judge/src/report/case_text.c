@@ -85,7 +85,7 @@ static void add_caret(const struct rows *rows, size_t column, const char *messag
 }
 
 static void add_answers(const struct rows *rows, const struct test_case *test_case, const struct outcome *outcome) {
-    const struct difference *difference = outcome->remarks ? outcome->remarks->difference : NULL;
+    const struct difference *difference = outcome->details ? outcome->details->difference : NULL;
     if (difference && !difference->is_located)
         difference = NULL;
     for (size_t i = 0; i < test_case->answers.count && (i < 3 || rows->is_uncropped); i++)
@@ -175,7 +175,7 @@ void case_text_add(struct report *report, const struct problem_result *result, c
     struct arena arena = {0};
     const struct test_case *test_case = &result->binding.cases.items[index];
     const struct outcome *outcome = &variant->outcomes[index];
-    const struct remarks *remarks = outcome->remarks ? outcome->remarks : &(const struct remarks){0};
+    const struct details *details = outcome->details ? outcome->details : &(const struct details){0};
     struct rows rows = rows_for(&report->text, &report->style, &result->binding.interface, CASE_INDENT + 2, &arena);
     rows.is_uncropped = report->verbose;
     bool failed = verdict_is_failure(outcome->verdict);
@@ -184,17 +184,17 @@ void case_text_add(struct report *report, const struct problem_result *result, c
                 outcome->verdict != variant->verdict || !failed ? verdict_name(outcome->verdict) : NULL);
     rows_add_inputs(&rows, &result->binding.interface, &test_case->input);
     add_answers(&rows, test_case, outcome);
-    if (remarks->hint)
-        rows_add_wrapped(&rows, "hint", remarks->hint);
+    if (details->hint)
+        rows_add_wrapped(&rows, "hint", details->hint);
     if (failed)
         add_others(&rows, result, variant, index);
-    add_block(&rows, "printed", remarks->printed.string, remarks->printed.count);
-    if (report->verbose && remarks->report)
-        add_block(&rows, "report", remarks->report, strlen(remarks->report));
+    add_block(&rows, "printed", details->printed.string, details->printed.count);
+    if (report->verbose && details->report)
+        add_block(&rows, "report", details->report, strlen(details->report));
     if (failed)
         rows_add_command(&rows, "again",
                          again_command(&report->invocation, result, variant->variant->name,
-                                       remarks->passes_alone ? NULL : test_case, &arena));
+                                       details->passes_alone ? NULL : test_case, &arena));
     if (outcome->verdict == VERDICT_UNCHECKED && value_weight(&test_case->input) + value_weight(&outcome->answer) < 200)
         rows_add_command(&rows, "confirm",
                          report_add_command(&report->invocation, result, &test_case->input, &outcome->answer, &arena));

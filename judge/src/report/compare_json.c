@@ -1,4 +1,4 @@
-#include "bind/admit.h"
+#include "bind/validate.h"
 #include "report/compare_report.h"
 #include "report/json_members.h"
 
@@ -10,7 +10,7 @@ static void open_member(struct buf *out, const char *key, char opening) {
 static void add_counterexample(struct buf *out, const struct comparison *comparison, struct arena *arena) {
     const struct counterexample *found = comparison->agreement.counterexample;
     const struct field *field = &comparison->field;
-    struct value input = admit_named_inputs(&field->binding->interface, &found->input, arena);
+    struct value input = inputs_by_name(&field->binding->interface, &found->input, arena);
     open_member(out, "counterexample", '{');
     member_value(out, "input", &input);
     open_member(out, "results", '{');

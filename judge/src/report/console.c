@@ -3,7 +3,7 @@
 #include "base/clock.h"
 #include "base/file.h"
 #include "base/text.h"
-#include "process/janitor.h"
+#include "process/cleanup.h"
 #include "report/style.h"
 
 #include <errno.h>
@@ -29,7 +29,7 @@ static void erase_progress(void) {
 }
 
 static bool put(int fd, const struct buf *text) {
-    janitor_yield();
+    cleanup_yield();
     pthread_mutex_lock(&console.lock);
     if (text->length)
         erase_progress();
@@ -42,7 +42,7 @@ void console_print(const struct buf *text) {
     if (put(STDOUT_FILENO, text))
         return;
     console_say("cjudge: cannot write the report: %s", strerror(errno));
-    janitor_sweep();
+    cleanup_sweep();
     _exit(2);
 }
 

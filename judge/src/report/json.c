@@ -1,12 +1,12 @@
 /* The report for programs. Keys may be added, but never changed or removed. */
-#include "bind/admit.h"
+#include "bind/validate.h"
 #include "report/json_members.h"
 #include "report/report.h"
 
 static void add_case(struct buf *out, const struct binding *binding, const struct test_case *test_case,
                      const struct outcome *outcome, bool verbose, struct arena *arena) {
-    const struct remarks *remarks = outcome->remarks;
-    struct value input = admit_named_inputs(&binding->interface, &test_case->input, arena), nothing = value_string("");
+    const struct details *details = outcome->details;
+    struct value input = inputs_by_name(&binding->interface, &test_case->input, arena), nothing = value_string("");
     member_open_item(out, 3);
     member_string(out, "name", test_case->name ? test_case->name : "");
     member_string(out, "file", test_case->source->path);
@@ -18,11 +18,11 @@ static void add_case(struct buf *out, const struct binding *binding, const struc
         member_value(out, "expected_any", &test_case->answers);
     member_value(out, "actual", outcome->has_answer ? &outcome->answer : NULL);
     member_string(out, "message", report_case_message(outcome, arena));
-    member_value(out, "output", remarks && remarks->printed.count ? &remarks->printed : &nothing);
+    member_value(out, "output", details && details->printed.count ? &details->printed : &nothing);
     member_bool(out, "suspect", outcome->is_suspect);
     member_count(out, "time_ns", (uint64_t)outcome->time_ns);
-    if (verbose && remarks && remarks->report)
-        member_string(out, "sanitizer_report", remarks->report);
+    if (verbose && details && details->report)
+        member_string(out, "sanitizer_report", details->report);
     buf_putc(out, '}');
 }
 

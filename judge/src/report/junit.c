@@ -72,9 +72,9 @@ static void add_case(struct suite *suite, const struct report *report, const str
                     arena_printf(&arena, verdict_is_failure(outcome->verdict) ? "%s, as expected" : "%s",
                                  verdict_name(outcome->verdict)),
                     "");
-    if (outcome->remarks && outcome->remarks->printed.count) {
+    if (outcome->details && outcome->details->printed.count) {
         buf_puts(&suite->cases, "<system-out>");
-        markup_add_xml_bytes(&suite->cases, outcome->remarks->printed.string, outcome->remarks->printed.count);
+        markup_add_xml_bytes(&suite->cases, outcome->details->printed.string, outcome->details->printed.count);
         buf_puts(&suite->cases, "</system-out>");
     }
     buf_puts(&suite->cases, "</testcase>\n");

@@ -57,8 +57,8 @@ void report_add_summary(struct buf *out, const struct totals *totals) {
 const char *report_case_message(const struct outcome *outcome, struct arena *arena) {
     struct buf text = {0};
     buf_puts(&text, outcome_message(outcome));
-    if (outcome->remarks && outcome->remarks->hint)
-        buf_join(&text, "\n", outcome->remarks->hint);
+    if (outcome->details && outcome->details->hint)
+        buf_join(&text, "\n", outcome->details->hint);
     if (outcome->is_suspect)
         buf_join(&text, "\n", SUSPECT_NOTE);
     return buf_finish(&text, arena);

@@ -87,7 +87,7 @@ static enum interest interest_of(const struct report *report, const struct varia
         return report->verbose || outcome->verdict != variant->declared ? INTEREST_FAILED : INTEREST_NONE;
     if (outcome->verdict == VERDICT_UNCHECKED)
         return INTEREST_UNCHECKED;
-    return outcome->remarks && outcome->remarks->printed.count ? INTEREST_PRINTED : INTEREST_NONE;
+    return outcome->details && outcome->details->printed.count ? INTEREST_PRINTED : INTEREST_NONE;
 }
 
 static bool add_cases(struct report *report, const struct problem_result *result, const struct variant_result *variant,

@@ -14,7 +14,7 @@ struct difference {
 };
 
 /* What only a failure, or a solution that prints, has. */
-struct remarks {
+struct details {
     const char *message;
     const char *hint;           /* what may be behind it */
     const char *report;         /* a sanitizer's full text */
@@ -25,27 +25,27 @@ struct remarks {
 };
 
 struct outcome {
-    enum verdict verdict; /* VERDICT_UNCHECKED until an answer is refereed; VERDICT_SKIPPED if the case never ran */
+    enum verdict verdict; /* VERDICT_UNCHECKED until an answer is checked; VERDICT_SKIPPED if the case never ran */
     bool has_answer;
     bool was_first;  /* in its process, so no earlier case can have affected it */
     bool is_suspect; /* all variants agree on this answer, against the case */
     int64_t time_ns;
     struct value answer;
-    struct remarks *remarks; /* NULL if there are none */
+    struct details *details; /* NULL if there are none */
 };
 
-static inline struct remarks *outcome_remarks(struct outcome *outcome, struct arena *arena) {
-    if (!outcome->remarks)
-        outcome->remarks = ARENA_NEW(arena, struct remarks, 1);
-    return outcome->remarks;
+static inline struct details *outcome_details(struct outcome *outcome, struct arena *arena) {
+    if (!outcome->details)
+        outcome->details = ARENA_NEW(arena, struct details, 1);
+    return outcome->details;
 }
 
 static inline void outcome_fail(struct outcome *outcome, enum verdict verdict, const char *message,
                                 struct arena *arena) {
     outcome->verdict = verdict;
-    outcome_remarks(outcome, arena)->message = message;
+    outcome_details(outcome, arena)->message = message;
 }
 
 static inline const char *outcome_message(const struct outcome *outcome) {
-    return outcome->remarks && outcome->remarks->message ? outcome->remarks->message : "";
+    return outcome->details && outcome->details->message ? outcome->details->message : "";
 }

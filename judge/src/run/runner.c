@@ -1,6 +1,6 @@
 #include "run/runner.h"
 
-#include "run/autopsy.h"
+#include "run/diagnose.h"
 #include "value/transfer.h"
 
 #define PRINTED_BUDGET_BYTES (64 * MEBIBYTE)
@@ -25,7 +25,7 @@ static void read_printed(struct runner *runner, struct wire_reader *reader, stru
     if (runner->printed_bytes > PRINTED_BUDGET_BYTES && size > KEPT_OVER_BUDGET_BYTES)
         size = KEPT_OVER_BUDGET_BYTES;
     runner->printed_bytes += size;
-    outcome_remarks(outcome, arena)->printed = value_text(arena_text(arena, bytes, size), size);
+    outcome_details(outcome, arena)->printed = value_text(arena_text(arena, bytes, size), size);
 }
 
 static bool read_result(struct runner *runner, struct wire_reader *reader, struct outcome *outcome,
@@ -47,12 +47,12 @@ static void name_call(const struct test_case *test_case, uint32_t call, struct o
     const struct value *calls = test_case->input.count == 2 ? test_case->input.items : NULL;
     if (!call || !calls || calls->kind != VALUE_ARRAY)
         return;
-    struct remarks *remarks = outcome_remarks(outcome, arena);
+    struct details *details = outcome_details(outcome, arena);
     if (call > calls->count)
-        remarks->message = arena_printf(arena, "in Free: %s", remarks->message);
+        details->message = arena_printf(arena, "in Free: %s", details->message);
     else if (calls->items[call - 1].kind == VALUE_STRING)
-        remarks->message =
-            arena_printf(arena, "in call [%u], %s: %s", call - 1, calls->items[call - 1].string, remarks->message);
+        details->message =
+            arena_printf(arena, "in call [%u], %s: %s", call - 1, calls->items[call - 1].string, details->message);
 }
 
 bool runner_run(struct runner *runner, const struct test_case *cases, size_t count, struct outcome *outcomes,
@@ -75,7 +75,7 @@ bool runner_run(struct runner *runner, const struct test_case *cases, size_t cou
         outcomes[*done] = (struct outcome){0};
         outcome_fail(&outcomes[(*done)++], VERDICT_RE, "writes over memory that belongs to the judge", arena);
     } else if (batch.end != BATCH_FINISHED && *done < batch.sent) {
-        sound = autopsy_perform(session, &batch, runner->library, &outcomes[*done], arena, errors);
+        sound = diagnose_failure(session, &batch, runner->library, &outcomes[*done], arena, errors);
         if (sound)
             name_call(&cases[*done], session->channel->call, &outcomes[*done], arena);
         ++*done;
@@ -92,7 +92,7 @@ bool runner_load(struct runner *runner, struct outcome *outcome, struct arena *a
     bool sound = runner_warm_up(runner, errors) &&
                  session_run(&runner->session, &(string_list){&runner->library, 1, 1}, NULL, 0, &batch, errors) &&
                  (batch.end == BATCH_FINISHED ||
-                  autopsy_perform(&runner->session, &batch, runner->library, outcome, arena, errors));
+                  diagnose_failure(&runner->session, &batch, runner->library, outcome, arena, errors));
     runner_stop(runner);
     return sound;
 }

@@ -136,7 +136,7 @@ struct meter {
 
 static bool solution_has_control(const struct channel *channel) {
     uint32_t phase = channel->phase;
-    return (phase == PHASE_CALL || phase == PHASE_LOAD) && channel->distress.kind == DISTRESS_NONE;
+    return (phase == PHASE_CALL || phase == PHASE_LOAD) && channel->fault.kind == FAULT_NONE;
 }
 
 /* A tick costs its processor time, or all of it if the worker is asleep. Waiting for a core is never charged, so

@@ -39,15 +39,16 @@ void shrink_set(struct shrinker *shrinker, struct value *place, struct value val
 
 /* Taking items out can leave a number that depends on them out of bounds, such as k above len(nums). */
 static bool repair(struct shrinker *shrinker) {
-    struct breach breach;
+    struct violation violation;
     for (int i = 0; i < REPAIRS_MAX; i++) {
-        if (constraints_allow(shrinker->constraints, &shrinker->input, &breach))
+        if (constraints_allow(shrinker->constraints, &shrinker->input, &violation))
             return true;
-        if (!isfinite(breach.limit) || breach.is_length || fabsl(breach.limit) >= 0x1p63L)
+        if (!isfinite(violation.limit) || violation.is_length || fabsl(violation.limit) >= 0x1p63L)
             return false;
-        struct value *place = (struct value *)breach.at; /* it is part of our own copy */
-        long double whole = value_number(place) > breach.limit ? floorl(breach.limit) : ceill(breach.limit);
-        shrink_set(shrinker, place, place->kind == VALUE_REAL ? value_real((double)breach.limit) : value_whole(whole));
+        struct value *place = (struct value *)violation.at; /* it is part of our own copy */
+        long double whole = value_number(place) > violation.limit ? floorl(violation.limit) : ceill(violation.limit);
+        shrink_set(shrinker, place,
+                   place->kind == VALUE_REAL ? value_real((double)violation.limit) : value_whole(whole));
     }
     return false;
 }

@@ -21,7 +21,7 @@ struct method {
     struct operand result;
     enum result_source source;
     bool takes_object, makes_object;
-    int strain; /* how far this reading is from LeetCode's conventions */
+    int penalty; /* how far this reading is from LeetCode's conventions */
 };
 
 typedef VEC(struct method) method_list;
@@ -35,7 +35,7 @@ struct interface {
 
 enum read_as { AS_FUNCTION, AS_CONSTRUCTOR, AS_METHOD };
 
-/* Every way to read the prototype, the least strained first; none if it has a type that cases cannot hold.
+/* Every way to read the prototype, the least penalty first; none if it has a type that cases cannot hold.
  * `wanted` is where problem.json says that the answer is, or RESULT_NONE if it does not say. */
 method_list interface_readings(const struct function *function, enum read_as usage, enum result_source wanted,
                                struct arena *arena);

@@ -130,44 +130,44 @@ static void keep(const struct search *search) {
     method_list *found = search->found;
     VEC_PUSH(search->arena, found, method);
     size_t place = found->count - 1;
-    for (; place && found->items[place - 1].strain > method.strain; place--)
+    for (; place && found->items[place - 1].penalty > method.penalty; place--)
         found->items[place] = found->items[place - 1];
     found->items[place] = method;
 }
 
 static void read_inputs(const struct search *search);
 
-static void add_input(struct search search, struct operand input, int strain) {
+static void add_input(struct search search, struct operand input, int penalty) {
     take(&search, input.slot);
     take(&search, input.size_slot);
     take(&search, input.columns_slot);
     search.inputs[search.method.input_count++] = input;
-    search.method.strain += strain;
+    search.method.penalty += penalty;
     read_inputs(&search);
 }
 
-static void read_columns(const struct search *search, struct operand input, int strain) {
+static void read_columns(const struct search *search, struct operand input, int penalty) {
     int named = named_columns(search, input.slot), next = input.size_slot < 0 ? -1 : input.size_slot + 1;
     if (input.type.depth < 2) {
         if (named < 0)
-            add_input(*search, input, strain + (can_be_columns(search, next) && input.type.element == ELEMENT_STRING));
+            add_input(*search, input, penalty + (can_be_columns(search, next) && input.type.element == ELEMENT_STRING));
         return;
     }
     input.columns_slot = named >= 0 ? named : next;
     if (named >= 0) {
         struct c_type type = search->parameters[named].type;
         if (is_free(search, named) && (is_integer(type) || is_int_pointer(type, 1)))
-            add_input(*search, input, strain);
+            add_input(*search, input, penalty);
         return;
     }
     bool may_be_strings = input.type.element == ELEMENT_CHAR;
     if (can_be_columns(search, next))
-        add_input(*search, input, strain + STRAIN_RENAMED);
+        add_input(*search, input, penalty + STRAIN_RENAMED);
     else if (can_be_size(search, next))
-        add_input(*search, input, strain + (may_be_strings ? STRAIN_UNUSUAL : STRAIN_RENAMED));
+        add_input(*search, input, penalty + (may_be_strings ? STRAIN_UNUSUAL : STRAIN_RENAMED));
     input.columns_slot = -1;
     if (!may_be_strings)
-        add_input(*search, input, strain + STRAIN_UNSIZED);
+        add_input(*search, input, penalty + STRAIN_UNSIZED);
 }
 
 /* input = value | string length? | array size? | grid size? columns? */

@@ -26,7 +26,7 @@ enum {
     OUTPUT_KEPT_BYTES = 1 << 14,
     STACK_LIMIT_BYTES = 1 << 26,
     FILTER_MAX_INSTRUCTIONS = 1024,
-    DISTRESS_MAX_FRAMES = 8,
+    FAULT_MAX_FRAMES = 8,
 };
 
 /* Asks the worker for what the solution has printed, just before it is killed. */
@@ -38,27 +38,27 @@ enum role { ROLE_RUN, ROLE_PROGRAM, ROLE_TIME };
 enum phase { PHASE_START, PHASE_LOAD, PHASE_IDLE, PHASE_BUILD, PHASE_CALL, PHASE_READ };
 
 /* Why a worker gave up. */
-enum distress_kind {
-    DISTRESS_NONE,
-    DISTRESS_SETUP,     /* text: the judge's own fault */
-    DISTRESS_LINK,      /* text: the loader's message */
-    DISTRESS_SIGNAL,    /* number, address */
-    DISTRESS_STACK,     /* it overflowed */
-    DISTRESS_ADDRESS,   /* report: AddressSanitizer's; text and address: the input block nearest the fault */
-    DISTRESS_UNDEFINED, /* text: UndefinedBehaviorSanitizer's message; report: with its place */
-    DISTRESS_MEMORY,    /* address: the bytes in use; text: of what kind */
-    DISTRESS_OUTPUT,
-    DISTRESS_REFUSED, /* number: the system call */
-    DISTRESS_MISUSE,  /* text: an unusable result, or the like */
+enum fault_kind {
+    FAULT_NONE,
+    FAULT_SETUP,     /* text: the judge's own fault */
+    FAULT_LINK,      /* text: the loader's message */
+    FAULT_SIGNAL,    /* number, address */
+    FAULT_STACK,     /* it overflowed */
+    FAULT_ADDRESS,   /* report: AddressSanitizer's; text and address: the input block nearest the fault */
+    FAULT_UNDEFINED, /* text: UndefinedBehaviorSanitizer's message; report: with its place */
+    FAULT_MEMORY,    /* address: the bytes in use; text: of what kind */
+    FAULT_OUTPUT,
+    FAULT_REFUSED, /* number: the system call */
+    FAULT_MISUSE,  /* text: an unusable result, or the like */
 };
 
-struct distress {
+struct worker_fault {
     uint32_t kind;
     int32_t number;
     uint64_t address;
     uint32_t size_is_unset; /* the call had yet to set *returnSize */
     uint32_t frame_count;
-    uint64_t frames[DISTRESS_MAX_FRAMES]; /* offsets into the library, innermost first */
+    uint64_t frames[FAULT_MAX_FRAMES]; /* offsets into the library, innermost first */
     char text[512];
     char report[32768];
 };
@@ -86,7 +86,7 @@ struct channel {
     _Atomic uint32_t finished; /* the batch is over, perhaps early to bound the results */
     uint32_t retiring;         /* the worker holds too much leaked memory and wants replacing */
     uint32_t call;             /* in a class, the call in progress, from 1 */
-    struct distress distress;
+    struct worker_fault fault;
 };
 
 _Static_assert(sizeof(struct channel) <= CHANNEL_HEADER_BYTES, "the header fits its place");

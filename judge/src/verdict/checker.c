@@ -2,7 +2,7 @@
 #include "verdict/checker.h"
 
 #include "base/clock.h"
-#include "bind/admit.h"
+#include "bind/validate.h"
 #include "compile/adapter.h"
 #include "json/write.h"
 
@@ -62,7 +62,7 @@ static struct value as_text(const struct value *value, struct arena *arena) {
 
 static struct test_case as_request(const struct checker *checker, const struct question *question,
                                    struct arena *arena) {
-    struct value named = admit_named_inputs(&checker->binding->interface, question->input, arena);
+    struct value named = inputs_by_name(&checker->binding->interface, question->input, arena);
     struct value texts[] = {as_text(&named, arena), as_text(question->expected, arena),
                             as_text(question->actual, arena)};
     return (struct test_case){.input = value_array(arena_copy(arena, texts, sizeof texts), COUNT_OF(texts))};

@@ -169,18 +169,18 @@ static const char *suggest_mode(const struct value *expected, const struct value
 }
 
 void explain_difference(const struct value *expected, const struct value *actual, struct type type,
-                        const struct equality *equality, long call, struct remarks *remarks, struct arena *arena) {
+                        const struct equality *equality, long call, struct details *details, struct arena *arena) {
     if (diff_equal(expected, actual, type, equality))
         return;
     struct explanation explanation = {.equality = equality, .difference.is_located = true};
     if (call >= 0)
         descend(&explanation, (size_t)call, false);
     explain_ordered_as(&explanation, expected, actual, type);
-    remarks->message = buf_finish(&explanation.text, arena);
-    remarks->difference = arena_copy(arena, &explanation.difference, sizeof explanation.difference);
+    details->message = buf_finish(&explanation.text, arena);
+    details->difference = arena_copy(arena, &explanation.difference, sizeof explanation.difference);
     const char *mode = suggest_mode(expected, actual, type, *equality, &explanation.scratch);
     if (mode)
-        remarks->hint = arena_printf(
+        details->hint = arena_printf(
             arena, "only the order differs; if the problem allows that, put \"compare\": \"%s\" in " SETTINGS_FILE,
             mode);
     arena_release(&explanation.scratch);

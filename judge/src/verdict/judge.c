@@ -37,7 +37,7 @@ static bool all_give(const struct problem_result *result, size_t index, const st
         const struct outcome *outcome = variant->outcomes ? &variant->outcomes[index] : NULL;
         if (outcome && outcome->has_answer &&
             (outcome->verdict != VERDICT_WA ||
-             !referee_same(binding, &binding->cases.items[index].input, answer, &outcome->answer)))
+             !answer_same(binding, &binding->cases.items[index].input, answer, &outcome->answer)))
             return false;
     }
     return true;
@@ -73,7 +73,7 @@ static void run_job(void *context, size_t index) {
     if (index < result->variants.count)
         variant_run(result, &result->variants.items[index], judging->options);
     else if (result->binding.has_interface)
-        referee_note_conflicts(&result->binding, &result->binding.notes);
+        answer_note_conflicts(&result->binding, &result->binding.notes);
 }
 
 bool judge_prepare(struct problem_result *result, const struct judge_options *options) {

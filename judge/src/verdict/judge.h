@@ -1,7 +1,7 @@
 /* Judges a problem's variants on its cases, into the one record that every report reads. */
 #pragma once
 
-#include "verdict/referee.h"
+#include "verdict/answer.h"
 
 struct judge_options {
     int64_t time_limit_ms, memory_limit_mb; /* 0 for the problem's own */

@@ -18,11 +18,11 @@ static bool run_some(struct run *run, const struct test_case *cases, size_t coun
                      size_t *done) {
     struct variant *variant = run->variant;
     return runner_run(&run->result->runner, cases, count, outcomes, done, &variant->arena, &variant->errors) &&
-           referee_decide(&run->checker, cases, *done, outcomes, &variant->arena, &variant->errors);
+           answer_check(&run->checker, cases, *done, outcomes, &variant->arena, &variant->errors);
 }
 
 static void fail_to_link(struct variant *variant, const struct outcome *outcome) {
-    const char *name = outcome->remarks->missing_symbol, *message = outcome_message(outcome), *file = variant->path;
+    const char *name = outcome->details->missing_symbol, *message = outcome_message(outcome), *file = variant->path;
     size_t line = 1;
     bool found = false;
     VEC_EACH (function, &variant->unit.outline->functions) {
@@ -92,9 +92,9 @@ static bool retry_alone(struct run *run) {
         runner_stop(&run->result->runner);
         if (!run_some(run, &run->cases->items[i], 1, &alone, &done))
             return false;
-        outcome->remarks->passes_alone = !verdict_is_failure(alone.verdict);
-        if (outcome->remarks->passes_alone)
-            outcome->remarks->hint = explain_passing_alone(run->variant);
+        outcome->details->passes_alone = !verdict_is_failure(alone.verdict);
+        if (outcome->details->passes_alone)
+            outcome->details->hint = explain_passing_alone(run->variant);
     }
     return true;
 }
@@ -115,7 +115,7 @@ static bool unmask_recursion(struct run *run) {
     runner.limits.time_ms = OVERFLOW_WITHIN_MS;
     for (size_t i = 0, tried = 0, done; sound && i < run->cases->count && tried < TIMEOUTS_MAX; i++) {
         struct outcome *outcome = &run->result->outcomes[i], again = {0};
-        if (outcome->verdict != VERDICT_TLE || run->result->declared == VERDICT_TLE || outcome->remarks->passes_alone)
+        if (outcome->verdict != VERDICT_TLE || run->result->declared == VERDICT_TLE || outcome->details->passes_alone)
             continue;
         if (tried++ == 0 && has_recursion(variant->unit.outline)) {
             sound = binding_build(&run->problem->binding, variant, BUILD_WITH_EVERY_CALL, &plain);
@@ -124,7 +124,7 @@ static bool unmask_recursion(struct run *run) {
         runner.library = plain.path;
         sound = sound && (!plain.path || runner_run(&runner, &run->cases->items[i], 1, &again, &done, &variant->arena,
                                                     &variant->errors));
-        if (!again.remarks || !again.remarks->overflowed_stack)
+        if (!again.details || !again.details->overflowed_stack)
             break;
         *outcome = again;
     }

@@ -11,7 +11,7 @@ static size_t count_support(const struct binding *binding, const struct value *i
     size_t support = 0;
     for (size_t i = 0; outcomes[candidate].has_answer && i < binding->variants.count; i++)
         support +=
-            outcomes[i].has_answer && referee_same(binding, input, &outcomes[candidate].answer, &outcomes[i].answer);
+            outcomes[i].has_answer && answer_same(binding, input, &outcomes[candidate].answer, &outcomes[i].answer);
     return support;
 }
 

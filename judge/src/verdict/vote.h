@@ -1,7 +1,7 @@
 /* Which answer to trust when there is no expected one: the reference's, or a majority's. */
 #pragma once
 
-#include "verdict/referee.h"
+#include "verdict/answer.h"
 
 enum vote_result {
     VOTE_REFERENCE,

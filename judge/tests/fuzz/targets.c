@@ -2,8 +2,8 @@
 
 #include "author/case_file.h"
 #include "base/text.h"
-#include "bind/admit.h"
 #include "bind/choose.h"
+#include "bind/validate.h"
 #include "compile/adapter.h"
 #include "generate/draw.h"
 #include "paste/draft.h"
@@ -74,7 +74,7 @@ static bool fuzz_paste(const struct source *source, struct arena *arena, struct 
         "bool f(struct ListNode* head) {}",
         "Box* boxCreate(int n) {} char* boxGet(Box* obj, char c) {}",
     };
-    size_t admitted = 0;
+    size_t validated = 0;
     stub_commented_structs(stub_extract(source, arena).code, arena);
     draft_shows_prefix(source, arena);
     for (size_t i = 0; i < COUNT_OF(solutions); i++) {
@@ -84,19 +84,19 @@ static bool fuzz_paste(const struct source *source, struct arena *arena, struct 
         case_list drafts = {0};
         draft_from_paste(&(struct drafting){&interface, &drafts, arena, errors}, source);
         VEC_EACH (draft, &drafts) {
-            if (!admit_case(draft, &none, false, arena, errors))
+            if (!validate_case(draft, &none, false, arena, errors))
                 continue;
             const char *line = case_file_line(draft, &interface, arena);
             struct errors faults = {0};
             case_list back = {0};
             assert(cases_read(source_from_text("", line, strlen(line), arena), CASES_JSON, &back, arena, &faults));
-            assert(admit_case(back.items, &none, false, arena, &faults) &&
+            assert(validate_case(back.items, &none, false, arena, &faults) &&
                    value_equal(&back.items->input, &draft->input));
             assert(value_equal(&back.items->answers, &draft->answers));
-            admitted++;
+            validated++;
         }
     }
-    return admitted;
+    return validated;
 }
 
 static bool fuzz_constraints(const struct source *source, struct arena *arena, struct errors *errors) {
@@ -114,7 +114,7 @@ static bool fuzz_constraints(const struct source *source, struct arena *arena, s
         struct test_case drawn = {0};
         drawer.plan = (struct draw_plan){flavour, 5, 9, 1};
         drawer.step_limit = drawer.chooser.steps + 20000;
-        assert(!draw_input(&drawer, &drawn.input) || admit_case(&drawn, &constraints, false, arena, errors));
+        assert(!draw_input(&drawer, &drawn.input) || validate_case(&drawn, &constraints, false, arena, errors));
     }
     return true;
 }

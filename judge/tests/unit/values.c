@@ -121,10 +121,10 @@ Test(values, a_diff_is_empty_exactly_when_the_values_are_equal_under_the_mode) {
         struct type type = {ELEMENT_INT32, 1 + i / 4 % 2};
         struct equality equality = {.order = i % 4};
         struct value a = any_value(type, 2), b = any_value(type, 2);
-        struct remarks remarks = {0};
+        struct details details = {0};
         bool equal = equal_by_definition(&a, &b, equality.order & ORDER_ANY_OUTER, equality.order & ORDER_ANY_INNER);
-        explain_difference(&a, &b, type, &equality, -1, &remarks, &arena);
-        if (diff_equal(&a, &b, type, &equality) != equal || equal != !(remarks.message && *remarks.message))
+        explain_difference(&a, &b, type, &equality, -1, &details, &arena);
+        if (diff_equal(&a, &b, type, &equality) != equal || equal != !(details.message && *details.message))
             cr_assert_fail("mode %d: %s and %s", i % 4, as_json(&a), as_json(&b));
         equal_count += equal;
     }

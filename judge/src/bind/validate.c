@@ -1,4 +1,4 @@
-#include "bind/admit.h"
+#include "bind/validate.h"
 
 #include "base/text.h"
 #include "bind/arrange.h"
@@ -8,7 +8,7 @@
 
 #include <stdio.h>
 
-struct admission {
+struct validation {
     const struct interface *interface;
     const struct source *source;
     struct errors *errors; /* NULL to check quietly */
@@ -21,54 +21,55 @@ static const char *list_inputs(const struct method *method, struct arena *arena)
     return method->input_count ? buf_finish(&names, arena) : "none";
 }
 
-static bool refuse_count(const struct admission *admission, const struct method *method, const struct value *at,
+static bool refuse_count(const struct validation *validation, const struct method *method, const struct value *at,
                          size_t given) {
-    struct errors *errors = admission->errors;
+    struct errors *errors = validation->errors;
     if (!errors)
         return false;
-    errors_at(errors, admission->source, at->offset, "%zu value%s given, but %s takes %zu", given, text_plural(given),
+    errors_at(errors, validation->source, at->offset, "%zu value%s given, but %s takes %zu", given, text_plural(given),
               method->name, method->input_count);
     bool has_sizes = method->function->parameters.count - method->takes_object > method->input_count;
     return errors_remedy(errors, "its inputs are: %s%s", list_inputs(method, &errors->arena),
                          has_sizes && given > method->input_count ? "; sizes are never written" : "");
 }
 
-static bool check_inputs(const struct admission *admission, const struct method *method, struct value *inputs) {
+static bool check_inputs(const struct validation *validation, const struct method *method, struct value *inputs) {
     bool sound = true;
     for (size_t i = 0; i < method->input_count; i++)
         sound &= fit_check(&inputs[i], method->inputs[i].type,
-                           &(struct fit_site){admission->source, method->inputs[i].name, admission->errors});
+                           &(struct fit_site){validation->source, method->inputs[i].name, validation->errors});
     return sound;
 }
 
-static bool refuse(const struct admission *admission, const struct value *at, const char *cause, const char *remedy) {
-    if (!admission->errors)
+static bool refuse(const struct validation *validation, const struct value *at, const char *cause, const char *remedy) {
+    if (!validation->errors)
         return false;
-    errors_at(admission->errors, admission->source, at->offset, "%s", cause);
-    return errors_remedy(admission->errors, "%s", remedy);
+    errors_at(validation->errors, validation->source, at->offset, "%s", cause);
+    return errors_remedy(validation->errors, "%s", remedy);
 }
 
-static bool refuse_method(const struct admission *admission, const struct value *name, bool is_first) {
-    struct errors *errors = admission->errors;
-    const struct method *methods = admission->interface->methods.items;
+static bool refuse_method(const struct validation *validation, const struct value *name, bool is_first) {
+    struct errors *errors = validation->errors;
+    const struct method *methods = validation->interface->methods.items;
     if (!errors)
         return false;
-    if (is_first || interface_find(admission->interface, name->string))
+    if (is_first || interface_find(validation->interface, name->string))
         return refuse(
-            admission, name,
+            validation, name,
             arena_printf(&errors->arena, "the constructor, %s, must be the first call and no other", methods->name),
             "a case makes one object");
     string_list names = {0};
-    for (size_t i = 1; i < admission->interface->methods.count; i++)
+    for (size_t i = 1; i < validation->interface->methods.count; i++)
         VEC_PUSH(&errors->arena, &names, methods[i].name);
-    errors_at(errors, admission->source, name->offset, "%s has no method \"%s\"", methods->name, name->string);
+    errors_at(errors, validation->source, name->offset, "%s has no method \"%s\"", methods->name, name->string);
     return errors_suggest(errors, name->string, names.items, names.count);
 }
 
-static bool check_call(const struct admission *admission, struct value *name, struct value *arguments, bool is_first) {
-    const struct method *method = interface_find(admission->interface, name->string);
+static bool check_call(const struct validation *validation, struct value *name, struct value *arguments,
+                       bool is_first) {
+    const struct method *method = interface_find(validation->interface, name->string);
     if (!method || is_first != method->makes_object)
-        return refuse_method(admission, name, is_first);
+        return refuse_method(validation, name, is_first);
     if (!text_equal(name->string, method->name))
         name->string = method->name; /* the same but for letter case */
     /* Some pages write the arguments of a call that has none as null, or as [null]. */
@@ -77,40 +78,41 @@ static bool check_call(const struct admission *admission, struct value *name, st
     if (is_null && !method->input_count)
         *arguments = (struct value){.kind = VALUE_ARRAY, .offset = arguments->offset};
     if (arguments->kind != VALUE_ARRAY)
-        return refuse(admission, arguments, "each call's arguments must be an array", "write [] for none, [1] for one");
-    return arguments->count == method->input_count ? check_inputs(admission, method, arguments->items)
-                                                   : refuse_count(admission, method, arguments, arguments->count);
+        return refuse(validation, arguments, "each call's arguments must be an array",
+                      "write [] for none, [1] for one");
+    return arguments->count == method->input_count ? check_inputs(validation, method, arguments->items)
+                                                   : refuse_count(validation, method, arguments, arguments->count);
 }
 
-static bool check_calls(const struct admission *admission, struct value *inputs) {
+static bool check_calls(const struct validation *validation, struct value *inputs) {
     struct value *calls = &inputs[0], *arguments = &inputs[1];
     if (!fit_check(calls, (struct type){ELEMENT_STRING, 1},
-                   &(struct fit_site){admission->source, "calls", admission->errors}))
+                   &(struct fit_site){validation->source, "calls", validation->errors}))
         return false;
     if (!calls->count)
-        return refuse(admission, calls, "there are no calls", "start with the constructor");
+        return refuse(validation, calls, "there are no calls", "start with the constructor");
     if (arguments->kind != VALUE_ARRAY || arguments->count != calls->count)
-        return refuse(admission, arguments, "\"args\" must have as many items as \"calls\"",
+        return refuse(validation, arguments, "\"args\" must have as many items as \"calls\"",
                       "give each call an array of its arguments");
     for (size_t i = 0; i < calls->count; i++)
-        if (!check_call(admission, &calls->items[i], &arguments->items[i], i == 0))
+        if (!check_call(validation, &calls->items[i], &arguments->items[i], i == 0))
             return false;
     return true;
 }
 
-static bool check_all_inputs(const struct admission *admission, struct value *inputs) {
-    const struct interface *interface = admission->interface;
-    return interface->is_class ? check_calls(admission, inputs)
-                               : check_inputs(admission, interface->methods.items, inputs);
+static bool check_all_inputs(const struct validation *validation, struct value *inputs) {
+    const struct interface *interface = validation->interface;
+    return interface->is_class ? check_calls(validation, inputs)
+                               : check_inputs(validation, interface->methods.items, inputs);
 }
 
-static bool check_answer(const struct admission *admission, const struct value *inputs, struct value *answer) {
-    const struct interface *interface = admission->interface;
-    struct fit_site site = {admission->source, "expected", admission->errors};
+static bool check_answer(const struct validation *validation, const struct value *inputs, struct value *answer) {
+    const struct interface *interface = validation->interface;
+    struct fit_site site = {validation->source, "expected", validation->errors};
     if (!interface->is_class)
         return fit_check(answer, method_answer_type(interface->methods.items), &site);
     if (answer->kind != VALUE_ARRAY || answer->count != inputs[0].count)
-        return refuse(admission, answer, "\"expected\" must have as many items as \"calls\"",
+        return refuse(validation, answer, "\"expected\" must have as many items as \"calls\"",
                       "write null for a call that returns nothing");
     for (size_t i = 0; i < answer->count; i++) {
         char name[48];
@@ -123,23 +125,23 @@ static bool check_answer(const struct admission *admission, const struct value *
     return true;
 }
 
-static bool arrange(const struct admission *admission, struct test_case *test_case, struct arena *arena) {
-    const struct interface *interface = admission->interface;
+static bool arrange(const struct validation *validation, struct test_case *test_case, struct arena *arena) {
+    const struct interface *interface = validation->interface;
     struct arrangement arrangement;
     arrange_input(&test_case->input, interface, &arrangement);
     if (arrangement.state == ARRANGE_AMBIGUOUS) {
         const char *name = interface_input_name(interface, 0), *whole = json_brief(&test_case->input, 24, arena);
         const char *inner = json_brief(test_case->input.items, 24, arena);
-        return refuse(admission, &test_case->input,
+        return refuse(validation, &test_case->input,
                       arena_printf(arena, "this is ambiguous: %s could be %s or %s", name, whole, inner),
                       arena_printf(arena, "name it: {\"%s\": %s} or {\"%s\": %s}", name, whole, name, inner));
     }
     if (arrangement.state == ARRANGE_WRONG_COUNT && interface->is_class)
-        return refuse(admission, &test_case->input, "a class's input is its calls and their arguments",
+        return refuse(validation, &test_case->input, "a class's input is its calls and their arguments",
                       arena_printf(arena, "write {\"calls\": [\"%s\", ...], \"args\": [[...], ...]}",
                                    interface->methods.items->name));
     if (arrangement.state == ARRANGE_WRONG_COUNT)
-        return refuse_count(admission, interface->methods.items, &test_case->input, arrangement.given);
+        return refuse_count(validation, interface->methods.items, &test_case->input, arrangement.given);
     size_t count = interface_input_count(interface);
     uint32_t offset = test_case->input.offset;
     test_case->input = value_array(arena_copy(arena, arrangement.inputs, count * sizeof *arrangement.inputs), count);
@@ -147,24 +149,24 @@ static bool arrange(const struct admission *admission, struct test_case *test_ca
     return true;
 }
 
-static bool check_constraints(const struct admission *admission, const struct constraints *constraints,
+static bool check_constraints(const struct validation *validation, const struct constraints *constraints,
                               const struct value *inputs) {
-    struct breach breach;
-    if (constraints_allow(constraints, inputs, &breach))
+    struct violation violation;
+    if (constraints_allow(constraints, inputs, &violation))
         return true;
-    errors_at(admission->errors, admission->source, breach.at->offset, "%s %s", breach.path, breach.cause);
-    return errors_remedy(admission->errors, "correct the case, or the constraints in " SETTINGS_FILE);
+    errors_at(validation->errors, validation->source, violation.at->offset, "%s %s", violation.path, violation.cause);
+    return errors_remedy(validation->errors, "correct the case, or the constraints in " SETTINGS_FILE);
 }
 
-bool admit_case(struct test_case *test_case, const struct constraints *constraints, bool needs_answer,
-                struct arena *arena, struct errors *errors) {
-    struct admission admission = {constraints->interface, test_case->source, errors};
-    if (!arrange(&admission, test_case, arena))
+bool validate_case(struct test_case *test_case, const struct constraints *constraints, bool needs_answer,
+                   struct arena *arena, struct errors *errors) {
+    struct validation validation = {constraints->interface, test_case->source, errors};
+    if (!arrange(&validation, test_case, arena))
         return false;
-    bool fits = check_all_inputs(&admission, test_case->input.items);
-    bool sound = fits && check_constraints(&admission, constraints, &test_case->input);
+    bool fits = check_all_inputs(&validation, test_case->input.items);
+    bool sound = fits && check_constraints(&validation, constraints, &test_case->input);
     for (size_t i = 0; i < test_case->answers.count && (fits || !constraints->interface->is_class); i++)
-        sound &= check_answer(&admission, test_case->input.items, &test_case->answers.items[i]);
+        sound &= check_answer(&validation, test_case->input.items, &test_case->answers.items[i]);
     if (needs_answer && !test_case->answers.count && !test_case->is_unchecked) {
         errors_at(errors, test_case->source, test_case->offset, "the case has no \"expected\"");
         return errors_remedy(errors, "add the answer, or \"unchecked\": true to run it without one");
@@ -172,25 +174,25 @@ bool admit_case(struct test_case *test_case, const struct constraints *constrain
     return sound;
 }
 
-bool admit_for_variant(const struct test_case *test_case, const struct interface *interface, struct errors *errors) {
+bool validate_for_variant(const struct test_case *test_case, const struct interface *interface, struct errors *errors) {
     struct value *inputs = test_case->input.items;
-    struct admission admission = {interface, test_case->source, errors};
+    struct validation validation = {interface, test_case->source, errors};
     if (!interface->is_class)
-        return check_inputs(&admission, interface->methods.items, inputs);
+        return check_inputs(&validation, interface->methods.items, inputs);
     for (size_t call = 0; call < inputs[0].count; call++) {
         const struct method *method = interface_find(interface, inputs[0].items[call].string);
-        if (!(method ? check_inputs(&admission, method, inputs[1].items[call].items)
-                     : refuse_method(&admission, &inputs[0].items[call], false)))
+        if (!(method ? check_inputs(&validation, method, inputs[1].items[call].items)
+                     : refuse_method(&validation, &inputs[0].items[call], false)))
             return false;
     }
     return true;
 }
 
-bool admit_answer(const struct interface *interface, const struct value *inputs, struct value *answer) {
-    return check_answer(&(struct admission){.interface = interface}, inputs->items, answer);
+bool validate_answer(const struct interface *interface, const struct value *inputs, struct value *answer) {
+    return check_answer(&(struct validation){.interface = interface}, inputs->items, answer);
 }
 
-struct value admit_named_inputs(const struct interface *interface, const struct value *inputs, struct arena *arena) {
+struct value inputs_by_name(const struct interface *interface, const struct value *inputs, struct arena *arena) {
     struct value *members = ARENA_NEW(arena, struct value, 2 * (size_t)inputs->count);
     for (size_t i = 0; i < inputs->count; i++) {
         members[2 * i] = value_string(interface_input_name(interface, i));

@@ -1,4 +1,4 @@
-#include "process/janitor.h"
+#include "process/cleanup.h"
 
 #include "base/file.h"
 
@@ -14,17 +14,17 @@
 
 enum { GROUPS_MAX = 4096, REMOVE_ATTEMPTS = 50, REMOVE_PAUSE_US = 2000 };
 
-/* Shared with the janitor. */
+/* Shared with the cleanup process. */
 static struct chores {
     atomic_bool sweeping;
     _Atomic pid_t groups[GROUPS_MAX];
     char folder[PATH_MAX];
 } * chores;
 
-static pid_t janitor;
+static pid_t cleaner;
 static int lifeline;
 
-static _Noreturn void janitor_main(int pipe_end) {
+static _Noreturn void cleanup_main(int pipe_end) {
     setsid(); /* out of reach of the terminal's Ctrl-C, and of a kill aimed at the judge's group */
     for (int fd = 0; fd <= STDERR_FILENO; fd++)
         close(fd);
@@ -46,12 +46,12 @@ static _Noreturn void janitor_main(int pipe_end) {
     _exit(0);
 }
 
-void janitor_sweep(void) {
+void cleanup_sweep(void) {
     if (!chores)
         return;
     if (!atomic_exchange(&chores->sweeping, true))
         close(lifeline);
-    TEMP_FAILURE_RETRY(waitpid(janitor, NULL, 0));
+    TEMP_FAILURE_RETRY(waitpid(cleaner, NULL, 0));
     for (size_t i = 0; i < GROUPS_MAX; i++) {
         pid_t group = chores->groups[i];
         if (group && kill(group, SIGKILL) == 0)
@@ -62,7 +62,7 @@ void janitor_sweep(void) {
 static void interrupt(int signal_number) {
     static const char message[] = "\ncjudge: interrupted\n";
     (void)signal_number;
-    janitor_sweep();
+    cleanup_sweep();
     file_write_all(STDERR_FILENO, message, sizeof message - 1);
     _exit(2);
 }
@@ -80,31 +80,31 @@ static void handle_signals(void) {
     signal(SIGXFSZ, SIG_IGN);
 }
 
-bool janitor_start(struct errors *errors) {
+bool cleanup_start(struct errors *errors) {
     int ends[2];
     void *shared = mmap(NULL, sizeof *chores, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
     if (shared == MAP_FAILED || pipe2(ends, O_CLOEXEC) != 0)
         return errors_system(errors, "start", "the judge");
     chores = shared;
-    janitor = fork();
-    if (janitor < 0) {
+    cleaner = fork();
+    if (cleaner < 0) {
         chores = NULL;
         return errors_system(errors, "start", "the judge");
     }
-    close(ends[janitor == 0]);
-    if (janitor == 0)
-        janitor_main(ends[0]);
+    close(ends[cleaner == 0]);
+    if (cleaner == 0)
+        cleanup_main(ends[0]);
     lifeline = ends[1];
     handle_signals();
     return true;
 }
 
-void janitor_yield(void) {
+void cleanup_yield(void) {
     while (chores && chores->sweeping)
         pause();
 }
 
-void janitor_watch_folder(const char *path) {
+void cleanup_watch_folder(const char *path) {
     if (chores)
         snprintf(chores->folder, sizeof chores->folder, "%s", path);
 }
@@ -117,11 +117,11 @@ static void replace_group(pid_t old, pid_t new) {
     }
 }
 
-bool janitor_watch_group(pid_t group) {
+bool cleanup_watch_group(pid_t group) {
     replace_group(0, group);
     return !chores || !chores->sweeping;
 }
 
-void janitor_forget_group(pid_t group) {
+void cleanup_forget_group(pid_t group) {
     replace_group(group, 0);
 }

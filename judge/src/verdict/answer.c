@@ -1,4 +1,4 @@
-#include "verdict/referee.h"
+#include "verdict/answer.h"
 
 #include "problem/case_index.h"
 #include "verdict/diff.h"
@@ -25,8 +25,8 @@ static size_t first_wrong_call(const struct binding *binding, const struct value
     return call;
 }
 
-bool referee_same(const struct binding *binding, const struct value *input, const struct value *a,
-                  const struct value *b) {
+bool answer_same(const struct binding *binding, const struct value *input, const struct value *a,
+                 const struct value *b) {
     if (!binding->interface.is_class)
         return diff_equal(a, b, method_answer_type(binding->interface.methods.items),
                           &binding->problem.settings.equality);
@@ -37,18 +37,18 @@ bool referee_same(const struct binding *binding, const struct value *input, cons
 static void explain_class(const struct binding *binding, const struct test_case *test_case, struct outcome *outcome,
                           struct arena *arena) {
     const struct value *input = &test_case->input, *expected = test_case->answers.items, *actual = &outcome->answer;
-    struct remarks *remarks = outcome->remarks;
+    struct details *details = outcome->details;
     if (!answers_every_call(input, actual))
         return;
     size_t call = first_wrong_call(binding, input, expected, actual);
     explain_difference(&expected->items[call], &actual->items[call], call_type(binding, input, call),
-                       &binding->problem.settings.equality, (long)call, remarks, arena);
+                       &binding->problem.settings.equality, (long)call, details, arena);
     const struct value *given = &input->items[1].items[call];
     struct buf arguments = {0};
     for (size_t i = 0; i < given->count; i++)
         buf_join(&arguments, ", ", json_brief(&given->items[i], 20, arena));
-    remarks->message = arena_printf(arena, "call [%zu], %s(%s): %s", call, input->items[0].items[call].string,
-                                    buf_string(&arguments), remarks->message);
+    details->message = arena_printf(arena, "call [%zu], %s(%s): %s", call, input->items[0].items[call].string,
+                                    buf_string(&arguments), details->message);
     buf_release(&arguments);
 }
 
@@ -57,20 +57,20 @@ static void decide_by_value(const struct binding *binding, const struct test_cas
     const struct value *answers = &test_case->answers;
     outcome->verdict = VERDICT_AC;
     for (size_t i = 0; i < answers->count; i++)
-        if (referee_same(binding, &test_case->input, &answers->items[i], &outcome->answer))
+        if (answer_same(binding, &test_case->input, &answers->items[i], &outcome->answer))
             return;
     outcome_fail(outcome, VERDICT_WA, "the answer is wrong", arena);
     if (binding->interface.is_class)
         explain_class(binding, test_case, outcome, arena);
     else
         explain_difference(answers->items, &outcome->answer, method_answer_type(binding->interface.methods.items),
-                           &binding->problem.settings.equality, -1, outcome->remarks, arena);
+                           &binding->problem.settings.equality, -1, outcome->details, arena);
     if (binding->interface.methods.items->source == RESULT_ARGUMENT &&
         value_equal(test_case->input.items, &outcome->answer))
-        outcome->remarks->hint = "the input is unchanged; the answer must be left in it";
+        outcome->details->hint = "the input is unchanged; the answer must be left in it";
     if (answers->count > 1)
-        outcome->remarks->message = arena_printf(arena, "none of the %u right answers; against the first, %s",
-                                                 answers->count, outcome->remarks->message);
+        outcome->details->message = arena_printf(arena, "none of the %u right answers; against the first, %s",
+                                                 answers->count, outcome->details->message);
 }
 
 static const char *find_defect(const struct value *value, struct type type) {
@@ -84,7 +84,7 @@ static const char *find_defect(const struct value *value, struct type type) {
     return defect;
 }
 
-const char *referee_find_defect(const struct binding *binding, const struct value *input, const struct value *answer) {
+const char *answer_find_defect(const struct binding *binding, const struct value *input, const struct value *answer) {
     if (!binding->interface.is_class)
         return find_defect(answer, method_answer_type(binding->interface.methods.items));
     const char *defect = answers_every_call(input, answer) ? NULL : "the answer is wrong";
@@ -104,7 +104,7 @@ static bool decide_by_checker(struct checker *checker, const struct test_case *c
     for (size_t i = 0; i < count; i++) {
         if (!awaits_decision(&cases[i], &outcomes[i]))
             continue;
-        const char *defect = referee_find_defect(checker->binding, &cases[i].input, &outcomes[i].answer);
+        const char *defect = answer_find_defect(checker->binding, &cases[i].input, &outcomes[i].answer);
         if (defect)
             outcome_fail(&outcomes[i], VERDICT_WA, defect, arena);
         const struct value *answers = &cases[i].answers;
@@ -116,7 +116,7 @@ static bool decide_by_checker(struct checker *checker, const struct test_case *c
     bool asked = checker_ask(checker, questions.items, questions.count, arena, errors);
     for (size_t i = 0; asked && i < questions.count; i++) {
         struct outcome *outcome = &outcomes[questions.items[i].about - cases];
-        if (outcome->verdict != VERDICT_AC && (questions.items[i].objection || outcome->remarks))
+        if (outcome->verdict != VERDICT_AC && (questions.items[i].objection || outcome->details))
             outcome_fail(outcome, VERDICT_WA, questions.items[i].objection, arena);
         if (!questions.items[i].objection)
             outcome->verdict = VERDICT_AC;
@@ -125,8 +125,8 @@ static bool decide_by_checker(struct checker *checker, const struct test_case *c
     return asked;
 }
 
-bool referee_decide(struct checker *checker, const struct test_case *cases, size_t count, struct outcome *outcomes,
-                    struct arena *arena, struct errors *errors) {
+bool answer_check(struct checker *checker, const struct test_case *cases, size_t count, struct outcome *outcomes,
+                  struct arena *arena, struct errors *errors) {
     if (checker->binding->has_check)
         return decide_by_checker(checker, cases, count, outcomes, arena, errors);
     for (size_t i = 0; i < count; i++)
@@ -135,20 +135,20 @@ bool referee_decide(struct checker *checker, const struct test_case *cases, size
     return true;
 }
 
-bool referee_conflict(const struct binding *binding, const struct test_case *a, const struct test_case *b) {
+bool answer_conflict(const struct binding *binding, const struct test_case *a, const struct test_case *b) {
     for (size_t i = 0; i < a->answers.count; i++)
         for (size_t j = 0; j < b->answers.count; j++)
-            if (referee_same(binding, &a->input, &a->answers.items[i], &b->answers.items[j]))
+            if (answer_same(binding, &a->input, &a->answers.items[i], &b->answers.items[j]))
                 return false;
     return a->answers.count && b->answers.count && !binding->has_check;
 }
 
-void referee_note_conflicts(const struct binding *binding, struct errors *notes) {
+void answer_note_conflicts(const struct binding *binding, struct errors *notes) {
     struct arena arena = {0};
     struct case_index index = {0};
     VEC_EACH (test_case, &binding->cases) {
         const struct test_case *earlier = test_case->answers.count ? case_index_add(&index, test_case, &arena) : NULL;
-        if (!earlier || !referee_conflict(binding, earlier, test_case))
+        if (!earlier || !answer_conflict(binding, earlier, test_case))
             continue;
         errors_at(notes, test_case->source, test_case->answers.items->offset,
                   "warning: %s has the same input, but expects %s", case_place(earlier, &arena),

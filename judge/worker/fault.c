@@ -1,4 +1,4 @@
-#include "distress.h"
+#include "fault.h"
 
 #include "inputs.h"
 #include "library.h"
@@ -18,23 +18,23 @@ enum { FRAMES_SEARCHED = 64, STACK_SLACK_BYTES = 1 << 20, GAVE_UP_STATUS = 70 };
 static uintptr_t top_of_stack; /* 0 until the handlers are installed */
 
 static _Unwind_Reason_Code note_frame(struct _Unwind_Context *context, void *searched) {
-    struct distress *distress = &channel->distress;
+    struct worker_fault *fault = &channel->fault;
     int interrupted = 0;
     uintptr_t address = _Unwind_GetIPInfo(context, &interrupted);
     address -= !interrupted; /* a return address lies after its call */
     if (address >= libraries->base && address < libraries->end)
-        distress->frames[distress->frame_count++] = address - libraries->base;
-    bool enough = ++*(int *)searched == FRAMES_SEARCHED || distress->frame_count >= DISTRESS_MAX_FRAMES;
+        fault->frames[fault->frame_count++] = address - libraries->base;
+    bool enough = ++*(int *)searched == FRAMES_SEARCHED || fault->frame_count >= FAULT_MAX_FRAMES;
     return enough ? _URC_END_OF_STACK : _URC_NO_REASON;
 }
 
 /* Everything else is recorded before this, since walking a smashed stack can fault again. */
-static void record(enum distress_kind kind) {
+static void record(enum fault_kind kind) {
     int searched = 0;
-    channel->distress.kind = kind;
-    channel->distress.frame_count = 0;
-    channel->distress.size_is_unset = inputs_size_is_unset();
-    if (kind != DISTRESS_OUTPUT)
+    channel->fault.kind = kind;
+    channel->fault.frame_count = 0;
+    channel->fault.size_is_unset = inputs_size_is_unset();
+    if (kind != FAULT_OUTPUT)
         fflush_unlocked(stdout);
     if (library_count != 1)
         return;
@@ -43,44 +43,43 @@ static void record(enum distress_kind kind) {
     _Unwind_Backtrace(note_frame, &searched);
 }
 
-void distress_raise(enum distress_kind kind, const char *format, ...) {
+void fault_raise(enum fault_kind kind, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(channel->distress.text, sizeof channel->distress.text, format, arguments);
+    vsnprintf(channel->fault.text, sizeof channel->fault.text, format, arguments);
     va_end(arguments);
     if (!top_of_stack) {
-        fprintf(stderr, "cjudge: %s\n", channel->distress.text);
+        fprintf(stderr, "cjudge: %s\n", channel->fault.text);
         abort();
     }
     record(kind);
     _exit(GAVE_UP_STATUS);
 }
 
-bool distress_on_stack(const void *address) {
+bool fault_on_stack(const void *address) {
     return top_of_stack && top_of_stack - (uintptr_t)address < STACK_LIMIT_BYTES + STACK_SLACK_BYTES;
 }
 
-static enum distress_kind kind_of_signal(int number, const siginfo_t *info) {
+static enum fault_kind kind_of_signal(int number, const siginfo_t *info) {
     if (number == SIGXFSZ)
-        return DISTRESS_OUTPUT;
+        return FAULT_OUTPUT;
     if (number == SIGSYS && info->si_code > 0)
-        return DISTRESS_REFUSED;
-    return number == SIGSEGV && info->si_code > 0 && distress_on_stack(info->si_addr) ? DISTRESS_STACK
-                                                                                      : DISTRESS_SIGNAL;
+        return FAULT_REFUSED;
+    return number == SIGSEGV && info->si_code > 0 && fault_on_stack(info->si_addr) ? FAULT_STACK : FAULT_SIGNAL;
 }
 
 static void on_signal(int number, siginfo_t *info, void *context) {
     (void)context;
     if (number == SIGNAL_TIME_IS_UP)
         fflush_unlocked(stdout);
-    if (number == SIGNAL_TIME_IS_UP || channel->distress.kind != DISTRESS_NONE)
+    if (number == SIGNAL_TIME_IS_UP || channel->fault.kind != FAULT_NONE)
         _exit(GAVE_UP_STATUS);
     if (channel->phase == PHASE_READ && (number == SIGSEGV || number == SIGBUS))
         results_fault();
-    enum distress_kind kind = kind_of_signal(number, info);
-    channel->distress.number = kind == DISTRESS_REFUSED ? info->si_syscall : number;
+    enum fault_kind kind = kind_of_signal(number, info);
+    channel->fault.number = kind == FAULT_REFUSED ? info->si_syscall : number;
     /* The kernel gives no address for a pointer that is out of range altogether. */
-    channel->distress.address = info->si_code > 0 && info->si_code != SI_KERNEL ? (uintptr_t)info->si_addr : UINT64_MAX;
+    channel->fault.address = info->si_code > 0 && info->si_code != SI_KERNEL ? (uintptr_t)info->si_addr : UINT64_MAX;
     record(kind);
     _exit(GAVE_UP_STATUS);
 }
@@ -88,15 +87,15 @@ static void on_signal(int number, siginfo_t *info, void *context) {
 #ifdef CJUDGE_SANITIZED
 /* This runs before the report is written, which can take long enough to look like a timeout. */
 EXPORTED void __asan_on_error(void) {
-    struct distress *distress = &channel->distress;
+    struct worker_fault *fault = &channel->fault;
     if (!top_of_stack)
         return;
-    distress->address = inputs_name_nearest(__asan_get_report_address(), distress->text, sizeof distress->text);
-    record(DISTRESS_ADDRESS);
+    fault->address = inputs_name_nearest(__asan_get_report_address(), fault->text, sizeof fault->text);
+    record(FAULT_ADDRESS);
 }
 
 static void keep_report(const char *report) {
-    snprintf(channel->distress.report, sizeof channel->distress.report, "%s", report);
+    snprintf(channel->fault.report, sizeof channel->fault.report, "%s", report);
     _exit(GAVE_UP_STATUS);
 }
 
@@ -107,10 +106,10 @@ EXPORTED void __ubsan_on_report(void) {
     if (!top_of_stack)
         return;
     __ubsan_get_current_report_data(&kind, &message, &file, &line, &column, &address);
-    snprintf(channel->distress.report, sizeof channel->distress.report,
+    snprintf(channel->fault.report, sizeof channel->fault.report,
              "%s:%u:%u: runtime error: %s\nSUMMARY: UndefinedBehaviorSanitizer: %s\n", file, line, column, message,
              kind);
-    distress_raise(DISTRESS_UNDEFINED, "%s", message);
+    fault_raise(FAULT_UNDEFINED, "%s", message);
 }
 
 static void catch_sanitizer_reports(void) {
@@ -123,7 +122,7 @@ static void catch_sanitizer_reports(void) {
 }
 #endif
 
-void distress_install(const void *stack_top) {
+void fault_install(const void *stack_top) {
     static const int fatal[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGTRAP, SIGSYS, SIGXFSZ, SIGNAL_TIME_IS_UP};
     static char handler_stack[1 << 17];
     top_of_stack = (uintptr_t)stack_top;

@@ -1,4 +1,4 @@
-#include "run/autopsy.h"
+#include "run/diagnose.h"
 
 #include "base/clock.h"
 #include "base/text.h"
@@ -87,43 +87,43 @@ static struct finding explain_link(const struct session *session, const char *te
     return strstr(text, "cannot map zero-fill") ? explain_memory(session, 0, "", arena) : own_fault(text);
 }
 
-static struct finding explain_address(const struct session *session, const struct distress *distress,
+static struct finding explain_address(const struct session *session, const struct worker_fault *fault,
                                       struct arena *arena) {
-    struct address_fault fault = sanitizer_read_report(distress->report, distress->text, distress->address, arena);
-    if (fault.requested_bytes)
-        return explain_memory(session, fault.requested_bytes, "heap", arena);
-    return (struct finding){VERDICT_RE, fault.message, fault.kind};
+    struct address_fault access = sanitizer_read_report(fault->report, fault->text, fault->address, arena);
+    if (access.requested_bytes)
+        return explain_memory(session, access.requested_bytes, "heap", arena);
+    return (struct finding){VERDICT_RE, access.message, access.kind};
 }
 
 static struct finding explain_flood(void) {
     return finding(VERDICT_OLE, "prints more than the limit of 1 MiB");
 }
 
-static struct finding explain_distress(const struct session *session, const struct distress *distress,
-                                       const struct value *printed, struct arena *arena) {
-    switch (distress->kind) {
-    case DISTRESS_SETUP:
-        return own_fault(distress->text);
-    case DISTRESS_LINK:
-        return explain_link(session, distress->text, arena);
-    case DISTRESS_SIGNAL:
-        return explain_signal(distress->number, distress->address, printed, arena);
-    case DISTRESS_STACK:
+static struct finding explain_fault(const struct session *session, const struct worker_fault *fault,
+                                    const struct value *printed, struct arena *arena) {
+    switch (fault->kind) {
+    case FAULT_SETUP:
+        return own_fault(fault->text);
+    case FAULT_LINK:
+        return explain_link(session, fault->text, arena);
+    case FAULT_SIGNAL:
+        return explain_signal(fault->number, fault->address, printed, arena);
+    case FAULT_STACK:
         return (struct finding){VERDICT_RE, "overflows the 64 MiB stack, by endless recursion or a huge local array",
                                 "stack-overflow"};
-    case DISTRESS_ADDRESS:
-        return explain_address(session, distress, arena);
-    case DISTRESS_UNDEFINED:
-        return finding(VERDICT_RE, sanitizer_reword_undefined(distress->text, arena));
-    case DISTRESS_MEMORY:
-        return explain_memory(session, distress->address, distress->text, arena);
-    case DISTRESS_OUTPUT:
+    case FAULT_ADDRESS:
+        return explain_address(session, fault, arena);
+    case FAULT_UNDEFINED:
+        return finding(VERDICT_RE, sanitizer_reword_undefined(fault->text, arena));
+    case FAULT_MEMORY:
+        return explain_memory(session, fault->address, fault->text, arena);
+    case FAULT_OUTPUT:
         return explain_flood();
-    case DISTRESS_REFUSED:
-        return finding(VERDICT_RE, arena_printf(arena, "tried to %s; the sandbox refused",
-                                                sandbox_describe(distress->number, arena)));
+    case FAULT_REFUSED:
+        return finding(VERDICT_RE,
+                       arena_printf(arena, "tried to %s; the sandbox refused", sandbox_describe(fault->number, arena)));
     default:
-        return finding(VERDICT_RE, distress->text);
+        return finding(VERDICT_RE, fault->text);
     }
 }
 
@@ -148,24 +148,22 @@ static struct finding explain_end(const struct session *session, const struct ba
 }
 
 /* A wild access often comes of a number that was never set. The sanitizer fills fresh heap with the byte 0xbe. */
-static const char *find_hint(const struct distress *distress) {
-    bool is_wild =
-        distress->kind == DISTRESS_SIGNAL && distress->number == SIGSEGV && distress->address >= NULL_PAGE_BYTES;
-    if (distress->size_is_unset &&
-        (is_wild || (distress->kind == DISTRESS_UNDEFINED && strstr(distress->text, "index -"))))
+static const char *find_hint(const struct worker_fault *fault) {
+    bool is_wild = fault->kind == FAULT_SIGNAL && fault->number == SIGSEGV && fault->address >= NULL_PAGE_BYTES;
+    if (fault->size_is_unset && (is_wild || (fault->kind == FAULT_UNDEFINED && strstr(fault->text, "index -"))))
         return "*returnSize had not been set yet; if it is used as an index, start it at 0";
-    return strstr(distress->text, "-1094795586")
+    return strstr(fault->text, "-1094795586")
                ? "that number is what malloc leaves in memory here: the value was never set"
                : NULL;
 }
 
 /* The solution could have written anything here. */
-static const struct distress *copy_distress(const struct channel *channel, struct arena *arena) {
-    struct distress *distress = arena_copy(arena, &channel->distress, sizeof *distress);
-    distress->text[sizeof distress->text - 1] = distress->report[sizeof distress->report - 1] = '\0';
-    if (distress->frame_count > DISTRESS_MAX_FRAMES)
-        distress->frame_count = 0;
-    return distress;
+static const struct worker_fault *copy_fault(const struct channel *channel, struct arena *arena) {
+    struct worker_fault *fault = arena_copy(arena, &channel->fault, sizeof *fault);
+    fault->text[sizeof fault->text - 1] = fault->report[sizeof fault->report - 1] = '\0';
+    if (fault->frame_count > FAULT_MAX_FRAMES)
+        fault->frame_count = 0;
+    return fault;
 }
 
 static const char *compose(const struct finding *found, const char *place, bool in_constructor, struct arena *arena) {
@@ -179,31 +177,30 @@ static const char *compose(const struct finding *found, const char *place, bool 
     return buf_finish(&text, arena);
 }
 
-bool autopsy_perform(const struct session *session, const struct batch_result *batch, const char *library,
-                     struct outcome *outcome, struct arena *arena, struct errors *errors) {
+bool diagnose_failure(const struct session *session, const struct batch_result *batch, const char *library,
+                      struct outcome *outcome, struct arena *arena, struct errors *errors) {
     struct arena scratch = {0};
-    const struct distress *distress = copy_distress(session->channel, &scratch);
+    const struct worker_fault *fault = copy_fault(session->channel, &scratch);
     struct value printed = session_printed(session, OUTPUT_LIMIT_BYTES, &scratch);
     uint32_t phase = session->channel->phase;
-    struct finding found = distress->kind != DISTRESS_NONE ? explain_distress(session, distress, &printed, &scratch)
-                                                           : explain_end(session, batch, &printed, &scratch);
+    struct finding found = fault->kind != FAULT_NONE ? explain_fault(session, fault, &printed, &scratch)
+                                                     : explain_end(session, batch, &printed, &scratch);
     bool is_ours = found.is_ours || (phase == PHASE_START && !batch->done);
     *outcome = (struct outcome){.time_ns = found.verdict == VERDICT_TLE ? session->limits.time_ms * NS_PER_MS : 0};
     if (is_ours) {
-        errors_add(errors, "the worker failed: %.300s",
-                   printed.count && !distress->kind ? printed.string : found.message);
+        errors_add(errors, "the worker failed: %.300s", printed.count && !fault->kind ? printed.string : found.message);
         if (!found.is_ours)
             errors_remedy(errors, "if it is the sanitizers that cannot run here, pass --no-sanitize");
     } else {
-        const char *place = symbols_first_place(library, distress->frames, distress->frame_count, &scratch);
+        const char *place = symbols_first_place(library, fault->frames, fault->frame_count, &scratch);
         outcome_fail(outcome, found.verdict, compose(&found, place, phase == PHASE_LOAD, arena), arena);
         size_t kept = printed.count < OUTPUT_KEPT_BYTES ? printed.count : OUTPUT_KEPT_BYTES;
-        outcome->remarks->printed = value_text(arena_text(arena, printed.string, kept), kept);
+        outcome->details->printed = value_text(arena_text(arena, printed.string, kept), kept);
         if (found.verdict == VERDICT_CE)
-            outcome->remarks->missing_symbol = arena_string(arena, missing_symbol(distress->text));
-        outcome->remarks->hint = find_hint(distress);
-        outcome->remarks->overflowed_stack = distress->kind == DISTRESS_STACK;
-        outcome->remarks->report = *distress->report ? symbols_annotate(library, distress->report, arena) : NULL;
+            outcome->details->missing_symbol = arena_string(arena, missing_symbol(fault->text));
+        outcome->details->hint = find_hint(fault);
+        outcome->details->overflowed_stack = fault->kind == FAULT_STACK;
+        outcome->details->report = *fault->report ? symbols_annotate(library, fault->report, arena) : NULL;
     }
     arena_release(&scratch);
     return !is_ours;

@@ -3,8 +3,8 @@
 
 #include "worker.h"
 
-_Noreturn void distress_raise(enum distress_kind kind, const char *format, ...) __attribute__((format(printf, 2, 3)));
+_Noreturn void fault_raise(enum fault_kind kind, const char *format, ...) __attribute__((format(printf, 2, 3)));
 /* Catches fatal signals and the sanitizers' reports. Without it, as under a debugger, they take their usual course. */
-void distress_install(const void *stack_top);
+void fault_install(const void *stack_top);
 /* Whether the address is in the stack's 64 MiB. */
-bool distress_on_stack(const void *address);
+bool fault_on_stack(const void *address);

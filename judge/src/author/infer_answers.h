@@ -4,5 +4,5 @@
 #include "verdict/judge.h"
 
 /* Gives each such draft a trusted answer and says whose it is, or marks it unchecked, or removes it with an error
- * that shows the variants' answers. The drafts are admitted. Returns false for the judge's own faults. */
-bool oracle_answer(struct problem_result *result, const struct judge_options *options, case_list *drafts);
+ * that shows the variants' answers. The drafts are validated. Returns false for the judge's own faults. */
+bool infer_answers(struct problem_result *result, const struct judge_options *options, case_list *drafts);

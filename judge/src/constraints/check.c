@@ -9,30 +9,30 @@
 
 struct check {
     const struct scope *scope;
-    struct breach *breach; /* NULL when only the answer matters */
+    struct violation *violation; /* NULL when only the answer matters */
 };
 
 static PRINTF_LIKE(3) bool fail(const struct check *check, const struct value *at, const char *format, ...) {
-    if (!check->breach)
+    if (!check->violation)
         return false;
-    *check->breach = (struct breach){.at = at, .limit = NAN};
+    *check->violation = (struct violation){.at = at, .limit = NAN};
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(check->breach->cause, sizeof check->breach->cause, format, arguments);
+    vsnprintf(check->violation->cause, sizeof check->violation->cause, format, arguments);
     va_end(arguments);
     return false;
 }
 
 /* The path is put together on the way out, innermost part first. */
 static bool prepend(const struct check *check, const char *name, size_t index) {
-    if (!check->breach)
+    if (!check->violation)
         return false;
-    char inner[sizeof check->breach->path];
-    memcpy(inner, check->breach->path, sizeof inner);
+    char inner[sizeof check->violation->path];
+    memcpy(inner, check->violation->path, sizeof inner);
     if (name)
-        snprintf(check->breach->path, sizeof inner, "%.48s%.47s", name, inner);
+        snprintf(check->violation->path, sizeof inner, "%.48s%.47s", name, inner);
     else
-        snprintf(check->breach->path, sizeof inner, "[%zu]%.64s", index, inner);
+        snprintf(check->violation->path, sizeof inner, "[%zu]%.64s", index, inner);
     return false;
 }
 
@@ -49,9 +49,9 @@ static bool within(const struct check *check, const struct value *at, long doubl
     fail(check, at, "%s %.*Lg, %s, %s%s%.*Lg", is_length ? "has length" : "is", digits, number,
          number < low ? "below the minimum" : "above the maximum", broken->text ? broken->text : "",
          broken->text ? " = " : "", digits, limit);
-    if (check->breach) {
-        check->breach->limit = limit;
-        check->breach->is_length = is_length;
+    if (check->violation) {
+        check->violation->limit = limit;
+        check->violation->is_length = is_length;
     }
     return false;
 }
@@ -61,7 +61,7 @@ static bool check_choices(const struct check *check, const struct value *choices
         if (value_equal(&choices->items[i], value))
             return true;
     struct arena arena = {0};
-    if (check->breach)
+    if (check->violation)
         fail(check, value, "is not one of %s", json_brief(choices, 60, &arena));
     arena_release(&arena);
     return false;
@@ -146,10 +146,10 @@ static bool check_call(const struct constraints *constraints, const struct metho
     return true;
 }
 
-bool constraints_allow(const struct constraints *constraints, const struct value *inputs, struct breach *breach) {
+bool constraints_allow(const struct constraints *constraints, const struct value *inputs, struct violation *violation) {
     const struct interface *interface = constraints->interface;
     struct scope scope = {inputs->items, NULL};
-    struct check check = {&scope, breach};
+    struct check check = {&scope, violation};
     if (!constraints->is_given)
         return true;
     if (!interface->is_class)
@@ -160,8 +160,8 @@ bool constraints_allow(const struct constraints *constraints, const struct value
     struct value later = value_array(calls->items + 1, calls->count - 1U);
     later.offset = calls->offset;
     if (!check_rule(&check, &constraints->calls, (struct type){ELEMENT_STRING, 1}, &later)) {
-        if (breach && breach->at == &later)
-            breach->at = calls;
+        if (violation && violation->at == &later)
+            violation->at = calls;
         return prepend(&check, "calls", 0);
     }
     for (size_t i = 0; i < calls->count; i++) {

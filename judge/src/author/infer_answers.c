@@ -1,7 +1,7 @@
-#include "author/oracle.h"
+#include "author/infer_answers.h"
 
 #include "base/text.h"
-#include "bind/admit.h"
+#include "bind/validate.h"
 #include "process/pool.h"
 #include "verdict/vote.h"
 #include "json/read.h"
@@ -27,7 +27,7 @@ static bool can_store(const struct binding *binding, const struct test_case *dra
     struct value read_back;
     json_write(&text, answer);
     return json_read_text(buf_finish(&text, arena), &read_back, arena) && value_equal(answer, &read_back) &&
-           admit_answer(&binding->interface, &draft->input, answer);
+           validate_answer(&binding->interface, &draft->input, answer);
 }
 
 /* Each draft gets a fresh process where the variant has globals, so that an earlier one cannot spoil its answer. */
@@ -42,7 +42,7 @@ static void ask_variant(void *context, size_t index) {
     for (size_t i = 0, done; i < inquiry->drafts->count; i++) {
         const struct test_case *draft = &inquiry->drafts->items[i];
         struct outcome *outcome = &inquiry->outcomes[i * binding->variants.count + index];
-        if (!needs_answer(draft) || !admit_for_variant(draft, &variant->interface, NULL))
+        if (!needs_answer(draft) || !validate_for_variant(draft, &variant->interface, NULL))
             continue;
         if (!runner_run(&runner, draft, 1, outcome, &done, &variant->arena, &variant->errors))
             break;
@@ -59,7 +59,7 @@ static void say_source(struct binding *binding, const struct test_case *draft, c
                        const struct vote *vote) {
     struct buf names = {0};
     for (size_t i = 0; i < binding->variants.count; i++)
-        if (outcomes[i].has_answer && referee_same(binding, &draft->input, vote->answer, &outcomes[i].answer))
+        if (outcomes[i].has_answer && answer_same(binding, &draft->input, vote->answer, &outcomes[i].answer))
             buf_join(&names, ", ", binding->variants.items[i].name);
     const char *answer = json_brief(vote->answer, ANSWER_BYTES, &binding->arena);
     if (vote->result == VOTE_REFERENCE)
@@ -90,7 +90,7 @@ static bool refuse_split(struct binding *binding, const struct test_case *draft,
 }
 
 /* Returns whether the draft is to be stored. A checker needs no answer, and variants may rightly differ under one. */
-static bool settle_draft(struct binding *binding, struct test_case *draft, const struct outcome *outcomes) {
+static bool decide_draft(struct binding *binding, struct test_case *draft, const struct outcome *outcomes) {
     struct vote vote = vote_on(binding, &draft->input, outcomes);
     if (vote.answer) {
         say_source(binding, draft, outcomes, &vote);
@@ -107,7 +107,7 @@ static bool settle_draft(struct binding *binding, struct test_case *draft, const
     return true;
 }
 
-bool oracle_answer(struct problem_result *result, const struct judge_options *options, case_list *drafts) {
+bool infer_answers(struct problem_result *result, const struct judge_options *options, case_list *drafts) {
     struct binding *binding = &result->binding;
     size_t width = binding->variants.count, kept = 0;
     struct inquiry inquiry = {binding, judge_limits(binding, options), drafts,
@@ -116,7 +116,7 @@ bool oracle_answer(struct problem_result *result, const struct judge_options *op
     if (!binding_gather_errors(binding))
         return false;
     for (size_t i = 0; i < drafts->count; i++)
-        if (!needs_answer(&drafts->items[i]) || settle_draft(binding, &drafts->items[i], &inquiry.outcomes[i * width]))
+        if (!needs_answer(&drafts->items[i]) || decide_draft(binding, &drafts->items[i], &inquiry.outcomes[i * width]))
             drafts->items[kept++] = drafts->items[i];
     drafts->count = kept;
     return true;

@@ -1,4 +1,4 @@
-#include "bind/settle.h"
+#include "bind/resolve.h"
 
 #include "base/text.h"
 #include "bind/arrange.h"
@@ -78,7 +78,7 @@ static void adopt(struct binding *binding, const struct choice *choice) {
                    method->name, binding->problem.testcases_folder);
 }
 
-static bool settle_from_signature(struct binding *binding, const struct outline *signature) {
+static bool resolve_from_signature(struct binding *binding, const struct outline *signature) {
     struct criteria criteria = criteria_of(binding);
     const struct settings *settings = &binding->problem.settings;
     criteria.name = signature->functions.count == 1 ? signature->functions.items->name : NULL;
@@ -150,7 +150,7 @@ static bool is_better(const struct binding *binding, const struct choice *a, con
     return a->fits != b->fits ? a->fits > b->fits : a->names > b->names;
 }
 
-static bool settle_from_variants(struct binding *binding) {
+static bool resolve_from_variants(struct binding *binding) {
     struct criteria criteria = criteria_of(binding);
     struct choice *choices = ARENA_NEW(&binding->arena, struct choice, binding->variants.count), *best = NULL;
     for (size_t i = 0; i < binding->variants.count; i++) {
@@ -255,7 +255,7 @@ static void align_variant(const struct binding *binding, struct variant *variant
     }
 }
 
-static bool settle_variant(struct binding *binding, struct variant *variant) {
+static bool resolve_variant(struct binding *binding, struct variant *variant) {
     struct criteria criteria = criteria_of(binding);
     struct choice choice = choose_interface(variant->unit.outline, &criteria, &variant->arena);
     if (choice.state == CHOICE_MADE)
@@ -271,15 +271,15 @@ static bool settle_variant(struct binding *binding, struct variant *variant) {
     return true;
 }
 
-bool settle_interface(struct binding *binding) {
+bool resolve_interface(struct binding *binding) {
     const struct outline *signature = signature_of(&binding->problem);
-    if (!(signature ? settle_from_signature(binding, signature) : settle_from_variants(binding)))
+    if (!(signature ? resolve_from_signature(binding, signature) : resolve_from_variants(binding)))
         return false;
     if (binding->has_interface)
         note_names(binding);
-    bool is_settled = true;
+    bool is_resolved = true;
     VEC_EACH (variant, &binding->variants)
         if (variant->is_selected && variant->unit.outline && !variant->failure)
-            is_settled &= settle_variant(binding, variant);
-    return is_settled;
+            is_resolved &= resolve_variant(binding, variant);
+    return is_resolved;
 }

@@ -5,5 +5,5 @@
 #include "run/session.h"
 
 /* Fills in the outcome of the case that was in progress. Returns false if the fault was the judge's own. */
-bool autopsy_perform(const struct session *session, const struct batch_result *batch, const char *library,
-                     struct outcome *outcome, struct arena *arena, struct errors *errors);
+bool diagnose_failure(const struct session *session, const struct batch_result *batch, const char *library,
+                      struct outcome *outcome, struct arena *arena, struct errors *errors);

@@ -5,4 +5,4 @@
 
 /* The variants have been outlined, and the cases are still as written. A variant that lacks the function gets its
  * `failure`; what keeps the whole problem from being judged goes to the binding's errors. */
-bool settle_interface(struct binding *binding);
+bool resolve_interface(struct binding *binding);
