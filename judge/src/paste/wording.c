@@ -8,6 +8,9 @@
 #include <ctype.h>
 #include <string.h>
 
+/* How far before "any order" its subject is looked for. */
+enum { SUBJECT_BYTES = 50 };
+
 const char *wording_slug(const char *title, struct arena *arena) {
     struct buf slug = {0};
     bool is_break = false;
@@ -31,37 +34,89 @@ static bool says_any(const char *sentence, const char *const *phrases, size_t co
     return false;
 }
 
-/* "In any order" counts only in a sentence about the answer: moves, too, may be made in any order. */
-static enum order order_in(const char *sentence) {
+static size_t count_phrase(const char *text, const char *phrase) {
+    size_t count = 0;
+    for (const char *at = strcasestr(text, phrase); at; at = strcasestr(at + 1, phrase))
+        count++;
+    return count;
+}
+
+/* Whether the sentence is about the answer, and frees its order with no condition. Moves, too, may be made in any
+ * order, and "any order in which ..." is a job for a checker. */
+static bool frees_the_order(const char *sentence) {
     static const char *const about_answer[] = {"return", "answer", "output", "result", "返回", "答案", "输出"};
     static const char *const free_order[] = {"any order", "任意顺序", "任何顺序", "不考虑输出结果的顺序"};
     static const char *const no_matter[] = {"does not matter", "doesn't matter", "is not important", "不重要"};
-    static const char *const about_moves[] = {"not in any order", "operation", "apply", "perform", "swap", "move ",
-                                              "sorted",           "smallest",  "操作"};
-    const char *order = strcasestr(sentence, "order of");
+    static const char *const about_moves[] = {"operation", "apply",  "perform",  "swap",
+                                              "move ",     "sorted", "smallest", "操作"};
+    static const char *const conditions[] = {"not in any order",
+                                             "not be in any",
+                                             "not be returned in any",
+                                             "not return",
+                                             "any order that",
+                                             "any order such",
+                                             "any order in which",
+                                             "any order where",
+                                             "any order satisf",
+                                             "as long as",
+                                             "so long as",
+                                             "provided",
+                                             "只要"};
     if (!says_any(sentence, about_answer, COUNT_OF(about_answer)) ||
-        says_any(sentence, about_moves, COUNT_OF(about_moves)))
+        says_any(sentence, about_moves, COUNT_OF(about_moves)) || says_any(sentence, conditions, COUNT_OF(conditions)))
+        return false;
+
+    const char *order = strcasestr(sentence, "order of");
+    return says_any(sentence, free_order, COUNT_OF(free_order)) ||
+           (order && says_any(order, no_matter, COUNT_OF(no_matter)));
+}
+
+/* Which levels of a grid such a sentence frees. */
+static enum order levels_freed(const char *sentence) {
+    static const char *const reservations[] = {"matters", " but ", "just ", "only ", "however", "except", " must "};
+    static const char *const in_each_row[] = {" in each ", " within each ", " in the lists ", " inside each "};
+    static const char *const single_values[] = {"the indices", "the integers", "the numbers", "the values"};
+    const char *phrase = strcasestr(sentence, "any order");
+    const char *subject = phrase && phrase - sentence > SUBJECT_BYTES ? phrase - SUBJECT_BYTES : sentence;
+
+    if (says_any(sentence, reservations, COUNT_OF(reservations)))
         return ORDER_EXACT;
-    if (order && says_any(order, no_matter, COUNT_OF(no_matter)))
-        return strcasestr(order + 1, "order of") ? ORDER_ANY_DEEP : ORDER_ANY_OUTER;
-    return says_any(sentence, free_order, COUNT_OF(free_order)) ? ORDER_ANY_OUTER : ORDER_EXACT;
+    if (count_phrase(sentence, "order of") >= 2)
+        return ORDER_ANY_DEEP;
+    if (says_any(subject, in_each_row, COUNT_OF(in_each_row)))
+        return ORDER_ANY_INNER;
+    return says_any(subject, single_values, COUNT_OF(single_values)) ? ORDER_EXACT : ORDER_ANY_OUTER;
+}
+
+/* A group, a subset or a combination has no order of its own, unless the statement gives it one. */
+static bool has_unordered_rows(const char *statement) {
+    static const char *const sets[] = {"group the", "subsets", "combinations", "quadruplets", "子集", "组合"};
+    static const char *const ordered[] = {"permutation", "sequence",   "sorted",   "ascending",    "descending",
+                                          "increasing",  "decreasing", "in order", "in the order", "same order",
+                                          "matters",     "排列",       "升序"};
+    return says_any(statement, sets, COUNT_OF(sets)) && !says_any(statement, ordered, COUNT_OF(ordered));
 }
 
 enum order wording_order(const struct source *statement, const struct interface *interface, struct arena *arena) {
-    char *text = arena_string(arena, page_plain_text(statement, arena)->text), *rest;
-    enum order order = ORDER_EXACT;
-    for (char *at = text; (at = strchr(at, '\n')); at++)
+    if (interface->is_class)
+        return ORDER_EXACT;
+    struct type type = method_answer_type(interface->methods.items);
+    bool has_rows = diff_effective_order(ORDER_ANY_DEEP, type) == ORDER_ANY_DEEP;
+
+    char *text = arena_string(arena, page_plain_text(statement, arena)->text);
+    for (char *at = strchr(text, '\n'); at; at = strchr(at, '\n'))
         *at = at[1] == '\n' ? '.' : ' ';
-    /* A group, a subset or a combination has no order of its own either. */
-    static const char *const unordered_rows[] = {"group the",   "subsets", "combinations", "triplets",
-                                                 "quadruplets", "子集",    "组合",         "三元组"};
-    bool has_free_rows = says_any(text, unordered_rows, COUNT_OF(unordered_rows)) && !strcasestr(text, "permutation");
+    bool rows_are_sets = has_unordered_rows(text);
+
+    enum order order = ORDER_EXACT;
+    char *rest;
     for (char *sentence = strtok_r(text, ".", &rest); sentence; sentence = strtok_r(NULL, ".", &rest))
-        order |= order_in(sentence);
-    if (order != ORDER_EXACT && has_free_rows)
+        if (frees_the_order(sentence))
+            order |= has_rows ? levels_freed(sentence) : ORDER_ANY_OUTER;
+
+    if (order == ORDER_ANY_OUTER && rows_are_sets)
         order = ORDER_ANY_DEEP;
-    return interface->is_class ? ORDER_EXACT
-                               : diff_effective_order(order, method_answer_type(interface->methods.items));
+    return diff_effective_order(order, type);
 }
 
 static void add_signature(struct buf *out, const struct interface *interface) {
