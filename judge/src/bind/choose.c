@@ -1,29 +1,32 @@
 #include "bind/choose.h"
 
 #include "base/text.h"
+#include "bind/names.h"
 #include "bind/score.h"
 
-#include <ctype.h>
-#include <string.h>
-#include <strings.h>
-
-/* The tie-breakers, in order. Larger is better. */
+/* The tie-breakers, in order. Larger is better. What the code does comes before what it is called. */
 enum rank {
-    RANK_IN_EARNEST,
+    RANK_IN_EARNEST, /* it is no chore */
     RANK_FITS,
-    RANK_SAME_NAME,
-    RANK_UNCALLED,
-    RANK_CLOSENESS,
-    RANK_OUTERMOST,
-    RANK_NAMES,
+    RANK_UNCALLED, /* by any other function */
+    RANK_CASES_FIT,
+    RANK_OUTERMOST,   /* it is not called by one that fits */
+    RANK_SHARED_NAME, /* the other variants use its name */
+    RANK_NO_ATTEMPT,
+    /* These are weak signs, which do not decide against the function that the folder is named for. */
+    RANK_INPUT_NAMES,
     RANK_EXTERNAL,
     RANK_COUNT
 };
+
+enum { CLOSENESS_BITS = 16 };
 
 struct candidate {
     const struct function *function;
     struct interface interface; /* with no methods if the function cannot be called */
     struct score score;
+    bool is_chore;
+    bool *reaches; /* by candidate: this one calls it, directly or not */
     size_t ranks[RANK_COUNT];
 };
 
@@ -84,44 +87,15 @@ static void read_class(struct candidate *candidate, const char *class_name, cons
     }
 }
 
-static bool returns_nothing(const struct function *function) {
-    return function->returns.base == ELEMENT_VOID && !function->returns.pointers && !function->returns.record;
-}
-
-/* main, and the likes of `void test(void)`, call the solution without being part of it. */
-static bool is_scaffolding(const struct function *function) {
-    return text_equal(function->name, "main") || (returns_nothing(function) && !function->parameters.count);
-}
-
-/* `void printList(struct ListNode *)` has the very shape of a solution that works in place. */
-static bool serves_own_main(const struct function *function) {
-    static const char *const chores[] = {"print",  "show",   "display", "dump", "debug",   "test",    "check",
-                                         "verify", "assert", "run",     "free", "destroy", "release", "cleanup"};
-    for (size_t i = 0; returns_nothing(function) && i < COUNT_OF(chores); i++)
-        if (strncasecmp(function->name, chores[i], strlen(chores[i])) == 0 ||
-            text_ends_with_any_case(function->name, chores[i]))
-            return true;
-    return false;
-}
-
-/* "twoSum" is the namesake of "0001-two-sum". */
-static bool is_namesake(const char *function, const char *folder) {
-    for (folder += strspn(folder, "0123456789");; function++, folder++) {
-        function += strspn(function, "_");
-        folder += strspn(folder, "-_. ");
-        if (!*function || tolower((unsigned char)*function) != tolower((unsigned char)*folder))
-            return !*function && !*folder;
-    }
-}
-
 static candidate_list find_candidates(const struct outline *outline, const struct criteria *criteria,
                                       struct arena *arena) {
     candidate_list candidates = {0};
     VEC_EACH (function, &outline->functions) {
-        if (!function->is_defined ||
-            (criteria->name ? !text_equal(function->name, criteria->name) : is_scaffolding(function)))
+        bool is_wanted = criteria->name ? text_equal(function->name, criteria->name) : !names_is_scaffolding(function);
+        if (!function->is_defined || !is_wanted)
             continue;
-        struct candidate candidate = {.function = function};
+
+        struct candidate candidate = {.function = function, .is_chore = names_is_chore(function, outline)};
         const char *class_name = interface_class_name(function, arena);
         read_function(&candidate, criteria, arena);
         if (class_name)
@@ -131,59 +105,176 @@ static candidate_list find_candidates(const struct outline *outline, const struc
     return candidates;
 }
 
-static void rank(struct candidate *candidate, const candidate_list *all, const struct criteria *criteria) {
-    const struct function *function = candidate->function;
-    size_t *ranks = candidate->ranks;
-    ranks[RANK_IN_EARNEST] = !serves_own_main(function);
-    ranks[RANK_FITS] = candidate->score.is_fit;
-    ranks[RANK_UNCALLED] = ranks[RANK_OUTERMOST] = true;
-    VEC_EACH (other, all) {
-        if (other != candidate && !serves_own_main(other->function) &&
-            function_mentions(other->function, function->name)) {
-            ranks[RANK_UNCALLED] = false;
-            ranks[RANK_OUTERMOST] &= !other->score.is_fit;
-        }
+static void find_reach(const candidate_list *all, struct arena *arena) {
+    VEC_EACH (caller, all) {
+        caller->reaches = ARENA_NEW(arena, bool, all->count);
+        for (size_t i = 0; i < all->count; i++)
+            caller->reaches[i] = function_mentions(caller->function, all->items[i].function->name);
     }
-    ranks[RANK_CLOSENESS] = !candidate->interface.methods.count
-                                ? 0
-                                : 1 + (candidate->score.is_fit ? candidate->score.fits : candidate->score.closeness);
-    ranks[RANK_NAMES] = candidate->score.names;
-    ranks[RANK_EXTERNAL] = !function->is_static;
-    ranks[RANK_SAME_NAME] =
-        criteria->model && text_equal(function->name, criteria->model->methods.items[0].function->name);
+
+    for (size_t via = 0; via < all->count; via++)
+        VEC_EACH (caller, all)
+            for (size_t i = 0; caller->reaches[via] && i < all->count; i++)
+                caller->reaches[i] |= all->items[via].reaches[i];
 }
 
-static int compare_ranks(const struct candidate *a, const struct candidate *b) {
-    for (enum rank i = 0; i < RANK_COUNT; i++)
+static bool calls(const candidate_list *all, const struct candidate *caller, const struct candidate *callee) {
+    return caller->reaches[callee - all->items];
+}
+
+/* Whether `other` uses the candidate as a helper. Functions that call each other are equals, a method may make an
+ * object of its own class, and a renamed attempt may still call the function that it was copied from. */
+static bool is_helper_of(const candidate_list *all, const struct candidate *candidate, const struct candidate *other) {
+    if (other->is_chore || !calls(all, other, candidate) || calls(all, candidate, other))
+        return false;
+    if (candidate->interface.is_class && !other->interface.is_class)
+        return false;
+    return !names_is_attempt_at(other->function->name, candidate->function->name);
+}
+
+/* `rob2` may be a real solution, with `rob` as its helper. One that does not call its stem is only an attempt. */
+static bool is_attempt(const candidate_list *all, const struct candidate *candidate) {
+    VEC_EACH (stem, all)
+        if (names_is_attempt_at(candidate->function->name, stem->function->name) && !calls(all, candidate, stem))
+            return true;
+    return false;
+}
+
+static bool has_shared_name(const struct candidate *candidate, const struct criteria *criteria) {
+    return criteria->model && text_equal(candidate->function->name, criteria->model->methods.items->function->name);
+}
+
+static bool is_namesake(const struct candidate *candidate, const struct criteria *criteria) {
+    return criteria->folder && names_is_namesake(candidate->function->name, criteria->folder);
+}
+
+static bool has_evidence(const struct criteria *criteria) {
+    return criteria->model || criteria->cases->count;
+}
+
+static void rank(struct candidate *candidate, const candidate_list *all, const struct criteria *criteria) {
+    size_t *ranks = candidate->ranks;
+    ranks[RANK_IN_EARNEST] = !candidate->is_chore;
+    ranks[RANK_FITS] = candidate->score.is_fit && has_evidence(criteria);
+    ranks[RANK_CASES_FIT] = candidate->score.is_fit ? candidate->score.fits : 0;
+    ranks[RANK_SHARED_NAME] = has_shared_name(candidate, criteria);
+    ranks[RANK_NO_ATTEMPT] = !is_attempt(all, candidate);
+    ranks[RANK_INPUT_NAMES] = candidate->score.names;
+    ranks[RANK_EXTERNAL] = !candidate->function->is_static;
+
+    ranks[RANK_UNCALLED] = ranks[RANK_OUTERMOST] = true;
+    VEC_EACH (other, all) {
+        if (!is_helper_of(all, candidate, other))
+            continue;
+        ranks[RANK_UNCALLED] = false;
+        if (other->score.is_fit)
+            ranks[RANK_OUTERMOST] = false;
+    }
+}
+
+/* By the ranks before `end`. */
+static int compare_ranks(const struct candidate *a, const struct candidate *b, enum rank end) {
+    for (enum rank i = 0; i < end; i++)
         if (a->ranks[i] != b->ranks[i])
             return a->ranks[i] > b->ranks[i] ? 1 : -1;
     return 0;
 }
 
-struct choice choose_interface(const struct outline *outline, const struct criteria *criteria, struct arena *arena) {
-    candidate_list candidates = find_candidates(outline, criteria, arena);
-    const struct candidate *best = NULL;
-    VEC_EACH (candidate, &candidates) {
-        rank(candidate, &candidates, criteria);
-        best = !best || compare_ranks(candidate, best) > 0 ? candidate : best;
-    }
-    if (!best)
-        return (struct choice){.state = CHOICE_ABSENT};
-    /* The function that the problem is named for beats a wrapper or an older attempt; a tie stays a tie. */
-    VEC_EACH (candidate, &candidates) {
-        if (criteria->folder && !criteria->model && candidate->score.is_fit &&
-            is_namesake(candidate->function->name, criteria->folder) && compare_ranks(candidate, best) < 0) {
-            candidate->ranks[RANK_IN_EARNEST] = SIZE_MAX;
-            best = candidate;
-        }
-    }
-    struct choice choice = {.interface = best->interface, .fits = best->score.fits, .names = best->score.names};
-    VEC_EACH (candidate, &candidates)
-        if (compare_ranks(candidate, best) == 0)
-            VEC_PUSH(arena, &choice.rivals, candidate->function);
-    if (!best->interface.methods.count)
+static size_t count_case_names(const struct function *function, const struct criteria *criteria) {
+    if (!criteria->cases->count)
+        return 0;
+
+    size_t count = 0;
+    VEC_EACH (parameter, &function->parameters)
+        count += value_find(&criteria->cases->items->input, parameter->name) != NULL;
+    return count;
+}
+
+/* Where nothing is known to fit: how much a function looks like the one that was meant. Larger is likelier. */
+static size_t likelihood(const candidate_list *all, const struct candidate *candidate,
+                         const struct criteria *criteria) {
+    size_t helpers = 0;
+    for (size_t i = 0; i < all->count; i++)
+        helpers += candidate->reaches[i] && &all->items[i] != candidate;
+
+    const size_t signs[] = {
+        candidate->ranks[RANK_IN_EARNEST],
+        candidate->ranks[RANK_UNCALLED],
+        has_shared_name(candidate, criteria) || is_namesake(candidate, criteria),
+        candidate->ranks[RANK_NO_ATTEMPT],
+        !names_is_utility(candidate->function),
+        candidate->interface.is_class,
+        count_case_names(candidate->function, criteria) > 0,
+        candidate->ranks[RANK_EXTERNAL],
+        helpers > 0,
+    };
+    size_t total = 0;
+    for (size_t i = 0; i < COUNT_OF(signs); i++)
+        total = 2 * total + signs[i];
+    return total << CLOSENESS_BITS | candidate->score.closeness;
+}
+
+static struct choice choice_of(const struct candidate *candidate) {
+    struct choice choice = {
+        .interface = candidate->interface, .fits = candidate->score.fits, .names = candidate->score.names};
+    if (!candidate->interface.methods.count)
         choice.state = CHOICE_UNCALLABLE;
-    else
-        choice.state = !best->score.is_fit ? CHOICE_MISFIT : choice.rivals.count > 1 ? CHOICE_TIE : CHOICE_MADE;
+    else if (!candidate->score.is_fit)
+        choice.state = CHOICE_MISFIT;
+    return choice;
+}
+
+/* With no case to go by, equally likely functions are a tie. Otherwise the choice serves only a message. */
+static struct choice choose_likeliest(const candidate_list *all, const struct criteria *criteria, struct arena *arena) {
+    const struct candidate *best = all->items;
+    VEC_EACH (candidate, all)
+        if (likelihood(all, candidate, criteria) >= likelihood(all, best, criteria))
+            best = candidate;
+
+    struct choice choice = choice_of(best);
+    VEC_EACH (candidate, all) {
+        bool is_rival = choice.state == CHOICE_MADE && candidate->score.is_fit &&
+                        likelihood(all, candidate, criteria) == likelihood(all, best, criteria);
+        if (candidate == best || is_rival)
+            VEC_PUSH(arena, &choice.rivals, candidate->function);
+    }
+    if (choice.rivals.count > 1)
+        choice.state = CHOICE_TIE;
+    return choice;
+}
+
+/* Whether there is reason to think that the candidate, rather than the best one, is the solution. */
+static bool casts_doubt(const candidate_list *all, const struct candidate *candidate, const struct candidate *best,
+                        const struct criteria *criteria) {
+    if (compare_ranks(candidate, best, RANK_COUNT) == 0)
+        return true;
+
+    bool bears_the_name = is_namesake(candidate, criteria) || has_shared_name(candidate, criteria);
+    if (!bears_the_name || has_shared_name(best, criteria))
+        return false;
+    return compare_ranks(candidate, best, RANK_INPUT_NAMES) == 0 || is_helper_of(all, best, candidate);
+}
+
+struct choice choose_interface(const struct outline *outline, const struct criteria *criteria, struct arena *arena) {
+    candidate_list all = find_candidates(outline, criteria, arena);
+    if (!all.count)
+        return (struct choice){.state = CHOICE_ABSENT};
+
+    find_reach(&all, arena);
+    const struct candidate *best = all.items;
+    VEC_EACH (candidate, &all) {
+        rank(candidate, &all, criteria);
+        if (compare_ranks(candidate, best, RANK_COUNT) > 0)
+            best = candidate;
+    }
+    if (!best->ranks[RANK_FITS])
+        return choose_likeliest(&all, criteria, arena);
+
+    struct choice choice = choice_of(best);
+    VEC_EACH (candidate, &all)
+        if (casts_doubt(&all, candidate, best, criteria))
+            VEC_PUSH(arena, &choice.rivals, candidate->function);
+    if (choice.rivals.count > 1)
+        choice.state = CHOICE_TIE;
     return choice;
 }
