@@ -10,10 +10,12 @@
 
 #define MARK "# Written by `cjudge clangd`; run it again after adding a driver or your own node struct.\n"
 
-/* clangd works in the folder of the file, which is always two below the workspace. */
+/* With no compile_commands.json to say otherwise, clangd works in the folder of the file, which is always two below
+ * the workspace. */
 #define COMMON_FLAGS                                                                                                   \
     "If:\n  PathMatch: (solutions|testcases)/.*\\.[ch]\n"                                                              \
-    "CompileFlags:\n  Add: [-xc, -std=gnu11, -fgnu89-inline, -include, ../../.cjudge/prelude.h, -include, "            \
+    "CompileFlags:\n  CompilationDatabase: None\n  Add: [-xc, -std=gnu11, -fgnu89-inline, -include, "                  \
+    "../../.cjudge/prelude.h, -include, "                                                                              \
     "../../.cjudge/nodes.h]\n"                                                                                         \
     "Diagnostics:\n  Suppress: [redefinition]\n"                                                                       \
     "---\nIf:\n  PathMatch: testcases/.*/checker\\.c\nCompileFlags:\n  Add: [-include, cjson/cJSON.h]\n"

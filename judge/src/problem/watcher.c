@@ -7,6 +7,7 @@
 #include <errno.h>
 #include <poll.h>
 #include <sys/inotify.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 enum { QUIET_MS = 30, EVENTS = IN_CLOSE_WRITE | IN_MOVED_TO | IN_MOVED_FROM | IN_CREATE | IN_DELETE | IN_ONLYDIR };
@@ -18,7 +19,29 @@ static struct watched_folder *find_folder(const struct watcher *watcher, int id)
     return NULL;
 }
 
+/* Saving such a file changes nothing in the link's own folder. */
+static void watch_link_target(struct watcher *watcher, const char *path) {
+    struct stat status;
+    if (lstat(path, &status) != 0 || !S_ISLNK(status.st_mode) || folder_exists(path))
+        return;
+
+    const char *target = path_absolute(&watcher->arena, path);
+    struct watched_link link = {
+        .folder_id = inotify_add_watch(watcher->fd, path_folder(&watcher->arena, target), EVENTS),
+        .target_name = path_name(target),
+        .path = arena_string(&watcher->arena, path),
+    };
+    VEC_EACH (known, &watcher->links) {
+        if (text_equal(known->path, path)) {
+            *known = link;
+            return;
+        }
+    }
+    VEC_PUSH(&watcher->arena, &watcher->links, link);
+}
+
 static bool watch_folder(struct watcher *watcher, const char *path, bool recursively, struct errors *errors) {
+    watch_link_target(watcher, path);
     int id = inotify_add_watch(watcher->fd, path, EVENTS);
     if (id < 0 && errno == ENOSPC) {
         errors_add(errors, "there are too many folders to watch");
@@ -71,6 +94,10 @@ static bool take_event(struct watcher *watcher, const struct inotify_event *even
         return watch_folder(watcher, SOLUTIONS_FOLDER, true, errors) &&
                watch_folder(watcher, TESTCASES_FOLDER, true, errors);
     }
+    VEC_EACH (link, &watcher->links)
+        if (event->len && link->folder_id == event->wd && text_equal(link->target_name, event->name) &&
+            !text_in(link->path, changed->items, changed->count))
+            VEC_PUSH(arena, changed, link->path);
     if (!folder || !event->len)
         return true;
     const char *path =
@@ -81,7 +108,7 @@ static bool take_event(struct watcher *watcher, const struct inotify_event *even
     bool is_half = text_equal(path, SOLUTIONS_FOLDER) || text_equal(path, TESTCASES_FOLDER);
     if (!text_in(path, changed->items, changed->count))
         VEC_PUSH(arena, changed, is_half ? "" : path);
-    return !is_folder || watch_folder(watcher, path, true, errors);
+    return watch_folder(watcher, path, true, errors);
 }
 
 bool watcher_wait(struct watcher *watcher, string_list *changed, struct arena *arena, struct errors *errors) {

@@ -9,10 +9,17 @@ struct watched_folder {
     const char *path;
 };
 
+/* A file of the workspace that is a link to one elsewhere. */
+struct watched_link {
+    int folder_id;
+    const char *target_name, *path;
+};
+
 struct watcher {
     int fd;
     const char *extra, *ignored;
     VEC(struct watched_folder) folders;
+    VEC(struct watched_link) links;
     struct arena arena;
 };
 
