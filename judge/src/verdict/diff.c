@@ -1,9 +1,8 @@
 #include "verdict/diff.h"
 
-#include <math.h>
-#include <string.h>
+#include "verdict/matching.h"
 
-enum { MATCHING_MAX_ITEMS = 400 };
+#include <math.h>
 
 static bool numbers_close(const struct value *expected, const struct value *actual, const struct equality *equality) {
     long double wanted = (double)value_number(expected), gap = fabsl(value_number(actual) - wanted);
@@ -46,38 +45,8 @@ struct value diff_normalize(const struct value *value, enum order order, struct 
     return copy;
 }
 
-struct matching {
-    const struct value *expected, *actual;
-    const struct equality *equality;
-    size_t partner[MATCHING_MAX_ITEMS]; /* of each actual row, plus one */
-    bool tried[MATCHING_MAX_ITEMS];
-};
-
-static bool find_partner(struct matching *matching, size_t row) {
-    for (size_t i = 0; i < matching->actual->count; i++) {
-        if (matching->tried[i] ||
-            !diff_equal_in_order(&matching->expected->items[row], &matching->actual->items[i], matching->equality))
-            continue;
-        matching->tried[i] = true;
-        if (!matching->partner[i] || find_partner(matching, matching->partner[i] - 1)) {
-            matching->partner[i] = row + 1;
-            return true;
-        }
-    }
-    return false;
-}
-
-/* Rows of floating numbers that are equal within the tolerance need not sort alike, so they are paired off. */
-static bool rows_pair_off(const struct value *expected, const struct value *actual, const struct equality *equality) {
-    struct matching matching = {expected, actual, equality, {0}, {0}};
-    if (actual->kind != VALUE_ARRAY || expected->count != actual->count || expected->count > MATCHING_MAX_ITEMS)
-        return false;
-    for (size_t row = 0; row < expected->count; row++) {
-        memset(matching.tried, 0, sizeof matching.tried);
-        if (!find_partner(&matching, row))
-            return false;
-    }
-    return true;
+static bool are_close(const struct value *expected, const struct value *actual, const void *equality) {
+    return diff_equal_in_order(expected, actual, equality);
 }
 
 bool diff_equal(const struct value *expected, const struct value *actual, struct type type,
@@ -87,11 +56,15 @@ bool diff_equal(const struct value *expected, const struct value *actual, struct
     enum order order = diff_effective_order(equality->order, type);
     if (order == ORDER_EXACT || expected->kind != VALUE_ARRAY)
         return false;
+
     struct arena arena = {0};
-    struct value wanted = diff_normalize(expected, order, &arena), got = diff_normalize(actual, order, &arena);
-    bool equal = diff_equal_in_order(&wanted, &got, equality) ||
-                 (type.depth == 2 && type_family(type) == FAMILY_REAL && order & ORDER_ANY_OUTER &&
-                  rows_pair_off(&wanted, &got, equality));
+    struct value wanted = diff_normalize(expected, order, &arena);
+    struct value got = diff_normalize(actual, order, &arena);
+    bool equal = diff_equal_in_order(&wanted, &got, equality);
+
+    /* Rows of floating numbers that are equal within the tolerance need not sort alike. */
+    if (!equal && type.depth == 2 && type_family(type) == FAMILY_REAL && order & ORDER_ANY_OUTER)
+        equal = matching_pairs_rows(&wanted, &got, are_close, equality, &arena);
     arena_release(&arena);
     return equal;
 }
