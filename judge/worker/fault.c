@@ -1,5 +1,6 @@
 #include "fault.h"
 
+#include "dead_stack.h"
 #include "inputs.h"
 #include "library.h"
 #include "results.h"
@@ -10,9 +11,11 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <ucontext.h>
 #include <unistd.h>
 #include <unwind.h>
 
+enum { REGISTERS_SEARCHED = 16, MEMBER_OFFSET_MAX = 4096, SHADOW_SCALE = 3 };
 enum { FRAMES_SEARCHED = 64, STACK_SLACK_BYTES = 1 << 20, GAVE_UP_STATUS = 70 };
 
 static uintptr_t top_of_stack; /* 0 until the handlers are installed */
@@ -68,8 +71,31 @@ static enum fault_kind kind_of_signal(int number, const siginfo_t *info) {
     return number == SIGSEGV && info->si_code > 0 && fault_on_stack(info->si_addr) ? FAULT_STACK : FAULT_SIGNAL;
 }
 
+/* Whether the word is the address of the item that an unset index picks from a heap block. */
+static bool is_item_at_unset_index(uint64_t word) {
+#ifdef CJUDGE_SANITIZED
+    for (int kind = 0; kind < FILL_KINDS; kind++)
+        for (int64_t item_size = 1; item_size <= (int64_t)sizeof(void *); item_size *= 2)
+            if (__sanitizer_get_ownership((void *)(word - (uint64_t)(item_size * (int32_t)fill_word(kind)))))
+                return true;
+#endif
+    (void)word;
+    return false;
+}
+
+/* The kernel reports no address for a pointer made of fill, and the address that an unset index leads to says
+ * nothing. But the pointer, its shadow or the index is still in a register. */
+static bool registers_hold_fill(const ucontext_t *context) {
+    uint64_t words[REGISTERS_SEARCHED];
+    memcpy(words, &context->uc_mcontext, sizeof words);
+    for (size_t i = 0; i < REGISTERS_SEARCHED; i++)
+        if (fill_is_near(words[i], MEMBER_OFFSET_MAX) || fill_is_near(words[i] << SHADOW_SCALE, MEMBER_OFFSET_MAX) ||
+            is_item_at_unset_index(words[i]))
+            return true;
+    return false;
+}
+
 static void on_signal(int number, siginfo_t *info, void *context) {
-    (void)context;
     if (number == SIGNAL_TIME_IS_UP)
         fflush_unlocked(stdout);
     if (number == SIGNAL_TIME_IS_UP || channel->fault.kind != FAULT_NONE)
@@ -80,6 +106,7 @@ static void on_signal(int number, siginfo_t *info, void *context) {
     channel->fault.number = kind == FAULT_REFUSED ? info->si_syscall : number;
     /* The kernel gives no address for a pointer that is out of range altogether. */
     channel->fault.address = info->si_code > 0 && info->si_code != SI_KERNEL ? (uintptr_t)info->si_addr : UINT64_MAX;
+    channel->fault.is_near_fill = number == SIGSEGV && registers_hold_fill(context);
     record(kind);
     _exit(GAVE_UP_STATUS);
 }
@@ -90,7 +117,11 @@ EXPORTED void __asan_on_error(void) {
     struct worker_fault *fault = &channel->fault;
     if (!top_of_stack)
         return;
-    fault->address = inputs_name_nearest(__asan_get_report_address(), fault->text, sizeof fault->text);
+    const unsigned char *address = __asan_get_report_address();
+    fault->address = inputs_name_nearest(address, fault->text, sizeof fault->text);
+    fault->is_dead_local = dead_stack_holds(address);
+    if (strstr(__asan_get_report_description(), "buffer-overflow") && !__asan_address_is_poisoned(address - 1))
+        fault->is_near_fill = fill_is_byte(address[-1]);
     record(FAULT_ADDRESS);
 }
 

@@ -74,6 +74,8 @@ static void on_freed(const volatile void *block) {
 
 /* The sanitizer always copies to a new block, which must not count as holding both. */
 void *__wrap_realloc(void *block, size_t size) {
+    if (block && __sanitizer_get_ownership(block))
+        channel->reallocated_bytes += __sanitizer_get_allocated_size(block);
     on_freed(block);
     being_resized = block;
     void *resized = realloc(block, size);

@@ -117,7 +117,7 @@ static union cjudge_slot build_element(const struct builder *builder, size_t *le
 /* `index` is the builder's row or column, which follows the items. */
 static void *build_array(struct builder *builder, int *index, size_t *count) {
     struct type item = {(enum element)builder->input->element, 0};
-    size_t size = element_info(item.element)->size, length;
+    size_t size = item_bytes(builder->plan, item.element), length;
     *count = read_length(builder->reader);
     char *array = new_block(builder, *count * size);
     for (*index = 0; (size_t)*index < *count; ++*index) {

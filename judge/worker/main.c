@@ -1,5 +1,6 @@
 /* Start-up, and the loop that waits for batches. With a file's name as its argument, the worker runs the cases in
  * that channel file with nothing caught and nothing limited, for a debugger. */
+#include "base/landlock.h"
 #include "fault.h"
 #include "heap.h"
 #include "library.h"
@@ -45,10 +46,23 @@ static void prepare_output(void) {
     program_invocation_short_name = no_name; /* which a failed assert would print */
 }
 
-static void install_filter(void) {
-    struct sock_fprog program = {(unsigned short)channel->filter_length, (struct sock_filter *)channel->filter};
+static _Noreturn void refuse_sandbox(void) {
+    fault_raise(FAULT_SETUP, "cannot enter the sandbox (%s); --no-sandbox runs without it", strerror(errno));
+}
+
+/* Landlock comes first, since the filter would refuse its system call. */
+static void enter_sandbox(void) {
+    if ((channel->has_ruleset || channel->filter_length) && prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) != 0)
+        refuse_sandbox();
+
+    if (channel->has_ruleset && syscall(LANDLOCK_CALL_RESTRICT, CHANNEL_RULESET_FD, 0) != 0)
+        refuse_sandbox();
+    close(CHANNEL_RULESET_FD);
+
+    struct sock_fprog program = {.len = (unsigned short)channel->filter_length,
+                                 .filter = (struct sock_filter *)channel->filter};
     if (program.len && prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &program) != 0)
-        fault_raise(FAULT_SETUP, "cannot enter the sandbox (%s); --no-sandbox runs without it", strerror(errno));
+        refuse_sandbox();
 }
 
 static _Noreturn void run_program(void) {
@@ -73,7 +87,7 @@ static bool wait_for_batch(void) {
 }
 
 static void load(void) {
-    install_filter();
+    enter_sandbox();
     heap_install();
     enter_phase(PHASE_LOAD);
     heap.metering = true;

@@ -41,6 +41,10 @@ struct cjudge_plan {
     const struct cjudge_method *methods;
     const struct cjudge_method *destructor;
     struct cjudge_node_layout list, tree;
+    unsigned long bool_size;
 };
+
+/* Defined anew for a solution that has a bool of its own. */
+#define CJUDGE_BOOL_SIZE 1
 
 #endif

@@ -21,6 +21,10 @@
 #include <time.h>
 #include <uthash.h>
 
+#ifndef __GLIBC__
+#error "cjudge needs a compiler that uses glibc"
+#endif
+
 /* Each is defined after the prelude, unless the solution defines it. */
 struct ListNode;
 struct TreeNode;

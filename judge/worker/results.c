@@ -5,8 +5,9 @@
 
 #include <stdio.h>
 
-/* What AddressSanitizer fills fresh heap blocks with, and what it marks freed ones with. */
-#define NEVER_WRITTEN UINT64_C(0xbebebebebebebebe)
+enum { COUNTED_ON_MAX = 1 << 20 };
+
+/* What AddressSanitizer marks memory with once it is gone. */
 enum { SHADOW_FREED = 0xfd, SHADOW_RETURNED_FRAME = 0xf5 };
 
 /* Where the reading has got to, for messages. */
@@ -44,7 +45,7 @@ void results_fault(void) {
 
 /* How many of the `size` bytes at `start` may be read. Raises a fault if the pointer itself is bad. */
 static size_t readable_bytes(const void *start, size_t size, const char *what) {
-    if ((uintptr_t)start == NEVER_WRITTEN)
+    if (fill_is_near((uintptr_t)start, 0))
         fault_raise(FAULT_MISUSE, "%s has a pointer that was never set", what ? what : subject());
     bool is_local = fault_on_stack(start);
 #ifdef CJUDGE_SANITIZED
@@ -79,8 +80,11 @@ static void write_string(const volatile char *string) {
     size_t length = 0;
     while (string[length]) /* strlen would report the overrun, in the sanitizer's words rather than ours */
         length++;
-    if (readable_bytes((const char *)string, length + 1, NULL) <= length)
+    size_t held = readable_bytes((const char *)string, length + 1, NULL);
+    if (held <= length) {
+        channel->fault.is_near_fill = held && fill_is_byte((unsigned char)string[held - 1]);
         fault_raise(FAULT_MISUSE, "%s is a string with no '\\0' before the end of its memory", subject());
+    }
     wire_put_string(reading.writer, (const char *)string, length);
 }
 
@@ -147,6 +151,12 @@ static void write_nodes(const char *root, const struct cjudge_node_layout *layou
     }
 }
 
+static bool is_unset_bool(long long value) {
+    if (reading.plan->bool_size > 1)
+        return fill_is_near((uint64_t)value, 0);
+    return value != 0 && value != 1;
+}
+
 static void write_element(union cjudge_slot slot) {
     const struct element_info *info = element_info((enum element)reading.operand->element);
     struct wire_writer *writer = reading.writer;
@@ -155,7 +165,7 @@ static void write_element(union cjudge_slot slot) {
         wire_put_byte(writer, WIRE_NULL);
         break;
     case FAMILY_BOOL:
-        if (slot.cjudge_integer != 0 && slot.cjudge_integer != 1)
+        if (is_unset_bool(slot.cjudge_integer))
             fault_raise(FAULT_MISUSE, "%s is a bool that was never set", subject());
         wire_put_byte(writer, slot.cjudge_integer ? WIRE_TRUE : WIRE_FALSE);
         break;
@@ -185,9 +195,9 @@ static void write_element(union cjudge_slot slot) {
 
 static void check_count(int count, const char *name) {
 
-    if (count == RETURN_SIZE_UNSET || count == (int)NEVER_WRITTEN)
+    if (count == RETURN_SIZE_UNSET || fill_is_near((uint64_t)count, 0))
         fault_raise(FAULT_MISUSE, "%s was never set", name);
-    if (is_near_unset(count))
+    if (is_near_unset(count) || fill_is_near((uint64_t)count, COUNTED_ON_MAX))
         fault_raise(FAULT_MISUSE, "%s was changed without being set first; start it at 0", name);
     if (count < 0 || count > CHANNEL_RESULT_BYTES)
         fault_raise(FAULT_MISUSE, "%s is %d, which no array's length can be", name, count);
@@ -195,6 +205,9 @@ static void check_count(int count, const char *name) {
 
 /* `what` names the array if it is not the part of the result being read. */
 static void check_array(const void *array, int count, size_t item_size, const char *count_name, const char *what) {
+    if (count == RETURN_SIZE_UNSET && !array)
+        fault_raise(FAULT_MISUSE, "returned NULL, and %s was never set; set it to 0 before an early return",
+                    count_name);
     check_count(count, count_name);
     reading.size_name = count_name;
     if (count && !array)
@@ -208,7 +221,7 @@ static void check_array(const void *array, int count, size_t item_size, const ch
 /* `index` is the row or the column of `reading`, which follows the items. */
 static void write_array(const char *array, int count, const char *count_name, int *index) {
     struct type item = {(enum element)reading.operand->element, 0};
-    size_t size = element_info(item.element)->size;
+    size_t size = item_bytes(reading.plan, item.element);
     check_array(array, count, size, count_name, NULL);
     wire_put_tagged(reading.writer, WIRE_ARRAY, (uint64_t)count);
     for (*index = 0; *index < count; ++*index) {

@@ -1,5 +1,7 @@
 /* Runs a batch of cases in order, in this one process, so that globals carry over as they do on LeetCode. */
 #include "base/clock.h"
+#include "call_time.h"
+#include "dead_stack.h"
 #include "fault.h"
 #include "heap.h"
 #include "library.h"
@@ -12,6 +14,7 @@
 
 /* A batch ends early after this much, so that the supervisor can show progress and change its plans. */
 enum { BATCH_RESULT_BYTES = 4 << 20, BATCH_MS = 50 };
+enum { NOTABLE_STATIC_BYTES = 1 << 20 };
 /* Leaks do not count against later cases, but they must not fill the machine. */
 #define RETIRE_AT_BYTES ((size_t)1 << 30)
 
@@ -31,41 +34,65 @@ void judge_fail(const char *why) {
     longjmp(driver.escape, 1);
 }
 
-static void make_call(struct step *step, int64_t *time_ns) {
+/* The case in progress. It is static, to survive the jump out of judge_fail. */
+static struct {
+    struct wire_writer *writer;
+    int64_t time_ns;
+} current;
+
+/* The answer is written at once, since a later call may reuse or free its memory. */
+static void make_call(size_t index) {
+    const struct cjudge_plan *plan = libraries->plan;
+    struct step *step = &REGION_ITEMS(&steps, struct step)[index];
+    channel->call = plan->is_class ? (uint32_t)index + 1 : 0;
+
     enter_phase(PHASE_CALL);
     heap.metering = true;
-    int64_t start = clock_now_ns();
+    int64_t start_ns = call_time_start();
     step->call(step->slots, &step->result);
-    *time_ns += clock_now_ns() - start;
+    current.time_ns += call_time_since(start_ns);
     heap.metering = false;
+
+    enter_phase(PHASE_READ);
+    if (step->method != plan->destructor)
+        results_write(plan, step, current.writer);
 }
 
-/* Each answer is written at once, since a later call may reuse or free its memory. */
-static void make_calls(const struct cjudge_plan *plan, struct wire_writer *writer, int64_t *time_ns) {
-    size_t count = REGION_COUNT(&steps, struct step), answers = count - (plan->destructor != NULL);
-    if (plan->is_class)
-        wire_put_tagged(writer, WIRE_ARRAY, answers);
-    for (size_t i = 0; i < count; i++) {
-        struct step *step = &REGION_ITEMS(&steps, struct step)[i];
-        channel->call = plan->is_class ? (uint32_t)i + 1 : 0;
-        make_call(step, time_ns);
-        enter_phase(PHASE_READ);
-        if (i < answers)
-            results_write(plan, step, writer);
+static void make_later_calls(void *unused) {
+    (void)unused;
+    for (size_t i = 1; i < REGION_COUNT(&steps, struct step); i++)
+        make_call(i);
+}
+
+static void make_calls(void) {
+    const struct cjudge_plan *plan = libraries->plan;
+    if (plan->is_class) {
+        size_t count = REGION_COUNT(&steps, struct step);
+        wire_put_tagged(current.writer, WIRE_ARRAY, plan->destructor ? count - 1 : count);
     }
+
+    make_call(0);
+    if (plan->is_class && channel->finds_dead_locals)
+        dead_stack_call_below(make_later_calls, NULL);
+    else
+        make_later_calls(NULL);
     channel->call = 0;
 }
 
-/* Returns the time that the calls took. */
-static int64_t write_answer(struct wire_writer *writer) {
-    static int64_t time_ns; /* static, to survive the jump */
+/* Writes the answer and the driver's refusal, one of which is NULL. */
+static void write_answer(struct wire_writer *writer) {
     unsigned char *start = writer->at;
-    time_ns = 0;
+    current.writer = writer;
+    current.time_ns = 0;
+    channel->reallocated_bytes = 0;
+
     driver.failed = false;
     driver.armed = true;
     if (setjmp(driver.escape) == 0)
-        make_calls(libraries->plan, writer, &time_ns);
-    driver.armed = heap.metering = false;
+        make_calls();
+    driver.armed = false;
+    heap.metering = false;
+
     if (driver.failed) {
         writer->at = start;
         wire_put_byte(writer, WIRE_NULL);
@@ -73,16 +100,20 @@ static int64_t write_answer(struct wire_writer *writer) {
     } else {
         wire_put_byte(writer, WIRE_NULL);
     }
-    wire_put_varint(writer, (uint64_t)time_ns);
-    return time_ns;
 }
 
-static void check_static_data(void) {
-    if (heap.peak + libraries->static_bytes <= channel->memory_limit_bytes)
-        return;
+/* The case's peak. Finding which static data has been touched takes a system call, so that is left out where it can
+ * neither pass the limit nor have grown by much. */
+static size_t measure_memory(void) {
+    bool may_exceed = heap.peak + libraries->static_bytes > channel->memory_limit_bytes;
+    bool may_have_grown = libraries->static_bytes > NOTABLE_STATIC_BYTES && current.time_ns > NS_PER_MS;
+    if (!may_exceed && !may_have_grown)
+        return heap.peak;
+
     size_t total = heap.peak + library_resident_static_bytes(libraries);
     if (total > channel->memory_limit_bytes)
         heap_exceeded(total, heap.peak ? "static data and heap" : "static data");
+    return total;
 }
 
 /* Standard output and error are one file in memory. It is emptied after each case, so its size limit is a case's. */
@@ -119,12 +150,14 @@ void run_batch(bool supervised) {
         inputs_reset();
         inputs_build(libraries->plan, &reader);
         heap.used = heap.peak = 0;
-        batch_ns += write_answer(&writer);
+        write_answer(&writer);
+        batch_ns += current.time_ns;
         if (!supervised) {
             done++;
             continue;
         }
-        check_static_data();
+        wire_put_varint(&writer, (uint64_t)current.time_ns);
+        wire_put_varint(&writer, measure_memory());
         if (channel->is_silent)
             wire_put_string(&writer, "", 0);
         else

@@ -5,6 +5,9 @@
 
 void __asan_on_error(void);
 void *__asan_get_report_address(void);
+const char *__asan_get_report_description(void);
+int __asan_address_is_poisoned(const volatile void *address);
+void __asan_unpoison_memory_region(void *start, size_t size);
 void __asan_set_error_report_callback(void (*callback)(const char *report));
 void *__asan_region_is_poisoned(const void *start, size_t size);
 void __asan_poison_memory_region(void *start, size_t size);

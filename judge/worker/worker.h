@@ -5,6 +5,7 @@
 
 #include "plan.h"
 #include "value/channel.h"
+#include "value/fill.h"
 #include "value/type.h"
 #include "value/wire.h"
 
@@ -20,6 +21,11 @@ void timing_batch(void);
 
 static inline struct type operand_type(const struct cjudge_operand *operand) {
     return (struct type){(enum element)operand->element, operand->depth};
+}
+
+/* The size of one item of an array. A solution's own typedef may make a bool wider than a byte. */
+static inline size_t item_bytes(const struct cjudge_plan *plan, enum element element) {
+    return element == ELEMENT_BOOL ? plan->bool_size : element_info(element)->size;
 }
 
 static inline void enter_phase(enum phase phase) {

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "bind/fit.h"
+#include "run/batch.h"
 #include "signature/spelling.h"
 
 static const struct value *part_of(const struct test_case *example, long input) {
@@ -68,7 +69,7 @@ const char *driver_start_source(const struct function *solution, const case_list
         " *   4. Return its result in the form of the examples' answers, or end a wrong one with judge_fail(\"why\").\n"
         " */\n"
         "%s drive(%s) {\n"
-        "    judge_fail(\"driver.c is not written yet\");\n"
+        "    judge_fail(\"" UNWRITTEN_DRIVER "\");\n"
         "}\n",
         solution->prototype, spelling_type(result, arena), parameters.length ? buf_finish(&parameters, arena) : "void");
 }

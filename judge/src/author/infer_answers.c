@@ -1,6 +1,5 @@
 #include "author/infer_answers.h"
 
-#include "base/text.h"
 #include "bind/validate.h"
 #include "process/pool.h"
 #include "verdict/vote.h"
@@ -9,91 +8,118 @@
 
 enum { ANSWER_BYTES = 48 };
 
-struct inquiry {
+struct inference {
     struct binding *binding;
+    struct answer_rules rules;
     struct limits limits;
     const case_list *drafts;
+    const struct value *inputs;
     struct outcome *outcomes; /* by draft, then by variant */
+};
+
+/* One variant's part. */
+struct asking {
+    const struct inference *inference;
+    const struct variant *variant;
 };
 
 static bool needs_answer(const struct test_case *draft) {
     return !draft->answers.count && !draft->is_unchecked;
 }
 
+static bool is_for_variant(void *context, size_t index) {
+    const struct asking *asking = context;
+    const struct test_case *draft = &asking->inference->drafts->items[index];
+    return needs_answer(draft) && validate_for_variant(&draft->input, NULL, &asking->variant->interface, NULL);
+}
+
 /* NaN, a NULL string and stray bytes cannot be stored, so they are no answers. */
-static bool can_store(const struct binding *binding, const struct test_case *draft, struct value *answer,
-                      struct arena *arena) {
+static bool can_store(const struct interface *interface, const struct value *input, struct value *answer) {
+    struct arena arena = {0};
     struct buf text = {0};
     struct value read_back;
     json_write(&text, answer);
-    return json_read_text(buf_finish(&text, arena), &read_back, arena) && value_equal(answer, &read_back) &&
-           validate_answer(&binding->interface, &draft->input, answer);
+    bool survives = json_read_text(buf_finish(&text, &arena), &read_back, &arena) && value_equal(answer, &read_back);
+    arena_release(&arena);
+    return survives && validate_answer(interface, input, answer);
 }
 
-/* Each draft gets a fresh process where the variant has globals, so that an earlier one cannot spoil its answer. */
+/* A variant that problem.json says is wrong is no witness. */
 static void ask_variant(void *context, size_t index) {
-    const struct inquiry *inquiry = context;
-    struct binding *binding = inquiry->binding;
+    const struct inference *inference = context;
+    struct binding *binding = inference->binding;
     struct variant *variant = &binding->variants.items[index];
-    if (!variant->is_selected || vote_is_barred(binding, variant) ||
-        !binding_build(binding, variant, BUILD_TO_JUDGE, &variant->library) || variant->failure)
+    if (!variant->is_selected || verdict_is_defect(variant->declared) ||
+        !variant_compile(binding->toolchain, variant) || variant->failure)
         return;
-    struct runner runner = {binding->toolchain, inquiry->limits, variant->library.path};
-    for (size_t i = 0, done; i < inquiry->drafts->count; i++) {
-        const struct test_case *draft = &inquiry->drafts->items[i];
-        struct outcome *outcome = &inquiry->outcomes[i * binding->variants.count + index];
-        if (!needs_answer(draft) || !validate_for_variant(draft, &variant->interface, NULL))
-            continue;
-        if (!runner_run(&runner, draft, 1, outcome, &done, &variant->arena, &variant->errors))
-            break;
-        outcome->has_answer = outcome->has_answer && can_store(binding, draft, &outcome->answer, &variant->arena);
-        if (outcome->verdict == VERDICT_CE)
-            *outcome = (struct outcome){0};
-        if (variant->unit.outline->state.count)
-            runner_stop(&runner);
-    }
+
+    struct asking asking = {.inference = inference, .variant = variant};
+    struct run_job job = {.inputs = inference->inputs,
+                          .count = inference->drafts->count,
+                          .policy = {.each_alone = true, .wants = is_for_variant, .context = &asking},
+                          .outcomes = ARENA_NEW(&variant->arena, struct outcome, inference->drafts->count),
+                          .arena = &variant->arena,
+                          .errors = &variant->errors};
+    struct runner runner = runner_for_variant(binding->toolchain, variant, inference->limits);
+    runner_run(&runner, &job);
     runner_stop(&runner);
+
+    for (size_t i = 0; i < job.count; i++) {
+        struct outcome *outcome = &job.outcomes[i];
+        if (outcome->has_answer)
+            outcome->has_answer = can_store(&binding->interface, &job.inputs[i], &outcome->answer);
+        if (outcome->verdict != VERDICT_CE)
+            inference->outcomes[i * binding->variants.count + index] = *outcome;
+    }
 }
 
-static void say_source(struct binding *binding, const struct test_case *draft, const struct outcome *outcomes,
-                       const struct vote *vote) {
-    struct buf names = {0};
-    for (size_t i = 0; i < binding->variants.count; i++)
-        if (outcomes[i].has_answer && answer_same(binding, &draft->input, vote->answer, &outcomes[i].answer))
-            buf_join(&names, ", ", binding->variants.items[i].name);
+static void say_source(const struct inference *inference, struct input_results results, const struct vote *vote) {
+    struct binding *binding = inference->binding;
     const char *answer = json_brief(vote->answer, ANSWER_BYTES, &binding->arena);
-    if (vote->result == VOTE_REFERENCE)
+    if (vote->result == VOTE_REFERENCE) {
         errors_add(&binding->notes, "the answer %s is from the reference, %s", answer,
-                   binding->problem.settings.reference);
-    else
-        errors_add(&binding->notes, "the answer %s is from %zu of %zu variants, which agree: %s", answer, vote->support,
-                   vote->voters, names.data);
-    buf_release(&names);
+                   binding->variants.items[vote->winner].label);
+        return;
+    }
+
+    struct buf names = {0};
+    for (size_t i = 0; i < results.count; i++)
+        if (vote_agrees(&inference->rules, results, vote, i))
+            buf_join(&names, ", ", binding->variants.items[i].label);
+    errors_add(&binding->notes, "the answer %s is from %zu of %zu variants, which agree: %s", answer, vote->support,
+               vote->voters, buf_finish(&names, &binding->arena));
 }
 
-static bool refuse_split(struct binding *binding, const struct test_case *draft, const struct outcome *outcomes) {
+static void refuse_split(struct binding *binding, struct input_results results) {
     struct buf answers = {0};
-    for (size_t i = 0; i < binding->variants.count; i++) {
-        const struct outcome *outcome = &outcomes[i];
-        const char *verdict =
-            verdict_is_failure(outcome->verdict)
-                ? arena_printf(&binding->arena, "%s: %s", verdict_name(outcome->verdict), outcome_message(outcome))
-                : NULL;
-        if (outcome->verdict != VERDICT_SKIPPED)
-            buf_printf(&answers, "%-14s %s\n    ", binding->variants.items[i].name,
-                       verdict ? verdict : json_brief(&outcome->answer, ANSWER_BYTES, &binding->arena));
+    for (size_t i = 0; i < results.count; i++) {
+        const struct outcome *outcome = &results.outcomes[i];
+        if (outcome->verdict == VERDICT_SKIPPED)
+            continue;
+
+        buf_printf(&answers, "%-14s ", binding->variants.items[i].label);
+        if (verdict_is_failure(outcome->verdict))
+            buf_printf(&answers, "%s: %s", verdict_name(outcome->verdict), outcome_message(outcome));
+        else
+            buf_puts(&answers, json_brief(&outcome->answer, ANSWER_BYTES, &binding->arena));
+        buf_puts(&answers, "\n    ");
     }
     errors_add(&binding->errors, "not stored: the variants give no answer to trust for %s",
-               json_brief(&draft->input, ANSWER_BYTES, &binding->arena));
-    return errors_remedy(&binding->errors, "%sgive the right one with --expected",
-                         buf_finish(&answers, &binding->arena));
+               json_brief(results.input, ANSWER_BYTES, &binding->arena));
+    errors_remedy(&binding->errors, "%sgive the right one with --expected", buf_finish(&answers, &binding->arena));
 }
 
 /* Returns whether the draft is to be stored. A checker needs no answer, and variants may rightly differ under one. */
-static bool decide_draft(struct binding *binding, struct test_case *draft, const struct outcome *outcomes) {
-    struct vote vote = vote_on(binding, &draft->input, outcomes);
+static bool decide_draft(const struct inference *inference, size_t index) {
+    struct binding *binding = inference->binding;
+    struct test_case *draft = &inference->drafts->items[index];
+    struct input_results results = {.input = &draft->input,
+                                    .outcomes = &inference->outcomes[index * binding->variants.count],
+                                    .count = binding->variants.count};
+    struct vote vote = vote_on(&inference->rules, results, binding_reference(binding));
+
     if (vote.answer) {
-        say_source(binding, draft, outcomes, &vote);
+        say_source(inference, results, &vote);
         draft->answers = value_array(arena_copy(&binding->arena, vote.answer, sizeof *vote.answer), 1);
     } else if (binding->has_check) {
         errors_add(&binding->notes, "the case has no answer of its own; %s judges it", binding->problem.checker);
@@ -102,21 +128,29 @@ static bool decide_draft(struct binding *binding, struct test_case *draft, const
                    "with fewer than two variants there is no answer to trust, so the case is unchecked");
         draft->is_unchecked = true;
     } else {
-        return refuse_split(binding, draft, outcomes);
+        refuse_split(binding, results);
+        return false;
     }
     return true;
 }
 
 bool infer_answers(struct problem_result *result, const struct judge_options *options, case_list *drafts) {
     struct binding *binding = &result->binding;
-    size_t width = binding->variants.count, kept = 0;
-    struct inquiry inquiry = {binding, judge_limits(binding, options), drafts,
-                              ARENA_NEW(&binding->arena, struct outcome, drafts->count * width)};
-    pool_for(width, ask_variant, &inquiry);
+    struct inference inference = {
+        .binding = binding,
+        .rules = binding_answer_rules(binding),
+        .limits = judge_limits(binding, options),
+        .drafts = drafts,
+        .inputs = cases_inputs(drafts, &binding->arena),
+        .outcomes = ARENA_NEW(&binding->arena, struct outcome, drafts->count * binding->variants.count),
+    };
+    pool_for(binding->variants.count, ask_variant, &inference);
     if (!binding_gather_errors(binding))
         return false;
+
+    size_t kept = 0;
     for (size_t i = 0; i < drafts->count; i++)
-        if (!needs_answer(&drafts->items[i]) || decide_draft(binding, &drafts->items[i], &inquiry.outcomes[i * width]))
+        if (!needs_answer(&drafts->items[i]) || decide_draft(&inference, i))
             drafts->items[kept++] = drafts->items[i];
     drafts->count = kept;
     return true;

@@ -97,7 +97,8 @@ static struct case_file *file_of(struct store *store, const struct test_case *st
 
 static bool check_agrees(struct store *store, const struct test_case *draft, const struct test_case *other) {
     struct errors *errors = &store->binding->errors;
-    if (!answer_conflict(store->binding, other, draft))
+    struct answer_rules rules = binding_answer_rules(store->binding);
+    if (!answer_conflict(&rules, other, draft))
         return true;
     const char *name = other->name ? arena_printf(store->arena, " (\"%s\")", other->name) : "";
     errors_add(errors, "refused: the answer %s contradicts %s%s, which expects %s",

@@ -3,7 +3,6 @@
 #include "base/text.h"
 #include "bind/resolve.h"
 #include "bind/validate.h"
-#include "compile/adapter.h"
 #include "process/pool.h"
 
 #include <string.h>
@@ -15,9 +14,14 @@ bool binding_open(struct binding *binding, struct toolchain *toolchain, const st
     *binding = (struct binding){.toolchain = toolchain, .entry = entry};
     bool loaded = problem_load(entry, &binding->problem, &binding->arena, &binding->errors, &binding->notes);
     VEC_EACH (file, &binding->problem.variants) {
-        bool is_selected = !names->count || text_in(file->name, names->items, names->count);
+        bool is_selected = !names->count || text_in(file->name, names->items, names->count) ||
+                           text_in(file->label, names->items, names->count);
         VEC_PUSH(&binding->arena, &binding->variants,
-                 (struct variant){.name = file->name, .path = file->path, .is_selected = is_selected});
+                 (struct variant){.name = file->name,
+                                  .label = file->label,
+                                  .path = file->path,
+                                  .is_selected = is_selected,
+                                  .declared = settings_expected_verdict(&binding->problem.settings, file->name)});
     }
     return loaded;
 }
@@ -76,12 +80,15 @@ static bool validate_cases(struct binding *binding) {
 static void check_variant_holds_cases(const struct binding *binding, struct variant *variant) {
     struct errors misfits = {0};
     for (size_t i = 0; i < binding->cases.count && !errors_any(&misfits); i++)
-        validate_for_variant(&binding->cases.items[i], &variant->interface, &misfits);
+        validate_for_variant(&binding->cases.items[i].input, binding->cases.items[i].source, &variant->interface,
+                             &misfits);
     if (misfits.list.count) {
         const struct function *function = variant->interface.methods.items->function;
         const struct error *misfit = misfits.list.items;
         variant->failure = arena_printf(&variant->arena, "%s:%zu:1: error: it cannot take the case at %s:%zu: %s",
                                         function->file, function->line, misfit->path, misfit->line, misfit->cause);
+        if (variant->interface.is_class && misfit->remedy)
+            variant->failure = arena_printf(&variant->arena, "%s\n    %s", variant->failure, misfit->remedy);
     }
     errors_release(&misfits);
 }
@@ -99,39 +106,22 @@ bool binding_bind(struct binding *binding) {
     return binding_gather_errors(binding) && !errors_any(&binding->errors);
 }
 
-/* A syntax error there is its own. Any other may come of a variant that does not offer what the driver calls. */
-static bool is_driver_at_fault(const char *driver, const char *log) {
-    const char *error = strstr(log, "error: "), *line = error;
-    while (line && line > log && line[-1] != '\n')
-        line--;
-    return driver && error && text_starts_with(line, driver) && text_starts_with(error, "error: expected") &&
-           !strstr(log, "at end of input");
-}
-
-bool binding_build(const struct binding *binding, struct variant *variant, enum build_purpose purpose,
-                   struct library *library) {
-    struct arena *arena = &variant->arena;
-    if (variant->failure)
-        return true;
-    const char *adapter = variant->interface.methods.count
-                              ? adapter_for_interface(&variant->interface, variant->unit.outline, arena)
-                              : "";
-    if (!unit_build(binding->toolchain, &variant->unit, adapter, purpose, library, arena, &variant->errors))
-        return false;
-    if (!library->path && is_driver_at_fault(binding->problem.driver, library->log))
-        return errors_add(&variant->errors, "%s does not compile:\n%s", binding->problem.driver, library->log);
-    if (!library->path)
-        variant->failure = library->log;
-    return true;
+static bool has_same_cause(const struct errors *a, const struct errors *b) {
+    return a->list.count && b->list.count && text_equal(a->list.items[a->list.count - 1].cause, b->list.items->cause);
 }
 
 bool binding_gather_errors(struct binding *binding) {
     bool had_none = true;
     VEC_EACH (variant, &binding->variants) {
-        if (variant->is_selected && errors_any(&variant->errors)) {
+        if (!variant->is_selected || !errors_any(&variant->errors))
+            continue;
+
+        /* A fault in the problem's own files strikes every variant alike. */
+        if (has_same_cause(&binding->errors, &variant->errors))
+            errors_release(&variant->errors);
+        else
             errors_take(&binding->errors, &variant->errors);
-            had_none = false;
-        }
+        had_none = false;
     }
     return had_none;
 }
@@ -145,4 +135,18 @@ void binding_release(struct binding *binding) {
     errors_release(&binding->notes);
     arena_release(&binding->arena);
     *binding = (struct binding){0};
+}
+
+struct answer_rules binding_answer_rules(const struct binding *binding) {
+    return (struct answer_rules){.interface = &binding->interface,
+                                 .equality = binding->problem.settings.equality,
+                                 .has_check = binding->has_check};
+}
+
+size_t binding_reference(const struct binding *binding) {
+    const char *name = binding->problem.settings.reference;
+    for (size_t i = 0; name && i < binding->variants.count; i++)
+        if (text_equal(name, binding->variants.items[i].name))
+            return i;
+    return SIZE_MAX;
 }

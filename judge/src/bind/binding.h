@@ -2,22 +2,10 @@
  * the function that stands for it. Every command that runs code starts from this. */
 #pragma once
 
-#include "compile/unit.h"
+#include "bind/variant.h"
 #include "constraints/constraints.h"
+#include "problem/answer_rules.h"
 #include "problem/problem.h"
-
-struct variant {
-    const char *name, *path;
-    bool is_selected;
-    struct unit unit;
-    struct interface interface;
-    const char *failure; /* why it is CE, or NULL */
-    bool is_narrower;    /* some input has a type of its own, which may not hold every value */
-    struct library library;
-    struct errors
-        errors; /* the judge's own faults; with the arena, its own so that variants can be worked on at once */
-    struct arena arena;
-};
 
 struct binding {
     struct toolchain *toolchain;
@@ -46,11 +34,12 @@ bool binding_read_cases(struct binding *binding);
 bool binding_bind(struct binding *binding);
 /* Fails the variants whose own types cannot hold the cases. binding_bind does this; do it again if they change. */
 void binding_check_variants(struct binding *binding);
-/* Compiles a bound variant; safe on several at once. A compile error sets `failure`; faults go to its own errors. */
-bool binding_build(const struct binding *binding, struct variant *variant, enum build_purpose purpose,
-                   struct library *library);
 /* Moves the variants' errors to the binding's, and returns whether they had none. */
 bool binding_gather_errors(struct binding *binding);
 void binding_release(struct binding *binding);
 
 size_t binding_selected_count(const struct binding *binding);
+/* It borrows the interface. */
+struct answer_rules binding_answer_rules(const struct binding *binding);
+/* The index of the variant that problem.json names as the reference, or SIZE_MAX. */
+size_t binding_reference(const struct binding *binding);

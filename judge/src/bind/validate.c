@@ -4,8 +4,10 @@
 #include "bind/arrange.h"
 #include "bind/fit.h"
 #include "problem/settings.h"
+#include "signature/calls.h"
 #include "json/write.h"
 
+#include <ctype.h>
 #include <stdio.h>
 
 struct validation {
@@ -62,7 +64,15 @@ static bool refuse_method(const struct validation *validation, const struct valu
     for (size_t i = 1; i < validation->interface->methods.count; i++)
         VEC_PUSH(&errors->arena, &names, methods[i].name);
     errors_at(errors, validation->source, name->offset, "%s has no method \"%s\"", methods->name, name->string);
-    return errors_suggest(errors, name->string, names.items, names.count);
+    if (text_nearest(name->string, names.items, names.count))
+        return errors_suggest(errors, name->string, names.items, names.count);
+
+    char *prefix = arena_string(&errors->arena, methods->name);
+    char *rest = arena_string(&errors->arena, name->string);
+    *prefix = (char)tolower((unsigned char)*prefix);
+    *rest = (char)toupper((unsigned char)*rest);
+    return errors_remedy(errors, "a method's function has the class's name as its prefix: %s%s(%s* obj, ...)", prefix,
+                         rest, methods->name);
 }
 
 static bool check_call(const struct validation *validation, struct value *name, struct value *arguments,
@@ -174,15 +184,13 @@ bool validate_case(struct test_case *test_case, const struct constraints *constr
     return sound;
 }
 
-bool validate_for_variant(const struct test_case *test_case, const struct interface *interface, struct errors *errors) {
-    struct value *inputs = test_case->input.items;
-    struct validation validation = {interface, test_case->source, errors};
-    if (!interface->is_class)
-        return check_inputs(&validation, interface->methods.items, inputs);
-    for (size_t call = 0; call < inputs[0].count; call++) {
-        const struct method *method = interface_find(interface, inputs[0].items[call].string);
-        if (!(method ? check_inputs(&validation, method, inputs[1].items[call].items)
-                     : refuse_method(&validation, &inputs[0].items[call], false)))
+bool validate_for_variant(const struct value *input, const struct source *source, const struct interface *interface,
+                          struct errors *errors) {
+    struct validation validation = {.interface = interface, .source = source, .errors = errors};
+    for (struct call call = calls_first(interface, input); calls_remain(&call); calls_next(&call)) {
+        if (!call.method)
+            return refuse_method(&validation, &calls_names(input)->items[call.index], false);
+        if (!check_inputs(&validation, call.method, call.arguments->items))
             return false;
     }
     return true;

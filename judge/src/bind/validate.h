@@ -7,10 +7,10 @@
 /* `needs_answer` is false where a checker can judge without one. */
 bool validate_case(struct test_case *test_case, const struct constraints *constraints, bool needs_answer,
                    struct arena *arena, struct errors *errors);
-/* Whether validated inputs also fit a variant's own types, which may be narrower. Reports to `errors` unless it is
- * NULL.
- */
-bool validate_for_variant(const struct test_case *test_case, const struct interface *interface, struct errors *errors);
+/* Whether a validated input also fits a variant's own types, which may be narrower. To check quietly, give NULL for
+ * `source` and `errors`. */
+bool validate_for_variant(const struct value *input, const struct source *source, const struct interface *interface,
+                          struct errors *errors);
 /* Whether a value could be stored as the answer to these validated inputs. */
 bool validate_answer(const struct interface *interface, const struct value *inputs, struct value *answer);
 /* The inputs of a validated case as an object by name, which borrows them. */

@@ -93,6 +93,8 @@ static void note_left_out(const struct app *app, bool selects_all) {
     struct errors notes = {0};
     VEC_EACH (path, &app->workspace.loose_solutions)
         errors_add(&notes, "%s is not judged: a variant goes in its problem's folder", *path);
+    VEC_EACH (path, &app->workspace.unread_cases)
+        errors_add(&notes, "%s is not read: a case file's name ends in .json or .jsonl", *path);
     VEC_EACH (entry, &app->workspace.problems)
         if (entry->is_stray && !selects_all)
             errors_add(&notes, "%s belongs to no problem", entry->case_places.items[0]);
@@ -107,10 +109,11 @@ static bool check_variant_names(struct app *app, const selection *selected) {
         folder_list(path_join(&app->arena, SOLUTIONS_FOLDER, problem->entry->name), &files, &app->arena, &ignored);
         VEC_EACH (file, &files)
             if (text_ends_with_any_case(*file, ".c"))
-                VEC_PUSH(&app->arena, &known, path_stem(&app->arena, *file));
+                VEC_PUSH(&app->arena, &known, problem_variant_label(path_stem(&app->arena, *file), &app->arena));
     }
     errors_release(&ignored);
     VEC_EACH (name, &app->options.variants) {
+        *name = problem_variant_label(*name, &app->arena);
         if (!text_in(*name, known.items, known.count) && text_ends_with_any_case(*name, ".c"))
             *name = path_stem(&app->arena, *name);
         if (!text_in(*name, known.items, known.count)) {

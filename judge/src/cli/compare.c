@@ -9,6 +9,7 @@
 
 #include <errno.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 enum { DEFAULT_SEED = 1, DEFAULT_COUNT = 10000 };
 
@@ -62,6 +63,12 @@ static void compare_one(struct app *app, const struct selected *selected, const 
         format->add_problem(report, &comparison);
         report->totals.problems++;
         report->totals.status = worse_status(report->totals.status, comparison_status(&comparison));
+    }
+    if (app->options.output && comparison_status(&comparison) != EXIT_AS_EXPECTED) {
+        struct report log = {.style = style_for(STDERR_FILENO, COLOR_NEVER), .invocation = app->invocation};
+        compare_text.add_problem(&log, &comparison);
+        console_say("%s", buf_string(&log.text));
+        buf_release(&log.text);
     }
     if (format->streams && !app->options.output) {
         console_print(&report->text);

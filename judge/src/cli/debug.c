@@ -38,7 +38,7 @@ static void explain_no_subject(struct app *app, const struct problem_result *res
 static bool debug(struct app *app, struct problem_result *result, struct subject subject) {
     const struct test_case *test_case = &result->binding.cases.items[subject.case_index];
     bool passes_alone = subject.outcome->details && subject.outcome->details->passes_alone;
-    console_say("debugging %s on %s (%s)", subject.variant->name, case_place(test_case, &app->arena),
+    console_say("debugging %s on %s (%s)", subject.variant->label, case_place(test_case, &app->arena),
                 verdict_name(subject.outcome->verdict));
     size_t earlier = 0;
     while (passes_alone && earlier < subject.case_index && !(subject.outcome - earlier)->was_first)

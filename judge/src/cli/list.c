@@ -28,7 +28,7 @@ static void describe(struct binding *binding, const struct style *style, struct 
     const char *extras[] = {problem->driver, problem->checker, problem->generator};
     struct buf names = {0}, files = {0};
     VEC_EACH (variant, &problem->variants)
-        buf_join(&names, ", ", variant->name);
+        buf_join(&names, ", ", variant->label);
     for (size_t i = 0; i < COUNT_OF(extras); i++)
         if (extras[i])
             buf_join(&files, ", ", path_name(extras[i]));

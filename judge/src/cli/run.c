@@ -6,6 +6,7 @@
 
 #include <stdatomic.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 /* Problems finish in any order, and are reported in their own. */
 struct round {
@@ -35,6 +36,15 @@ static void flush_text(struct round *round) {
     buf_truncate(&round->report.text, 0);
 }
 
+/* The report goes to a file, but whoever reads the log must still see what failed. */
+static void log_failures(const struct app *app, const struct problem_result *result) {
+    struct report log = {
+        .format = &report_text, .style = style_for(STDERR_FILENO, COLOR_NEVER), .invocation = app->invocation};
+    report_text.add_problem(&log, result);
+    console_say("%s", buf_string(&log.text));
+    buf_release(&log.text);
+}
+
 static void report_problem(struct round *round, struct problem_result *result) {
     enum exit_status status = judge_status(result, &round->app->judge);
     if (status != EXIT_AS_EXPECTED)
@@ -42,6 +52,8 @@ static void report_problem(struct round *round, struct problem_result *result) {
     if (!result->is_filtered_out) {
         report_add(&round->report, result, status);
         flush_text(round);
+        if (round->app->options.output && status != EXIT_AS_EXPECTED)
+            log_failures(round->app, result);
         console_notes(&result->binding.notes);
         console_errors(&result->binding.errors);
     }

@@ -38,7 +38,7 @@ static bool narrow(const struct app *app, struct selected *problem, const string
     const char *folder = path_join(arena, SOLUTIONS_FOLDER, problem->entry->name);
     string_list variants = {0};
     VEC_EACH (path, changed) {
-        const char *name = path_stem(arena, *path);
+        const char *name = problem_variant_label(path_stem(arena, *path), arena);
         bool is_variant =
             text_equal(path_folder(arena, *path), folder) && text_ends_with_any_case(*path, ".c") && file_exists(*path);
         if (!is_variant && (!**path || is_within(*path, folder) || touches_cases(app, problem->entry, *path, arena) ||

@@ -72,7 +72,7 @@ static void keep_sample(const struct survey *survey) {
 
 static void add_to_map(struct comparison *comparison, const struct ballot *ballot) {
     struct binding *binding = &comparison->judged.binding;
-    struct vote vote = vote_on(binding, &ballot->input->input, ballot->outcomes);
+    struct vote vote = field_vote(&comparison->field, &ballot->input->input, ballot->outcomes);
     VEC_PUSH(&binding->arena, &comparison->agreement.map,
              (struct map_cell){value_copy(&ballot->input->input, &binding->arena),
                                value_copy(&ballot->outcomes[vote.winner].answer, &binding->arena), ballot->is_split});

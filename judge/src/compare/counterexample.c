@@ -52,14 +52,14 @@ static struct value ask_for_smaller(struct inquiry *inquiry, struct value smalle
 static void set_time_limit(struct field *field, int64_t time_ms) {
     field_stop(field);
     for (size_t i = 0; i < field->count; i++)
-        field->contenders[i].runner.limits.time_ms = time_ms;
+        field->contenders[i].time_ms = time_ms;
 }
 
 /* With nothing to say which inputs are valid, a smaller one could be a false alarm, so none is tried. */
 static void shrink(struct inquiry *inquiry, struct counterexample *found) {
     struct field *field = &inquiry->comparison->field;
     struct binding *binding = field->binding;
-    int64_t time_ms = field->contenders->runner.limits.time_ms;
+    int64_t time_ms = field->contenders->time_ms;
     /* A hang costs the whole limit each time that it is tried, so the limit is lowered meanwhile. */
     if (inquiry->is_hang && time_ms > 20 * (int64_t)SHRINKING_LIMIT_MIN_MS)
         set_time_limit(field, time_ms / 20);
@@ -101,7 +101,7 @@ struct counterexample *counterexample_from(struct comparison *comparison, const 
         last = ballot;
     }
     found->outcomes = copy_outcomes(last->outcomes, comparison->field.count, &binding->arena);
-    found->trusted = vote_on(binding, &found->input, found->outcomes).answer;
+    found->trusted = field_vote(&comparison->field, &found->input, found->outcomes).answer;
     VEC_EACH (stored, &binding->cases)
         if (!found->stored && value_equal(&stored->input, &found->input))
             found->stored = stored;

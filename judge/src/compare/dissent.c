@@ -1,5 +1,6 @@
 #include "compare/dissent.h"
 
+#include "verdict/answer.h"
 #include "verdict/vote.h"
 #include "json/write.h"
 
@@ -20,7 +21,7 @@ static bool answers_differ(const struct field *field, const struct ballot *ballo
             return true;
         bool by_value = outcome->verdict != VERDICT_AC && !field->binding->has_check;
         if (by_value && outcome != first &&
-            !answer_same(field->binding, &ballot->input->input, &first->answer, &outcome->answer))
+            !answer_same(&field->checker->rules, &ballot->input->input, &first->answer, &outcome->answer))
             return true;
     }
     return false;
@@ -45,9 +46,9 @@ static bool consult_checker(struct field *field, struct ballot *ballots, size_t 
             if (actual->verdict != VERDICT_UNCHECKED || expected->verdict != VERDICT_UNCHECKED ||
                 (actual != expected && value_equal(&actual->answer, &expected->answer)))
                 continue;
-            if (answer_find_defect(field->binding, &ballot->input->input, &actual->answer)) {
+            if (answer_find_defect(&field->binding->interface, &ballot->input->input, &actual->answer)) {
                 ballot->objected[i / field->count] = ballot->is_split = true;
-            } else if (!answer_find_defect(field->binding, &ballot->input->input, &expected->answer)) {
+            } else if (!answer_find_defect(&field->binding->interface, &ballot->input->input, &expected->answer)) {
                 VEC_PUSH(arena, &questions,
                          (struct question){&ballot->input->input, &expected->answer, &actual->answer});
                 VEC_PUSH(arena, &posed, (struct posed){ballot, i / field->count, actual == expected});
@@ -94,13 +95,13 @@ static void blame(struct field *field, size_t index, const char *what, const str
 
 static void blame_by_vote(struct field *field, const struct ballot *ballot, struct outcome *voters) {
     const struct value *input = &ballot->input->input;
-    struct vote vote = vote_on(field->binding, input, voters);
+    struct vote vote = field_vote(field, input, voters);
     for (size_t i = 0; i < field->count && vote.result != VOTE_LONE; i++) {
         if (!voters[i].has_answer)
             continue;
         if (field->binding->has_check
                 ? ballot->objected[i]
-                : !vote.answer || !answer_same(field->binding, input, vote.answer, &voters[i].answer))
+                : !vote.answer || !answer_same(&field->checker->rules, input, vote.answer, &voters[i].answer))
             blame(field, i,
                   vote.result == VOTE_REFERENCE ? "differs from the reference"
                   : vote.answer                 ? "is outvoted"

@@ -33,10 +33,11 @@ void field_open(struct field *field, struct problem_result *result, struct limit
                        binding->variants.count};
     for (size_t i = 0; i < field->count; i++) {
         struct variant *variant = &binding->variants.items[i];
-        bool is_barred = vote_is_barred(binding, variant) && binding_selected_count(binding) == field->count;
+        bool is_barred = verdict_is_defect(variant->declared) && binding_selected_count(binding) == field->count;
         field->contenders[i] = (struct contender){
             .variant = variant,
-            .runner = {binding->toolchain, limits, variant->library.path},
+            .runner = runner_for_variant(binding->toolchain, variant, limits),
+            .time_ms = limits.time_ms,
             .is_running = variant->is_selected && !variant->failure && !is_barred,
             .fault = is_barred          ? "is meant to fail"
                      : variant->failure ? "does not compile"
@@ -78,7 +79,7 @@ static void note_slowness(struct contender *contender, struct extent extent, con
 void field_note(struct contender *contender, const struct value *input, const struct outcome *outcome) {
     struct extent extent = extent_of(input);
     bool has_hang = contender->hang.kind != VALUE_NULL;
-    bool had_full_time = outcome->time_ns >= contender->runner.limits.time_ms * NS_PER_MS;
+    bool had_full_time = outcome->time_ns >= contender->time_ms * NS_PER_MS;
     note_slowness(contender, extent, outcome);
     if (outcome->verdict == VERDICT_TLE && had_full_time &&
         (!has_hang || extent_covers(extent_of(&contender->hang), extent)))
@@ -114,71 +115,80 @@ bool field_suspects_hang(const struct contender *contender) {
     bool came_close = false;
     for (int magnitude = extent.magnitude ? extent.magnitude - 1 : 0; magnitude < MAGNITUDES; magnitude++)
         came_close |= contender->largest_from[magnitude] && contender->largest_from[magnitude] >= extent.items;
-    return is_tiny(&contender->hang) ||
-           (came_close && contender->ran >= QUICK_ANSWERS &&
-            contender->slowest_ns < contender->runner.limits.time_ms * NS_PER_MS / QUICK_FRACTION);
+    return is_tiny(&contender->hang) || (came_close && contender->ran >= QUICK_ANSWERS &&
+                                         contender->slowest_ns < contender->time_ms * NS_PER_MS / QUICK_FRACTION);
 }
 
-struct heat {
+struct side_by_side {
     struct field *field;
-    const case_list *inputs;
+    const struct value *inputs;
+    size_t count;
     bool is_probe;
     struct outcome *outcomes;
-    struct arena *arenas; /* one for each contender */
+    struct arena *arenas; /* one for each variant */
 };
 
-/* How many inputs from `first` on it is to run in one go. */
-static size_t count_stretch(const struct heat *heat, const struct contender *contender, size_t first) {
-    const struct variant *variant = contender->variant;
-    size_t end = first, limit = heat->is_probe ? first + 1 : heat->inputs->count;
-    while (end < limit && !is_too_large(contender, &heat->inputs->items[end].input) &&
-           (!variant->is_narrower || validate_for_variant(&heat->inputs->items[end], &variant->interface, NULL)))
-        end++;
-    return end - first;
+struct own_part {
+    const struct side_by_side *all;
+    struct contender *contender;
+};
+
+static bool is_within_reach(void *context, size_t index) {
+    const struct own_part *part = context;
+    return !is_too_large(part->contender, &part->all->inputs[index]);
 }
 
-static void record(const struct heat *heat, size_t index, size_t input, const struct outcome *outcome) {
-    struct contender *contender = &heat->field->contenders[index];
-    heat->outcomes[input * heat->field->count + index] = *outcome;
-    if (heat->is_probe)
-        return;
-    field_note(contender, &heat->inputs->items[input].input, outcome);
-    bool was_declined = outcome->verdict == VERDICT_SKIPPED || outcome_hit_limit(outcome);
-    contender->ran += !was_declined;
-    contender->declined += was_declined;
-    contender->crashes += !was_declined && !outcome->has_answer;
+static void record(void *context, size_t first, size_t count, const struct outcome *outcomes) {
+    const struct own_part *part = context;
+    struct contender *contender = part->contender;
+    for (size_t i = 0; i < count; i++) {
+        field_note(contender, &part->all->inputs[first + i], &outcomes[i]);
+        bool was_declined = outcomes[i].verdict == VERDICT_SKIPPED || outcome_hit_limit(&outcomes[i]);
+        contender->ran += !was_declined;
+        contender->declined += was_declined;
+        contender->crashes += !was_declined && !outcomes[i].has_answer;
+    }
+    if (is_hurried(contender))
+        contender->runner.limits.time_ms = HURRIED_LIMIT_MS;
 }
 
 static void run_contender(void *context, size_t index) {
-    const struct heat *heat = context;
-    struct contender *contender = &heat->field->contenders[index];
-    struct arena *arena = &heat->arenas[index];
-    struct outcome *outcomes = ARENA_NEW(arena, struct outcome, heat->inputs->count);
-    if (!contender->is_running || contender->is_resting)
+    const struct side_by_side *all = context;
+    struct contender *contender = &all->field->contenders[index];
+    if (!contender->is_running || contender->is_resting || (!all->is_probe && contender->crashes >= CRASHES_MAX))
         return;
-    for (size_t next = 0, done; next < heat->inputs->count && (heat->is_probe || contender->crashes < CRASHES_MAX);
-         next += done) {
-        const struct test_case *input = &heat->inputs->items[next];
-        size_t stretch = count_stretch(heat, contender, next);
-        done = 1;
-        if (heat->is_probe && contender->variant->unit.outline->state.count)
-            runner_stop(&contender->runner);
-        contender->runner.hurried_ms = !heat->is_probe && is_hurried(contender) ? HURRIED_LIMIT_MS : 0;
-        if (stretch &&
-            !runner_run(&contender->runner, input, stretch, &outcomes[next], &done, arena, &contender->variant->errors))
-            return;
-        if (!stretch && !is_too_large(contender, &input->input))
-            outcome_fail(&outcomes[next], VERDICT_RE, "its parameters cannot hold this input", arena);
-        for (size_t i = next; i < next + done; i++)
-            record(heat, index, i, &outcomes[i]);
+
+    struct own_part part = {.all = all, .contender = contender};
+    struct run_job job = {.inputs = all->inputs,
+                          .count = all->count,
+                          .policy = {.each_alone = all->is_probe, .wants = is_within_reach, .context = &part},
+                          .outcomes = ARENA_NEW(&all->arenas[index], struct outcome, all->count),
+                          .arena = &all->arenas[index],
+                          .errors = &contender->variant->errors};
+    contender->runner.limits.time_ms = !all->is_probe && is_hurried(contender) ? HURRIED_LIMIT_MS : contender->time_ms;
+    if (!all->is_probe) {
+        job.policy.on_done = record;
+        job.policy.crashes_max = CRASHES_MAX - contender->crashes;
     }
+    runner_run(&contender->runner, &job);
+    for (size_t i = 0; i < all->count; i++)
+        all->outcomes[i * all->field->count + index] = job.outcomes[i];
 }
 
 struct outcome *field_run(struct field *field, const case_list *inputs, bool is_probe, struct arena *arena) {
-    struct heat heat = {field, inputs, is_probe, ARENA_NEW(arena, struct outcome, inputs->count * field->count),
-                        ARENA_NEW(arena, struct arena, field->count)};
-    pool_for(field->count, run_contender, &heat);
+    struct side_by_side all = {field,
+                               cases_inputs(inputs, arena),
+                               inputs->count,
+                               is_probe,
+                               ARENA_NEW(arena, struct outcome, inputs->count * field->count),
+                               ARENA_NEW(arena, struct arena, field->count)};
+    pool_for(field->count, run_contender, &all);
     for (size_t i = 0; i < field->count; i++)
-        arena_adopt(arena, &heat.arenas[i]);
-    return binding_gather_errors(field->binding) ? heat.outcomes : NULL;
+        arena_adopt(arena, &all.arenas[i]);
+    return binding_gather_errors(field->binding) ? all.outcomes : NULL;
+}
+
+struct vote field_vote(const struct field *field, const struct value *input, const struct outcome *outcomes) {
+    struct input_results results = {.input = input, .outcomes = outcomes, .count = field->count};
+    return vote_on(&field->checker->rules, results, binding_reference(field->binding));
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "verdict/judge.h"
+#include "verdict/vote.h"
 
 enum { MAGNITUDES = 65 };
 
@@ -15,6 +16,7 @@ struct extent {
 struct contender {
     struct variant *variant;
     struct runner runner;
+    int64_t time_ms;                 /* its limit, unless it is hurried */
     bool is_running;                 /* it compiles, is selected, and has not crashed too often */
     bool is_resting;                 /* it is left out of runs for now */
     const char *fault;               /* why it is not ranked; NULL while it is trusted */
@@ -51,7 +53,4 @@ static inline struct contender *field_contender(const struct field *field, const
 }
 
 struct extent extent_of(const struct value *input);
-
-static inline bool outcome_hit_limit(const struct outcome *outcome) {
-    return outcome->verdict == VERDICT_TLE || outcome->verdict == VERDICT_MLE;
-}
+struct vote field_vote(const struct field *field, const struct value *input, const struct outcome *outcomes);

@@ -26,7 +26,7 @@ static bool read_laps(struct channel *channel, size_t count, size_t process, str
 static bool run_process(struct stopwatch *stopwatch, const string_list *libraries, const case_list *inputs,
                         size_t process, struct laps *laps) {
     struct limits limits = stopwatch->limits;
-    limits.sanitize = false;
+    limits.sanitize = limits.fills = false;
     limits.time_ms = LIMIT_FLOOR_MS + 10 * limits.time_ms;
     string_list rotated = {0};
     for (size_t i = 0; i < libraries->count; i++)
@@ -37,7 +37,8 @@ static bool run_process(struct stopwatch *stopwatch, const string_list *librarie
     if (!session_start(&session, stopwatch->toolchain, ROLE_TIME, limits, stopwatch->errors))
         return false;
     session.channel->timing_budget_ns = BUDGET_MS * NS_PER_MS;
-    bool sound = session_run(&session, &rotated, inputs->items, inputs->count, &batch, stopwatch->errors);
+    bool sound = session_run(&session, &rotated, cases_inputs(inputs, stopwatch->arena), inputs->count, &batch,
+                             stopwatch->errors);
     if (sound && batch.end != BATCH_FINISHED &&
         diagnose_failure(&session, &batch, libraries->items[0], &outcome, stopwatch->arena, stopwatch->errors))
         stopwatch->failure = outcome_message(&outcome);

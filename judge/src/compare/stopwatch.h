@@ -1,6 +1,7 @@
 /* Times compiled variants against each other in fresh worker processes; see worker/timing.c. */
 #pragma once
 
+#include "problem/cases.h"
 #include "run/session.h"
 
 enum { STOPWATCH_PROCESSES = 10 };

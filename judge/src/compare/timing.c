@@ -11,7 +11,10 @@ static void build_one(void *context, size_t index) {
     struct comparison *comparison = context;
     struct timing *timing = &comparison->timings.items[index];
     struct library library = {0};
-    binding_build(&comparison->judged.binding, timing->contender->variant, BUILD_TO_TIME, &library);
+    variant_build(comparison->judged.binding.toolchain, timing->contender->variant, BUILD_TO_TIME, &library);
+    if (!library.path && library.log)
+        errors_add(&timing->contender->variant->errors, "%s does not compile for timing:\n%s",
+                   timing->contender->variant->path, library.log);
     timing->library = library.path;
     timing->code_bytes = library.path ? elf_code_bytes(library.path) : 0;
 }
@@ -25,10 +28,6 @@ static bool build_entrants(struct comparison *comparison) {
             VEC_PUSH(&binding->arena, &comparison->timings, (struct timing){.contender = contender, .exponent = NAN});
     }
     pool_for(comparison->timings.count, build_one, comparison);
-    VEC_EACH (timing, &comparison->timings)
-        if (!timing->library && timing->contender->variant->failure)
-            errors_add(&binding->errors, "%s does not compile for timing:\n%s", timing->contender->variant->path,
-                       timing->contender->variant->failure);
     return binding_gather_errors(binding) && !errors_any(&binding->errors);
 }
 

@@ -115,7 +115,7 @@ const char *adapter_for_interface(const struct interface *interface, const struc
                interface->destructor ? arena_printf(arena, "cjudge_methods + %zu", count) : "0");
     add_layout(&out, interface, ELEMENT_LIST, &outline->list);
     add_layout(&out, interface, ELEMENT_TREE, &outline->tree);
-    buf_puts(&out, "};\n");
+    buf_puts(&out, "CJUDGE_BOOL_SIZE};\n");
     return buf_finish(&out, arena);
 }
 

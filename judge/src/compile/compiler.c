@@ -160,6 +160,7 @@ static bool is_machine_trouble(const char *log) {
                                         "unable to execute command: Executable",
                                         "cannot find 'ld'",
                                         "File size limit exceeded",
+                                        "File too large",
                                         "Killed signal terminated",
                                         "Resource temporarily unavailable"};
     for (size_t i = 0; i < COUNT_OF(signs); i++)
@@ -193,7 +194,10 @@ static bool compile(const struct compiler *compiler, const struct compile_job *j
         entry->headers = read_headers(rule, job, arena);
     } else if (ran && (is_machine_trouble(entry->log) || !*entry->log)) {
         errors_add(errors, "%s failed through no fault of the code: %.400s", compiler->name, entry->log);
-        ran = errors_remedy(errors, "check the compiler's installation, and the room in the cache (CJUDGE_CACHE)");
+        if (strstr(entry->log, "File size limit exceeded") || strstr(entry->log, "File too large"))
+            ran = errors_remedy(errors, "the limit on the size of files is too low; lift `ulimit -f`");
+        else
+            ran = errors_remedy(errors, "check the compiler's installation, and the room in the cache (CJUDGE_CACHE)");
     }
     unlink(input);
     unlink(rule);

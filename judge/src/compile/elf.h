@@ -8,3 +8,6 @@
 size_t elf_code_bytes(const char *library_path);
 /* Whether it calls nothing that could print or touch a descriptor. False if in doubt. */
 bool elf_is_silent(const char *library_path);
+/* Whether one call could leave anything behind for the next: it has variables of its own, or uses libc's.
+ * True if in doubt. */
+bool elf_keeps_state(const char *library_path);

@@ -11,19 +11,30 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* -fgnu89-inline lets a plain `inline` helper link. Probing the stack makes any overflow fault at its limit. */
-#define LANGUAGE_FLAGS "-std=gnu11 -fsigned-char -fgnu89-inline -fstack-clash-protection"
+/* -fgnu89-inline lets a plain `inline` helper link. Probing the stack makes any overflow fault at its limit.
+ * Some distributions fortify string functions by default, which hides their faults from AddressSanitizer. */
+#define LANGUAGE_FLAGS "-std=gnu11 -fsigned-char -fgnu89-inline -fstack-clash-protection -U_FORTIFY_SOURCE"
 /* Hidden symbols bind within the library, so that a solution's own `link` is not libc's. */
 #define LIBRARY_FLAGS "-fPIC -fvisibility=hidden -ffunction-sections -pipe -fdebug-prefix-map=/proc/self/cwd=."
 #define WARNING_FLAGS                                                                                                  \
     "-fdiagnostics-color=never -Wall -Wno-unused -Wno-main -Wno-char-subscripts -Wno-pointer-sign -Wno-comment "       \
     "-Wno-unknown-pragmas -Wno-missing-braces"
+#define GCC_WARNING_FLAGS "-fmax-errors=8 -Wtrampolines"
+/* Newer releases make errors of these. A solution gets the same verdict from every compiler. */
+#define CLANG_WARNING_FLAGS                                                                                            \
+    "-Qunused-arguments -ferror-limit=8 -Wconditional-uninitialized -Wno-unknown-warning-option "                      \
+    "-Wno-error=implicit-function-declaration -Wno-error=implicit-int -Wno-error=int-conversion "                      \
+    "-Wno-error=incompatible-pointer-types -Wno-error=incompatible-function-pointer-types "                            \
+    "-Wno-error=return-type -Wno-error=return-mismatch"
 /* AddressSanitizer finds all that object-size does, and knows which array it was. */
-#define SANITIZER_FLAGS "-fsanitize=address,undefined -fno-sanitize=object-size -fno-sanitize-recover=all"
+#define SANITIZER_FLAGS                                                                                                \
+    "-fsanitize=address,undefined,float-cast-overflow -fno-sanitize=object-size -fno-sanitize-recover=all"
 /* gcc would turn strcpy into stpcpy, which its AddressSanitizer does not check. */
 #define GCC_SANITIZER_FLAGS "-fno-optimize-strlen"
 /* clang alone objects to NULL + 0 and to calls through a cast, both of which pass on LeetCode. */
 #define CLANG_SANITIZER_FLAGS "-fno-sanitize=pointer-overflow,function"
+
+enum { FIRST_STRICT_GCC = 14, FIRST_FILLING_GCC = 12, FIRST_FILLING_CLANG = 8 };
 
 bool toolchain_open(struct toolchain *toolchain, bool sanitize, struct errors *errors) {
     *toolchain = (struct toolchain){.sanitize = sanitize, .lock = PTHREAD_MUTEX_INITIALIZER};
@@ -34,22 +45,38 @@ void toolchain_release(struct toolchain *toolchain) {
     arena_release(&toolchain->arena);
 }
 
+static void add_warning_flags(const struct compiler *compiler, string_list *flags, struct arena *arena) {
+    flags_add(flags, WARNING_FLAGS, arena);
+    flags_add(flags, compiler->is_clang ? CLANG_WARNING_FLAGS : GCC_WARNING_FLAGS, arena);
+    if (!compiler->is_clang && compiler->major_version >= FIRST_STRICT_GCC)
+        flags_add(flags, "-fpermissive", arena);
+}
+
+static void add_sanitizer_flags(const struct compiler *compiler, enum build_purpose purpose, string_list *flags,
+                                struct arena *arena) {
+    flags_add(flags, SANITIZER_FLAGS, arena);
+    flags_add(flags, compiler->is_clang ? CLANG_SANITIZER_FLAGS : GCC_SANITIZER_FLAGS, arena);
+
+    bool can_fill = compiler->major_version >= (compiler->is_clang ? FIRST_FILLING_CLANG : FIRST_FILLING_GCC);
+    if (can_fill && purpose != BUILD_WITHOUT_FILLS && purpose != BUILD_WITH_EVERY_CALL)
+        flags_add(flags, "-ftrivial-auto-var-init=pattern", arena);
+}
+
 void toolchain_add_flags(const struct toolchain *toolchain, enum build_purpose purpose, string_list *flags,
                          struct arena *arena) {
-    bool is_clang = toolchain->compiler.is_clang;
-    flags_add(flags, LANGUAGE_FLAGS " " LIBRARY_FLAGS " " WARNING_FLAGS, arena);
-    flags_add(flags, is_clang ? "-Qunused-arguments -ferror-limit=8" : "-fmax-errors=8", arena);
+    flags_add(flags, LANGUAGE_FLAGS " " LIBRARY_FLAGS, arena);
+    add_warning_flags(&toolchain->compiler, flags, arena);
     if (purpose == BUILD_TO_TIME) {
         /* Unaligned, the same code at two addresses can differ by a third. */
         flags_add(flags, "-O2 -falign-functions=64 -falign-loops=64", arena);
         return;
     }
+
     flags_add(flags, purpose == BUILD_TO_DEBUG ? "-O0 -g" : "-O2 -gdwarf-4 -g1", arena);
     if (purpose == BUILD_WITH_EVERY_CALL)
         flags_add(flags, "-O0", arena);
     if (toolchain->sanitize)
-        flags_add(flags, is_clang ? SANITIZER_FLAGS " " CLANG_SANITIZER_FLAGS : SANITIZER_FLAGS " " GCC_SANITIZER_FLAGS,
-                  arena);
+        add_sanitizer_flags(&toolchain->compiler, purpose, flags, arena);
 }
 
 static const char *prelude_text(struct arena *arena) {
@@ -64,6 +91,8 @@ static bool preprocess_prelude(struct toolchain *toolchain, struct arena *arena,
     if (!compiler_run(&toolchain->compiler, job, prelude, arena, errors))
         return false;
     if (!prelude->path) {
+        if (strstr(prelude->log, "uses glibc"))
+            return errors_add(errors, "%s does not use glibc, which cjudge needs", toolchain->compiler.name);
         errors_add(errors, "%s cannot read the standard headers: %.*s", toolchain->compiler.name,
                    (int)strcspn(prelude->log, "\n"), prelude->log);
         return errors_remedy(errors, "on Debian: apt-get install libc6-dev uthash-dev");
@@ -144,11 +173,13 @@ static bool precompile_prelude(struct toolchain *toolchain, struct errors *error
 
 bool toolchain_add_prelude(struct toolchain *toolchain, enum build_purpose purpose, string_list *flags,
                            struct arena *arena, struct errors *errors) {
+    bool can_use_precompiled = purpose == BUILD_TO_JUDGE || purpose == BUILD_WITHOUT_FILLS;
     pthread_mutex_lock(&toolchain->lock);
-    bool ready = (toolchain->header || load_prelude(toolchain, errors)) &&
-                 (purpose != BUILD_TO_JUDGE || toolchain->precompiled || precompile_prelude(toolchain, errors));
+    bool ready = toolchain->header || load_prelude(toolchain, errors);
+    if (ready && can_use_precompiled && !toolchain->precompiled)
+        ready = precompile_prelude(toolchain, errors);
     VEC_PUSH(arena, flags, "-include");
-    VEC_PUSH(arena, flags, purpose == BUILD_TO_JUDGE ? toolchain->precompiled : toolchain->header);
+    VEC_PUSH(arena, flags, can_use_precompiled ? toolchain->precompiled : toolchain->header);
     pthread_mutex_unlock(&toolchain->lock);
     return ready;
 }

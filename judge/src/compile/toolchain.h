@@ -6,7 +6,13 @@
 
 #include <pthread.h>
 
-enum build_purpose { BUILD_TO_JUDGE, BUILD_WITH_EVERY_CALL, BUILD_TO_TIME, BUILD_TO_DEBUG };
+enum build_purpose {
+    BUILD_TO_JUDGE,
+    BUILD_WITHOUT_FILLS,   /* the same, but unset locals are left as they are, which can be much faster */
+    BUILD_WITH_EVERY_CALL, /* unoptimized, so that recursion stays recursion */
+    BUILD_TO_TIME,
+    BUILD_TO_DEBUG,
+};
 
 struct toolchain {
     struct compiler compiler;

@@ -4,15 +4,16 @@
 #include "base/source.h"
 #include "base/text.h"
 #include "compile/embedded.h"
+#include "compile/own_bool.h"
+#include "compile/warnings.h"
 
 #include <string.h>
 
-/* A solution's own abs or index is renamed, so that it neither clashes with the prelude's nor is replaced by it. */
-#define OWN_PREFIX "cjudge_own_"
 /* The worker has libc, libm and the sanitizers, so linking against them here would only take time. An unused main
- * is dropped, along with whatever only it needs. */
+ * is dropped, along with whatever only it needs. The worker's stack is executable already. */
 #define LINK_FLAGS                                                                                                     \
-    "-shared -nostdlib -Wl,-Bsymbolic,--gc-sections,--wrap=mmap,--wrap=munmap,--wrap=realloc,--wrap=atexit"
+    "-shared -nostdlib -Wl,-z,noexecstack "                                                                            \
+    "-Wl,-Bsymbolic,--gc-sections,--wrap=mmap,--wrap=munmap,--wrap=realloc,--wrap=atexit"
 
 void unit_add_cleaned(struct buf *out, const char *text, size_t size) {
     for (const char *at = text, *end = text + size; at < end;) {
@@ -73,13 +74,16 @@ static bool add_folder(struct unit *unit, const char *path, struct arena *arena,
     return true;
 }
 
-static bool assemble(struct unit *unit, struct arena *arena, struct errors *errors) {
+/* `directives` go just before the main file. */
+static bool assemble(struct unit *unit, const char *directives, struct arena *arena, struct errors *errors) {
     const struct unit_files *files = &unit->files;
     const char *driver = files->after ? files->after : files->before;
     struct buf text = {0};
     buf_printf(&text, "#line 1 \"<prelude>\"\n%s%s", files->uses_cjson ? "#include <cJSON.h>\n" : "",
                files->preamble ? files->preamble : "");
-    bool sound = add_file(&text, files->before, arena, errors) && add_file(&text, files->main, arena, errors);
+    bool sound = add_file(&text, files->before, arena, errors);
+    buf_puts(&text, directives);
+    sound = sound && add_file(&text, files->main, arena, errors);
     unit->after_offset = text.length;
     sound = sound && add_file(&text, files->after, arena, errors) && add_folder(unit, files->main, arena, errors) &&
             (!driver || add_folder(unit, driver, arena, errors));
@@ -89,28 +93,6 @@ static bool assemble(struct unit *unit, struct arena *arena, struct errors *erro
         flags_add(&unit->folder_flags, CJSON_CFLAGS, arena);
     unit->text = buf_finish(&text, arena);
     return sound;
-}
-
-/* Keeps what speaks of the user's files, by the user's names. */
-static const char *tidy_log(const char *log, struct arena *arena) {
-    static const char *const noise[] = {": In function",          ": At top level", "In file included from",
-                                        "                 from ", " generated.",    "compilation terminated",
-                                        "    inlined from ",      "In function '"};
-    struct buf tidy = {0};
-    for (const char *at = log; *at; at += *at == '\n') {
-        char *line = arena_text(arena, at, strcspn(at, "\n"));
-        /* The adapter's errors follow from the user's own, where there are any. */
-        bool keep =
-            !text_starts_with(line, "<adapter>") || (strstr(line, "error:") && !strstr(buf_string(&tidy), "error:"));
-        at += strlen(line);
-        for (size_t i = 0; i < COUNT_OF(noise); i++)
-            keep &= !strstr(line, noise[i]);
-        for (char *name; (name = strstr(line, OWN_PREFIX));)
-            memmove(name, name + strlen(OWN_PREFIX), strlen(name + strlen(OWN_PREFIX)) + 1);
-        if (keep)
-            buf_join(&tidy, "\n", line);
-    }
-    return buf_finish(&tidy, arena);
 }
 
 struct recipe {
@@ -174,46 +156,75 @@ static struct compile_job start_job(const struct recipe *recipe, struct arena *a
     return job;
 }
 
-bool unit_read(struct toolchain *toolchain, struct unit_files files, struct unit *unit, struct arena *arena,
-               struct errors *errors) {
-    *unit = (struct unit){.files = files, .neighbours = ""};
-    if (!assemble(unit, arena, errors))
-        return false;
-    struct recipe recipe = {toolchain, unit, BUILD_TO_JUDGE};
+/* Appends the preprocessed unit to `text`, or sets the unit's failure. */
+static bool preprocess(struct toolchain *toolchain, struct unit *unit, struct buf *text, struct arena *arena,
+                       struct errors *errors) {
+    struct recipe recipe = {.toolchain = toolchain, .unit = unit, .purpose = BUILD_TO_JUDGE};
     struct compile_job job = start_job(&recipe, arena);
     job.ending = ".i";
     flags_add(&job.flags, toolchain->compiler.is_clang ? "-E -w" : "-E -w -fpch-preprocess", arena);
+
     struct cache_entry entry;
     if (!compiler_run(&toolchain->compiler, job, &entry, arena, errors))
         return false;
+    if (!entry.path)
+        unit->failure = warnings_tidy(entry.log, arena);
+    else if (!file_read(entry.path, text))
+        return errors_system(errors, "read", entry.path);
+    return true;
+}
+
+bool unit_read(struct toolchain *toolchain, struct unit_files files, struct unit *unit, struct arena *arena,
+               struct errors *errors) {
     struct buf text = {0};
-    bool readable = !entry.path || file_read(entry.path, &text) || errors_system(errors, "read", entry.path);
-    if (entry.path)
+    *unit = (struct unit){.files = files, .neighbours = ""};
+    bool sound = assemble(unit, "", arena, errors) && preprocess(toolchain, unit, &text, arena, errors);
+
+    /* The outline is still read from this text, in which the solution's bool is plainly a bool. */
+    const char *directives = own_bool_directives(buf_string(&text), text.length, arena);
+    if (sound && *directives) {
+        *unit = (struct unit){.files = files, .neighbours = ""};
+        sound = assemble(unit, directives, arena, errors);
+    }
+
+    if (sound && !unit->failure)
         unit->outline = outline_read(buf_string(&text), text.length, LEX_USER_FILES, arena);
-    else
-        unit->failure = tidy_log(entry.log, arena);
     buf_release(&text);
-    return readable;
+    return sound;
+}
+
+/* The flags with which to compile again, after what the compiler said; NULL if once was enough. */
+static const char *flags_for_second_try(const struct cache_entry *entry) {
+    /* Gigabytes of static data are for the memory limit to judge, not for the linker. */
+    if (!entry->path && strstr(entry->log, "relocation truncated"))
+        return "-mcmodel=medium";
+    /* A nested function runs code in its parent's frame, which must then be on the real stack. */
+    if (entry->path && strstr(entry->log, "[-Wtrampolines]"))
+        return "-Wno-trampolines --param asan-use-after-return=0";
+    return NULL;
 }
 
 bool unit_build(struct toolchain *toolchain, const struct unit *unit, const char *adapter, enum build_purpose purpose,
                 struct library *library, struct arena *arena, struct errors *errors) {
-    struct recipe recipe = {toolchain, unit, purpose};
+    struct recipe recipe = {.toolchain = toolchain, .unit = unit, .purpose = purpose};
     struct compile_job job = start_job(&recipe, arena);
     job.text = arena_printf(arena, "%s#line 1 \"<adapter>\"\n%s", unit->text, adapter);
     job.ending = ".so";
     flags_add(&job.flags, toolchain->compiler.is_clang ? LINK_FLAGS : LINK_FLAGS " -fno-use-linker-plugin", arena);
     flags_add(&job.libraries, unit->files.uses_cjson ? CJSON_LIBS " -lgcc" : "-lgcc", arena);
+
     struct cache_entry entry;
     if (!compiler_run(&toolchain->compiler, job, &entry, arena, errors))
         return false;
-    if (!entry.path && strstr(entry.log, "relocation truncated")) {
-        /* Gigabytes of static data are for the memory limit to judge, not for the linker. */
-        flags_add(&job.libraries, "-mcmodel=medium", arena);
+
+    const char *more_flags = flags_for_second_try(&entry);
+    if (more_flags) {
+        flags_add(&job.libraries, more_flags, arena);
         if (!compiler_run(&toolchain->compiler, job, &entry, arena, errors))
             return false;
     }
-    *library = (struct library){entry.path, tidy_log(entry.log, arena)};
+
+    *library = (struct library){.path = entry.path, .log = warnings_tidy(entry.log, arena)};
     return true;
 }
 

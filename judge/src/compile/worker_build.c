@@ -7,9 +7,11 @@
 
 #include <string.h>
 
-#define COMPILE_FLAGS "-std=gnu11 -O1 -pipe -w -fPIE -fsigned-char -fvisibility=hidden -D_GNU_SOURCE"
-/* libm is there for the solution, which is linked against nothing. */
-#define LINK_FLAGS "-pie -rdynamic -Wl,--no-as-needed -lm -ldl -lpthread"
+#define COMPILE_FLAGS "-std=gnu11 -O1 -pipe -w -fPIE -fsigned-char -fvisibility=hidden -D_GNU_SOURCE -U_FORTIFY_SOURCE"
+/* libm is there for the solution, which is linked against nothing. A nested function runs code on the stack, which
+ * glibc no longer makes executable for a library. At a fixed address, the program cannot be placed where an older
+ * sanitizer runtime keeps its heap, which matters where randomization cannot be turned off, as in Docker. */
+#define LINK_FLAGS "-no-pie -rdynamic -Wl,-z,execstack -Wl,--no-as-needed -lm -ldl -lpthread"
 #define SANITIZER_FLAGS "-fsanitize=address,undefined"
 /* Linked in, gcc's runtimes start a third faster. Nothing in the worker would pull in UBSan's by itself. */
 #define GCC_STATIC_FLAGS "-static-libasan -static-libubsan -Wl,-u,__ubsan_handle_add_overflow_abort"

@@ -13,13 +13,13 @@ bool program_prepare(struct program *program, struct binding *binding, struct li
     const char *path = binding->problem.generator;
     struct unit unit;
     struct library library = {0};
-    limits = limits_relaxed(limits, TIME_FLOOR_MS);
+    limits = limits_relaxed(limits, TIME_FLOOR_MS, binding->problem.testcases_folder);
     if (!unit_read(binding->toolchain, (struct unit_files){.main = path, .uses_cjson = true}, &unit, &binding->arena,
                    &binding->errors))
         return false;
     if (unit.outline && !outline_find(unit.outline, "main"))
         return errors_add(&binding->errors, "%s has no main", path);
-    if (unit.outline && !unit_build(binding->toolchain, &unit, adapter_for_program(), BUILD_TO_JUDGE, &library,
+    if (unit.outline && !unit_build(binding->toolchain, &unit, adapter_for_program(), BUILD_WITHOUT_FILLS, &library,
                                     &binding->arena, &binding->errors))
         return false;
     *program = (struct program){binding, limits, library.path};
@@ -35,8 +35,7 @@ static bool capture(const struct program *program, struct value arguments, const
     struct batch_result batch;
     struct outcome outcome;
     bool sound = session_start(&session, program->binding->toolchain, ROLE_PROGRAM, program->limits, errors) &&
-                 session_run(&session, &(string_list){&library, 1, 1}, &(struct test_case){.input = arguments}, 1,
-                             &batch, errors);
+                 session_run(&session, &(string_list){&library, 1, 1}, &arguments, 1, &batch, errors);
     if (sound && (batch.status.state != PROCESS_EXITED || batch.status.code != 0))
         sound = diagnose_failure(&session, &batch, library, &outcome, arena, errors) &&
                 errors_add(errors, "%s: %s", name, outcome_message(&outcome));

@@ -4,6 +4,7 @@
 #include "author/driver_start.h"
 #include "base/file.h"
 #include "base/text.h"
+#include "bind/binding.h"
 #include "bind/validate.h"
 #include "paste/draft.h"
 #include "paste/stub.h"
@@ -127,7 +128,7 @@ static void store_examples(const struct importer *importer, struct binding *bind
         const struct test_case *earlier = case_index_add(&seen, draft, importer->arena);
         if (!earlier)
             VEC_PUSH(importer->arena, &file.lines, case_file_line(draft, &binding->interface, importer->arena));
-        else if (answer_conflict(binding, earlier, draft))
+        else if (answer_conflict((struct answer_rules[]){binding_answer_rules(binding)}, earlier, draft))
             errors_at(faults, draft->source, draft->offset, "it contradicts %s", case_place(earlier, importer->arena));
     }
     if (!file.lines.count)

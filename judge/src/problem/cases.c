@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "json/read.h"
+#include "json/relax.h"
 #include "json/token.h"
 
 #include <stdlib.h>
@@ -283,6 +284,13 @@ size_t case_line(const struct test_case *test_case) {
     return source_line(test_case->source, test_case->offset);
 }
 
+struct value *cases_inputs(const case_list *cases, struct arena *arena) {
+    struct value *inputs = arena_alloc(arena, cases->count * sizeof *inputs);
+    for (size_t i = 0; i < cases->count; i++)
+        inputs[i] = cases->items[i].input;
+    return inputs;
+}
+
 const char *case_place(const struct test_case *test_case, struct arena *arena) {
     return arena_printf(arena, "%s:%zu", test_case->source->path, case_line(test_case));
 }
@@ -318,28 +326,47 @@ static bool is_in_file(const struct test_case *test_case, const struct place_fil
     return memcmp(tail, place->file, place->file_length) == 0 && (tail == path || tail[-1] == '/');
 }
 
-static size_t last_line(const struct test_case *test_case) {
-    const struct source *source = test_case->source;
-    const char *end = json_skip_value(source->text + test_case->offset, source->text + source->size);
-    return source_line(source, (size_t)(end - source->text) - 1);
+static bool starts_at(const struct test_case *test_case, const struct place_filter *place) {
+    return is_in_file(test_case, place) && case_line(test_case) == place->line &&
+           (!place->column || case_column(test_case) == place->column);
 }
 
-static bool matches(const struct test_case *test_case, const char *filter, bool anywhere_inside) {
-    struct place_filter place;
-    if (test_case->name && text_equal(test_case->name, filter))
-        return true;
-    if (!parse_place(filter, &place) || !is_in_file(test_case, &place))
+/* A comment may hold brackets and quotes, so the end is sought in the relaxed text. */
+static size_t last_line(const struct test_case *test_case) {
+    const struct source *source = test_case->source;
+    struct arena arena = {0};
+    const char *text = json_relax(source, &arena);
+    size_t end = (size_t)(json_skip_value(text + test_case->offset, text + source->size) - text);
+    arena_release(&arena);
+    return source_line(source, end - 1);
+}
+
+/* Only the last case of its file to start before the line can reach it. */
+static bool reaches(const case_list *cases, size_t index, const struct place_filter *place) {
+    const struct test_case *test_case = &cases->items[index];
+    if (!is_in_file(test_case, place) || case_line(test_case) >= place->line)
         return false;
-    if (anywhere_inside)
-        return !place.column && case_line(test_case) < place.line && place.line <= last_line(test_case);
-    return case_line(test_case) == place.line && (!place.column || case_column(test_case) == place.column);
+
+    const struct test_case *next = test_case + 1;
+    if (index + 1 < cases->count && next->source == test_case->source && case_line(next) < place->line)
+        return false;
+    return place->line <= last_line(test_case);
 }
 
 void cases_filter(case_list *cases, const char *filter) {
+    struct place_filter place;
+    bool is_place = parse_place(filter, &place);
     size_t kept = 0;
-    for (int pass = 0; pass < 2 && !kept; pass++)
-        VEC_EACH (test_case, cases)
-            if (matches(test_case, filter, pass == 1))
-                cases->items[kept++] = *test_case;
+    VEC_EACH (test_case, cases) {
+        bool has_name = test_case->name && text_equal(test_case->name, filter);
+        if (has_name || (is_place && starts_at(test_case, &place)))
+            cases->items[kept++] = *test_case;
+    }
+
+    if (!kept && is_place && !place.column) {
+        for (size_t i = 0; i < cases->count; i++)
+            if (reaches(cases, i, &place))
+                cases->items[kept++] = cases->items[i];
+    }
     cases->count = kept;
 }

@@ -29,6 +29,9 @@ bool cases_collect(const struct source *source, const struct value *root, case_l
 bool cases_read(const struct source *source, enum case_format format, case_list *cases, struct arena *arena,
                 struct errors *errors);
 
+/* The cases' inputs, side by side. They share their parts with the cases. */
+struct value *cases_inputs(const case_list *cases, struct arena *arena);
+
 size_t case_line(const struct test_case *test_case);
 size_t case_column(const struct test_case *test_case);
 /* "testcases/1-two-sum/examples.json:5" */

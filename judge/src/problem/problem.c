@@ -58,9 +58,40 @@ static void visit(struct loader *loader, const char *path, int depth) {
         return;
     } else if (workspace_is_case_file(name)) {
         VEC_PUSH(loader->arena, &loader->problem->case_files, path);
-    } else if (strcasestr(name, "json") || text_ends_with_any_case(name, ".yaml") ||
-               text_ends_with_any_case(name, ".yml")) {
+    } else if (workspace_may_hold_cases(path)) {
         errors_add(loader->notes, "%s is not read: a case file's name ends in .json or .jsonl", path);
+    }
+}
+
+const char *problem_variant_label(const char *name, struct arena *arena) {
+    struct buf visible = {0};
+    struct buf label = {0};
+    text_add_visible(&visible, name, strlen(name));
+    for (const char *at = buf_string(&visible); *at; at++) {
+        if (*at == '\n' || *at == '\t')
+            buf_printf(&label, "\\x%02x", *at);
+        else
+            buf_putc(&label, *at);
+    }
+    buf_release(&visible);
+    return buf_finish(&label, arena);
+}
+
+static void note_nested_variants(struct loader *loader, const char *folder) {
+    struct stat status;
+    struct errors unreadable = {0};
+    string_list names = {0};
+    if (lstat(folder, &status) == 0 && S_ISDIR(status.st_mode))
+        folder_list(folder, &names, loader->arena, &unreadable);
+    errors_release(&unreadable);
+
+    VEC_EACH (name, &names) {
+        const char *path = path_join(loader->arena, folder, *name);
+        if (text_ends_with_any_case(*name, ".c"))
+            errors_add(loader->notes, "%s is not judged: a variant goes directly in %s/", path,
+                       loader->problem->solutions_folder);
+        else
+            note_nested_variants(loader, path);
     }
 }
 
@@ -70,12 +101,18 @@ static void find_variants(struct loader *loader) {
     if (!folder_exists(problem->solutions_folder) ||
         !folder_list(problem->solutions_folder, &names, loader->arena, loader->errors))
         return;
+
     VEC_EACH (name, &names) {
         const char *path = path_join(loader->arena, problem->solutions_folder, *name);
-        if (text_ends_with_any_case(*name, ".c"))
-            VEC_PUSH(loader->arena, &problem->variants, (struct variant_file){path_stem(loader->arena, *name), path});
-        else if (workspace_is_case_file(*name) && !text_equal(*name, "compile_commands.json"))
+        if (text_ends_with_any_case(*name, ".c")) {
+            struct variant_file file = {.name = path_stem(loader->arena, *name), .path = path};
+            file.label = problem_variant_label(file.name, loader->arena);
+            VEC_PUSH(loader->arena, &problem->variants, file);
+        } else if (workspace_is_case_file(*name) && !text_equal(*name, "compile_commands.json")) {
             errors_add(loader->notes, "%s is not read: case files go in %s/", path, problem->testcases_folder);
+        } else {
+            note_nested_variants(loader, path);
+        }
     }
 }
 

@@ -7,6 +7,7 @@
 
 struct variant_file {
     const char *name, *path;
+    const char *label; /* the name with its control characters escaped */
 };
 
 struct problem {
@@ -28,3 +29,5 @@ const struct source *problem_read_case_file(const char *path, case_list *cases, 
 bool problem_read_cases(const struct problem *problem, case_list *cases, struct arena *arena, struct errors *errors);
 /* NULL if it has no variant of that name. */
 const struct variant_file *problem_find_variant(const struct problem *problem, const char *name);
+/* A variant's name, made safe to show on one line. */
+const char *problem_variant_label(const char *name, struct arena *arena);

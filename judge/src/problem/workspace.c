@@ -17,6 +17,35 @@ bool workspace_is_case_file(const char *name) {
     return text_ends_with_any_case(name, ".json") || text_ends_with_any_case(name, ".jsonl");
 }
 
+static bool ends_in_any(const char *name, const char *const *endings, size_t count) {
+    for (size_t i = 0; i < count; i++)
+        if (text_ends_with_any_case(name, endings[i]))
+            return true;
+    return false;
+}
+
+bool workspace_may_hold_cases(const char *path) {
+    static const char *const of_cases[] = {".yaml", ".yml", ".toml", ".csv", ".tsv", ".in", ".out", ".ans"};
+    static const char *const of_others[] = {".c", ".h", ".md", ".py", ".sh", ".html"};
+    const char *name = path_name(path);
+    if (strcasestr(name, "json") || ends_in_any(name, of_cases, COUNT_OF(of_cases)))
+        return true;
+    if (ends_in_any(name, of_others, COUNT_OF(of_others)))
+        return false;
+    if (strcasestr(name, "case") || strcasestr(name, "test") || strcasestr(name, "input"))
+        return true;
+
+    char start[4096] = "";
+    struct errors unreadable = {0};
+    int fd = file_open_regular(path, &unreadable);
+    errors_release(&unreadable);
+    if (fd < 0)
+        return false;
+    bool was_read = read(fd, start, sizeof start - 1) > 0;
+    close(fd);
+    return was_read && (strcasestr(start, "input") || strcasestr(start, "expected") || strcasestr(start, "\"args\""));
+}
+
 static bool is_number(const char *word) {
     return *word && !word[strspn(word, "0123456789")];
 }
@@ -96,6 +125,8 @@ static void attach_places(struct workspace *workspace, const string_list *names,
     VEC_EACH (name, names) {
         const char *path = path_join(arena, TESTCASES_FOLDER, *name);
         bool is_folder = folder_exists(path) || (access(path, F_OK) != 0 && !workspace_is_case_file(*name));
+        if (!folders && !is_folder && !workspace_is_case_file(*name) && workspace_may_hold_cases(path))
+            VEC_PUSH(arena, &workspace->unread_cases, path);
         if (is_folder != folders || (!is_folder && !workspace_is_case_file(*name)))
             continue;
         struct problem_entry *owner = find_owner(workspace, *name, is_folder);
@@ -114,6 +145,7 @@ bool workspace_scan(struct workspace *workspace, struct errors *errors) {
     string_list names;
     workspace->problems = (__typeof__(workspace->problems)){0};
     workspace->loose_solutions = (string_list){0};
+    workspace->unread_cases = (string_list){0};
     if (!scan_solutions(workspace, errors) || !list_if_present(TESTCASES_FOLDER, &names, &workspace->arena, errors))
         return false;
     attach_places(workspace, &names, true);

@@ -16,6 +16,7 @@ struct workspace {
     const char *root, *start;           /* absolute: the workspace, and where the command was given */
     VEC(struct problem_entry) problems; /* by number, then by name */
     string_list loose_solutions;        /* C files directly in solutions/ */
+    string_list unread_cases;           /* files directly in testcases/ that may hold cases, but are not named so */
     struct arena arena;
 };
 
@@ -48,3 +49,5 @@ void workspace_release(struct workspace *workspace);
 /* The number that a name starts with, or -1. */
 long workspace_number(const char *name);
 bool workspace_is_case_file(const char *name);
+/* Whether a file that is not named as a case file looks, by its name or its start, as if it were meant as one. */
+bool workspace_may_hold_cases(const char *path);

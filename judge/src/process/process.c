@@ -4,7 +4,6 @@
 #include "base/file.h"
 #include "base/text.h"
 #include "process/cleanup.h"
-#include "process/sandbox.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -20,6 +19,11 @@
 #include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
+
+/* Headers before Linux 5.9 lack it. An older kernel refuses the call, and the descriptors are closed one by one. */
+#ifndef SYS_close_range
+#define SYS_close_range 436
+#endif
 
 enum { CAPTURE_TICK_MS = 100, EXIT_POLL_US = 100, FALLBACK_FD_LIMIT = 1024 };
 
@@ -112,7 +116,7 @@ static void reset_signals(void) {
 
 /* Returns only on failure. */
 static __attribute__((noinline)) void become_child(const struct launch *launch, pid_t parent, volatile int *failure) {
-    if (join_group(launch, parent) && (!launch->confined || sandbox_restrict_files()) && place_descriptors(launch)) {
+    if (join_group(launch, parent) && place_descriptors(launch)) {
         set_limits(launch);
         reset_signals();
         execve(launch->argv[0], (char *const *)launch->argv,
@@ -257,4 +261,9 @@ bool process_interact(struct launch launch, struct process_status *status, struc
     }
     sigaction(SIGINT, &before, NULL);
     return started;
+}
+
+uint64_t process_stack_allowed_bytes(void) {
+    struct rlimit limit;
+    return getrlimit(RLIMIT_STACK, &limit) == 0 ? limit.rlim_max : UINT64_MAX;
 }

@@ -6,7 +6,7 @@
 #include <stdint.h>
 #include <sys/types.h>
 
-enum { LAUNCH_FDS_MAX = 5, LAUNCH_NULL_FD = -1 };
+enum { LAUNCH_FDS_MAX = 6, LAUNCH_NULL_FD = -1 };
 
 struct launch {
     const char *const *argv;        /* argv[0] is a path; see process_find */
@@ -15,7 +15,6 @@ struct launch {
     int fd_count;
     uint64_t stack_bytes, file_bytes, address_bytes; /* limits; 0 leaves one as it is */
     bool fixed_addresses;                            /* no address randomization, where that is allowed */
-    bool confined;                                   /* under the sandbox's Landlock rules */
     bool foreground;                                 /* stays in the judge's group, to use its terminal */
 };
 
@@ -45,6 +44,8 @@ void process_end(struct process *process);
 bool process_is_asleep(const struct process *process);
 int64_t process_cpu_ns(const struct process *process);
 uint64_t process_resident_bytes(const struct process *process);
+/* The most stack that a child can be given, which a hard `ulimit -s` lowers. */
+uint64_t process_stack_allowed_bytes(void);
 
 /* Runs a tool to its end with no input, and collects the first MiB of its output and errors. Sets `launch.fds`. */
 bool process_capture(struct launch launch, int64_t limit_ms, struct buf *output, struct process_status *status,

@@ -1,89 +1,101 @@
 #include "process/sandbox.h"
 
 #include "base/text.h"
+#include "process/file_access.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <linux/filter.h>
-#include <linux/landlock.h>
 #include <pthread.h>
 #include <sched.h>
 #include <seccomp.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/ioctl.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
-#include <sys/syscall.h>
 #include <unistd.h>
 
 /* The filter is built once, with this in place of the worker's own process id. */
 enum { OWN_PID = 0x5e1f5e1f };
 
-/* Named by number, as headers older than the kernel lack them. */
-enum { LANDLOCK_REFER = 1 << 13, LANDLOCK_TRUNCATE = 1 << 14, LANDLOCK_FIRST_RIGHTS = (1 << 13) - 1 };
-
 static struct {
     bool has_seccomp;
-    int ruleset; /* -1 without Landlock */
     struct sock_filter filter[BPF_MAXINSNS];
     size_t filter_length;
-} sandbox = {.ruleset = -1};
+} sandbox;
 
-#define CALL SCMP_SYS
-
+/* Calls are given by name, so that a libseccomp which lacks a recent one still builds the rest. */
 /* clang-format off */
-static const int allowed[] = {
+static const char *const allowed[] = {
     /* descriptors that it has */
-    CALL(read), CALL(readv), CALL(pread64), CALL(write), CALL(writev), CALL(lseek), CALL(ftruncate), CALL(close),
-    CALL(close_range), CALL(dup), CALL(dup2), CALL(dup3), CALL(fsync), CALL(poll), CALL(ppoll), CALL(select),
-    CALL(pselect6),
+    "read", "readv", "pread64", "write", "writev", "lseek", "ftruncate", "close",
+    "close_range", "dup", "dup2", "dup3", "fsync", "poll", "ppoll", "select",
+    "pselect6",
     /* looking at files */
-    CALL(fstat), CALL(stat), CALL(lstat), CALL(newfstatat), CALL(statx), CALL(access), CALL(faccessat),
-    CALL(faccessat2), CALL(readlink), CALL(readlinkat), CALL(getcwd), CALL(getdents64),
+    "fstat", "stat", "lstat", "newfstatat", "statx", "access", "faccessat",
+    "faccessat2", "readlink", "readlinkat", "getcwd", "getdents64",
     /* memory */
-    CALL(mmap), CALL(munmap), CALL(mremap), CALL(mprotect), CALL(madvise), CALL(mincore), CALL(brk),
+    "mmap", "munmap", "mremap", "mprotect", "madvise", "mincore", "brk",
     /* time */
-    CALL(clock_gettime), CALL(clock_getres), CALL(clock_nanosleep), CALL(nanosleep), CALL(gettimeofday), CALL(time),
-    CALL(times), CALL(getrusage), CALL(alarm), CALL(setitimer), CALL(getitimer), CALL(pause),
+    "clock_gettime", "clock_getres", "clock_nanosleep", "nanosleep", "gettimeofday", "time",
+    "times", "getrusage", "alarm", "setitimer", "getitimer", "pause",
     /* its own signals and threads */
-    CALL(rt_sigaction), CALL(rt_sigprocmask), CALL(rt_sigreturn), CALL(rt_sigsuspend), CALL(rt_sigtimedwait),
-    CALL(rt_sigpending), CALL(sigaltstack), CALL(restart_syscall), CALL(futex), CALL(set_robust_list), CALL(rseq),
-    CALL(sched_yield), CALL(sched_getaffinity), CALL(exit), CALL(exit_group),
+    "rt_sigaction", "rt_sigprocmask", "rt_sigreturn", "rt_sigsuspend", "rt_sigtimedwait",
+    "rt_sigpending", "sigaltstack", "restart_syscall", "futex", "set_robust_list", "rseq",
+    "sched_yield", "sched_getaffinity", "exit", "exit_group",
     /* facts */
-    CALL(getpid), CALL(getppid), CALL(gettid), CALL(getuid), CALL(geteuid), CALL(getgid), CALL(getegid),
-    CALL(getpgrp), CALL(getrlimit), CALL(getrandom), CALL(sysinfo), CALL(uname), CALL(getcpu),
+    "getpid", "getppid", "gettid", "getuid", "geteuid", "getgid", "getegid",
+    "getpgrp", "getrlimit", "getrandom", "sysinfo", "uname", "getcpu",
 };
 
 #define WRITING (O_WRONLY | O_RDWR | O_CREAT | O_TRUNC)
 #define INT_BITS 0xffffffffU
 
 /* Allowed when (argument & mask) == value. */
-static const struct { int call; unsigned argument; uint64_t mask, value; } allowed_when[] = {
-    {CALL(open), 1, WRITING, 0},
-    {CALL(openat), 2, WRITING, 0},
-    {CALL(kill), 0, INT_BITS, OWN_PID},
-    {CALL(tgkill), 0, INT_BITS, OWN_PID},
-    {CALL(clone), 0, CLONE_THREAD, CLONE_THREAD},
-    {CALL(fcntl), 1, INT_BITS & ~3U, 0}, /* F_DUPFD, F_GETFD, F_SETFD, F_GETFL; not F_SETOWN, which signals others */
-    {CALL(ioctl), 1, INT_BITS, TCGETS},
-    {CALL(prlimit64), 0, INT_BITS, 0},
+static const struct { const char *call; unsigned argument; uint64_t mask, value; } allowed_when[] = {
+    {"open", 1, WRITING, 0},
+    {"openat", 2, WRITING, 0},
+    {"kill", 0, INT_BITS, OWN_PID},
+    {"tgkill", 0, INT_BITS, OWN_PID},
+    {"clone", 0, CLONE_THREAD, CLONE_THREAD},
+    {"fcntl", 1, INT_BITS & ~3U, 0}, /* F_DUPFD, F_GETFD, F_SETFD, F_GETFL; not F_SETOWN, which signals others */
+    {"prlimit64", 0, INT_BITS, 0},
+};
+
+/* These fail with an error that libc and the sanitizers expect, and do not end the case. */
+static const struct { const char *call; unsigned error; } failing[] = {
+    {"clone3", ENOSYS}, /* a filter cannot see its flags; this answer makes libc use clone */
+    {"prctl", EINVAL},  /* the sanitizers name their memory with it */
+    {"ioctl", ENOTTY},  /* no descriptor is a terminal, whichever request this libc's isatty makes */
 };
 /* clang-format on */
 
+/* `test` may be NULL. */
+static bool add_rule(scmp_filter_ctx rules, uint32_t action, const char *name, const struct scmp_arg_cmp *test) {
+    int call = seccomp_syscall_resolve_name(name);
+    if (call == __NR_SCMP_ERROR)
+        return true;
+    return seccomp_rule_add_array(rules, action, call, test ? 1 : 0, test) == 0;
+}
+
 static bool add_rules(scmp_filter_ctx rules) {
-    int failed = 0;
     for (size_t i = 0; i < COUNT_OF(allowed); i++)
-        failed |= seccomp_rule_add(rules, SCMP_ACT_ALLOW, allowed[i], 0);
+        if (!add_rule(rules, SCMP_ACT_ALLOW, allowed[i], NULL))
+            return false;
+
     for (size_t i = 0; i < COUNT_OF(allowed_when); i++) {
-        struct scmp_arg_cmp test = {allowed_when[i].argument, SCMP_CMP_MASKED_EQ, allowed_when[i].mask,
-                                    allowed_when[i].value};
-        failed |= seccomp_rule_add_array(rules, SCMP_ACT_ALLOW, allowed_when[i].call, 1, &test);
+        struct scmp_arg_cmp test = {.arg = allowed_when[i].argument,
+                                    .op = SCMP_CMP_MASKED_EQ,
+                                    .datum_a = allowed_when[i].mask,
+                                    .datum_b = allowed_when[i].value};
+        if (!add_rule(rules, SCMP_ACT_ALLOW, allowed_when[i].call, &test))
+            return false;
     }
-    /* A filter cannot see clone3's flags; this answer makes libc use clone. The sanitizers name memory with prctl. */
-    failed |= seccomp_rule_add(rules, SCMP_ACT_ERRNO(ENOSYS), CALL(clone3), 0);
-    failed |= seccomp_rule_add(rules, SCMP_ACT_ERRNO(EINVAL), CALL(prctl), 0);
-    return !failed;
+
+    for (size_t i = 0; i < COUNT_OF(failing); i++)
+        if (!add_rule(rules, SCMP_ACT_ERRNO(failing[i].error), failing[i].call, NULL))
+            return false;
+    return true;
 }
 
 static void build_filter(void) {
@@ -98,33 +110,17 @@ static void build_filter(void) {
     seccomp_release(rules);
 }
 
-static int create_ruleset(void) {
-    long version = syscall(SYS_landlock_create_ruleset, NULL, 0, LANDLOCK_CREATE_RULESET_VERSION);
-    if (version < 1)
-        return -1;
-    uint64_t reading = LANDLOCK_ACCESS_FS_EXECUTE | LANDLOCK_ACCESS_FS_READ_FILE | LANDLOCK_ACCESS_FS_READ_DIR;
-    uint64_t rights =
-        LANDLOCK_FIRST_RIGHTS | (version >= 2 ? LANDLOCK_REFER : 0) | (version >= 3 ? LANDLOCK_TRUNCATE : 0);
-    struct landlock_ruleset_attr forbidden = {.handled_access_fs = rights & ~reading};
-    return (int)syscall(SYS_landlock_create_ruleset, &forbidden, sizeof forbidden, 0);
-}
-
 void sandbox_prepare(struct errors *notes) {
     /* A kernel that has filters gets as far as finding that there is none at NULL. */
     sandbox.has_seccomp = prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, NULL) != 0 && errno == EFAULT;
-    if (sandbox.ruleset < 0)
-        sandbox.ruleset = create_ruleset();
-    if (!sandbox.has_seccomp && sandbox.ruleset < 0)
+    bool has_landlock = file_access_is_offered();
+
+    if (!sandbox.has_seccomp && !has_landlock)
         errors_add(notes, "this kernel offers neither seccomp nor Landlock, so solutions are not confined");
     else if (!sandbox.has_seccomp)
         errors_add(notes, "this kernel offers no seccomp, so sockets, processes, signals and chmod are not refused");
-    else if (sandbox.ruleset < 0)
-        errors_add(notes, "this kernel offers no Landlock, so solutions can read other processes' memory in /proc");
-}
-
-bool sandbox_restrict_files(void) {
-    return prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0 &&
-           (sandbox.ruleset < 0 || syscall(SYS_landlock_restrict_self, sandbox.ruleset, 0) == 0);
+    else if (!has_landlock)
+        errors_add(notes, "this kernel offers no Landlock, so solutions can read your files");
 }
 
 bool sandbox_filter(pid_t pid, uint64_t *instructions, size_t capacity, uint32_t *length, struct errors *errors) {

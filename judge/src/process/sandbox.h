@@ -1,5 +1,4 @@
-/* What a solution may ask of the kernel: a seccomp list of allowed system calls, and under it Landlock rules that
- * forbid every change to files. */
+/* What a solution may ask of the kernel: a seccomp list of allowed system calls. See also process/file_access.h. */
 #pragma once
 
 #include "base/errors.h"
@@ -9,8 +8,6 @@
 
 /* Finds out what the kernel offers, and adds a note for what cannot be enforced. Call before the others. */
 void sandbox_prepare(struct errors *notes);
-/* Puts the calling process under the Landlock rules, if there are any. Safe between vfork and exec. */
-bool sandbox_restrict_files(void);
 /* Writes the BPF program that the worker `pid` is to install, and sets its length: 0 if the kernel lacks seccomp. */
 bool sandbox_filter(pid_t pid, uint64_t *instructions, size_t capacity, uint32_t *length, struct errors *errors);
 /* What a refused system call was for, to follow "tried to". */

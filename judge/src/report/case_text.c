@@ -112,7 +112,7 @@ static void add_others(const struct rows *rows, const struct problem_result *res
                                                  : verdict_name(outcome->verdict);
         if (outcome->verdict == VERDICT_AC && strlen(answer) >= OTHER_ANSWER_BYTES)
             answer = "as expected";
-        buf_join(&others, ",  ", arena_printf(rows->arena, "%s: %s", other->variant->name, answer));
+        buf_join(&others, ",  ", arena_printf(rows->arena, "%s: %s", other->variant->label, answer));
     }
     if (others.length) {
         rows_label(rows, "others");
@@ -193,7 +193,7 @@ void case_text_add(struct report *report, const struct problem_result *result, c
         add_block(&rows, "report", details->report, strlen(details->report));
     if (failed)
         rows_add_command(&rows, "again",
-                         again_command(&report->invocation, result, variant->variant->name,
+                         again_command(&report->invocation, result, variant->variant->label,
                                        details->passes_alone ? NULL : test_case, &arena));
     if (outcome->verdict == VERDICT_UNCHECKED && value_weight(&test_case->input) + value_weight(&outcome->answer) < 200)
         rows_add_command(&rows, "confirm",

@@ -61,7 +61,7 @@ static void add_verdicts(struct buf *out, const struct comparison *comparison, s
     VEC_EACH (result, &comparison->judged.variants) {
         const struct contender *contender = field_contender(&comparison->field, result->variant);
         buf_puts(out, "<tr>");
-        add_element(out, "th scope=\"row\"", result->variant->name);
+        add_element(out, "th scope=\"row\"", result->variant->label);
         add_element(out, result->is_as_expected ? "td class=\"good\"" : "td class=\"bad\"",
                     verdict_name(result->verdict));
         add_element(
@@ -86,7 +86,7 @@ static void add_counterexample(struct buf *out, const struct comparison *compari
     buf_puts(out, "</table>\n<p class=\"faint\">gives</p>\n<table aria-label=\"Each variant's answer\">\n");
     for (size_t i = 0; i < field->count; i++)
         if (found->outcomes[i].verdict != VERDICT_SKIPPED)
-            add_pair(out, field->contenders[i].variant->name, compare_answer(&found->outcomes[i], VALUE_BYTES, arena));
+            add_pair(out, field->contenders[i].variant->label, compare_answer(&found->outcomes[i], VALUE_BYTES, arena));
     buf_puts(out, "</table>\n");
 }
 

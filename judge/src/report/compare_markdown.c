@@ -26,7 +26,7 @@ static void add_counterexample(struct buf *out, const struct comparison *compari
     buf_puts(out, "\n| variant | answer |\n|---|---|\n");
     for (size_t i = 0; i < field->count; i++)
         if (found->outcomes[i].verdict != VERDICT_SKIPPED)
-            add_pair(out, field->contenders[i].variant->name, compare_answer(&found->outcomes[i], VALUE_BYTES, arena));
+            add_pair(out, field->contenders[i].variant->label, compare_answer(&found->outcomes[i], VALUE_BYTES, arena));
 }
 
 static void add_timings(struct buf *out, const struct comparison *comparison, struct arena *arena) {

@@ -11,16 +11,16 @@ static void add_counterexample(struct report *report, const struct comparison *c
     const struct field *field = &comparison->field;
     struct rows rows = rows_for(&report->text, &report->style, &field->binding->interface, 4, arena);
     for (size_t i = 0; i < field->count; i++)
-        rows_fit_label(&rows, field->contenders[i].variant->name);
+        rows_fit_label(&rows, field->contenders[i].variant->label);
     buf_puts(&report->text, "\n  ");
     style_add_wrapped(&report->text, &report->style, compare_counterexample_title(found, arena), 2, 2);
     rows_add_inputs(&rows, &field->binding->interface, &found->input);
     buf_puts(&report->text, "  gives\n");
     for (size_t i = 0; i < field->count; i++) {
         if (found->outcomes[i].has_answer)
-            rows_add_value(&rows, field->contenders[i].variant->name, &found->outcomes[i].answer, NULL);
+            rows_add_value(&rows, field->contenders[i].variant->label, &found->outcomes[i].answer, NULL);
         else if (found->outcomes[i].verdict != VERDICT_SKIPPED)
-            rows_add_wrapped(&rows, field->contenders[i].variant->name,
+            rows_add_wrapped(&rows, field->contenders[i].variant->label,
                              compare_answer(&found->outcomes[i], LINE_WIDTH, arena));
     }
     if (found->stored && found->stored->answers.count) {

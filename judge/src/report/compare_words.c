@@ -51,8 +51,8 @@ static const char *describe_reach(const struct contender *contender, struct aren
     size_t items = field_most_items(contender);
     const char *limit = items ? arena_printf(arena, ", of up to %s items", text_numeral(items).text) : "";
     return arena_printf(arena, "%s answered %s input%s%s; %s timed out or were left out as too large for it",
-                        contender->variant->name, text_numeral(contender->ran).text, text_plural(contender->ran), limit,
-                        text_numeral(contender->declined).text);
+                        contender->variant->label, text_numeral(contender->ran).text, text_plural(contender->ran),
+                        limit, text_numeral(contender->declined).text);
 }
 
 static bool all_crash(const struct comparison *comparison) {
@@ -72,7 +72,7 @@ string_list compare_caveats(const struct comparison *comparison, struct arena *a
          contender < comparison->field.contenders + comparison->field.count; contender++) {
         if (contender->fault && contender->variant->is_selected)
             VEC_PUSH(arena, &lines,
-                     arena_printf(arena, "%s is not ranked: it %s", contender->variant->name, contender->fault));
+                     arena_printf(arena, "%s is not ranked: it %s", contender->variant->label, contender->fault));
         else if (contender->declined)
             VEC_PUSH(arena, &lines, describe_reach(contender, arena));
     }
@@ -89,7 +89,7 @@ string_list compare_caveats(const struct comparison *comparison, struct arena *a
         if (timing->remembers)
             VEC_PUSH(arena, &lines,
                      arena_printf(arena, "%s keeps a memo between calls, so each call was timed from a fresh start",
-                                  timing->contender->variant->name));
+                                  timing->contender->variant->label));
     if (comparison->agreement.mode == SUPPLY_NONE && binding->has_interface)
         VEC_PUSH(
             arena, &lines,
@@ -162,7 +162,7 @@ const char *compare_cell(const struct timing *timing, enum timing_column column,
     case COLUMN_RANK:
         return arena_printf(arena, "%zu", timing->rank);
     case COLUMN_VARIANT:
-        return timing->contender->variant->name;
+        return timing->contender->variant->label;
     case COLUMN_TIME:
         return format_ns(timing->ns_per_call, arena);
     case COLUMN_RATIO:

@@ -21,6 +21,7 @@ static void add_case(struct buf *out, const struct binding *binding, const struc
     member_value(out, "output", details && details->printed.count ? &details->printed : &nothing);
     member_bool(out, "suspect", outcome->is_suspect);
     member_count(out, "time_ns", (uint64_t)outcome->time_ns);
+    member_count(out, "memory_bytes", outcome->memory_bytes);
     if (verbose && details && details->report)
         member_string(out, "sanitizer_report", details->report);
     buf_putc(out, '}');
@@ -44,6 +45,8 @@ static void add_variant(struct report *report, const struct binding *binding, co
                   variant->failed && *warnings ? arena_printf(&arena, "%s\n%s", variant->message, warnings)
                                                : variant->message);
     member_string(out, "warnings", warnings);
+    member_count(out, "slowest_ns", (uint64_t)variant->slowest_ns);
+    member_count(out, "peak_memory_bytes", variant->peak_memory_bytes);
     member_key(out, "cases");
     buf_putc(out, '[');
     for (size_t i = 0; variant->outcomes && i < binding->cases.count; i++) {

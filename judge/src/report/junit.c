@@ -1,8 +1,12 @@
 /* JUnit XML, for CI systems: a suite for each variant, and a testcase for each case. */
+#include "base/text.h"
 #include "report/case_text.h"
 #include "report/markup.h"
 
+#include <stdlib.h>
 #include <string.h>
+
+#define EXPECT_TEST "expect"
 
 struct suite {
     const char *name;
@@ -58,11 +62,11 @@ static void add_failure(struct suite *suite, const struct report *report, const 
 }
 
 static void add_case(struct suite *suite, const struct report *report, const struct problem_result *result,
-                     const struct variant_result *variant, size_t index) {
+                     const struct variant_result *variant, size_t index, const char *name) {
     struct arena arena = {0};
     const struct test_case *test_case = &result->binding.cases.items[index];
     const struct outcome *outcome = &variant->outcomes[index];
-    open_case(suite, test_case->name ? test_case->name : case_place(test_case, &arena), outcome->time_ns);
+    open_case(suite, name, outcome->time_ns);
     add_attribute(&suite->cases, "file", test_case->source->path);
     buf_printf(&suite->cases, " line=\"%zu\">", case_line(test_case));
     if (verdict_is_failure(outcome->verdict) && outcome->verdict != variant->declared)
@@ -90,6 +94,36 @@ static void close_suite(struct buf *out, struct suite *suite) {
     buf_release(&suite->cases);
 }
 
+static int compare_names(const void *a, const void *b) {
+    return strcmp(**(const char **const *)a, **(const char **const *)b);
+}
+
+/* CI systems merge tests of one name, so a name that is not the only one gets its case's exact place. */
+static const char **name_cases(const case_list *cases, struct arena *arena) {
+    const char **names = ARENA_NEW(arena, const char *, cases->count);
+    const char ***sorted = ARENA_NEW(arena, const char **, cases->count + 1);
+    for (size_t i = 0; i < cases->count; i++) {
+        names[i] = cases->items[i].name ? cases->items[i].name : case_place(&cases->items[i], arena);
+        sorted[i] = &names[i];
+    }
+    qsort(sorted, cases->count, sizeof *sorted, compare_names);
+
+    const char *previous = NULL;
+    for (size_t i = 0; i < cases->count; i++) {
+        const char *name = *sorted[i];
+        bool is_shared = text_equal(name, EXPECT_TEST) || (previous && text_equal(name, previous)) ||
+                         (i + 1 < cases->count && text_equal(name, *sorted[i + 1]));
+        previous = name;
+        if (!is_shared)
+            continue;
+
+        const struct test_case *test_case = &cases->items[sorted[i] - names];
+        const char *place = arena_printf(arena, "%s:%zu", case_place(test_case, arena), case_column(test_case));
+        *sorted[i] = test_case->name ? arena_printf(arena, "%s (%s)", name, place) : place;
+    }
+    return names;
+}
+
 static void add_problem(struct report *report, const struct problem_result *result) {
     struct arena arena = {0};
     const char *error = report_error_text(&result->binding.errors, &arena);
@@ -98,18 +132,20 @@ static void add_problem(struct report *report, const struct problem_result *resu
         add_pseudo_case(&suite, "load", "error", "not judged", error);
         close_suite(&report->text, &suite);
     }
+
+    const char **names = name_cases(&result->binding.cases, &arena);
     VEC_EACH (variant, &result->variants) {
         struct suite suite = {.name =
-                                  arena_printf(&arena, "%s.%s", result->binding.entry->name, variant->variant->name)};
+                                  arena_printf(&arena, "%s.%s", result->binding.entry->name, variant->variant->label)};
         for (size_t i = 0; variant->outcomes && i < result->binding.cases.count; i++)
-            add_case(&suite, report, result, variant, i);
+            add_case(&suite, report, result, variant, i, names[i]);
         if (variant->verdict == VERDICT_CE)
             add_pseudo_case(&suite, "compile", variant->is_as_expected ? "skipped" : "error",
                             variant->is_as_expected ? NULL : "CE", variant->message);
         else if (variant->verdict == VERDICT_UNTESTED && !suite.tests)
             add_pseudo_case(&suite, "untested", "skipped", NULL, variant->message);
         else if (variant->verdict == VERDICT_AC && !variant->is_as_expected)
-            add_pseudo_case(&suite, "expect", "failure", "AC", variant->message);
+            add_pseudo_case(&suite, EXPECT_TEST, "failure", "AC", variant->message);
         close_suite(&report->text, &suite);
     }
     arena_release(&arena);

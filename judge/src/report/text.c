@@ -1,10 +1,15 @@
 /* The report for people: a line for each variant while all is well, and the first few failures in full. */
 #include "base/text.h"
+#include "base/clock.h"
+#include "base/file.h"
+#include "compile/warnings.h"
 #include "report/case_text.h"
 
 #include <string.h>
 
 enum { CASES_SHOWN = 3, LOG_LINES = 12, NAME_WIDTH_MAX = 32 };
+/* Time and memory are shown once they reach this fraction of their limit. */
+enum { NOTABLE_FRACTION = 20 };
 
 struct columns {
     size_t name, verdict;
@@ -45,6 +50,23 @@ static void add_counts(struct buf *out, const struct variant_result *variant) {
         buf_printf(out, "  %s", variant->message);
 }
 
+static void add_costs(struct buf *out, const case_list *cases, const struct variant_result *variant) {
+    const struct limits *limits = &variant->runner.limits;
+    if (variant->verdict != VERDICT_AC)
+        return;
+
+    int64_t slowest_ms = variant->slowest_ns / NS_PER_MS;
+    if (slowest_ms * NOTABLE_FRACTION >= limits->time_ms) {
+        const struct test_case *slowest = &cases->items[variant->slowest_case];
+        buf_printf(out, "  slowest %s ms (%s:%zu)", text_numeral((uint64_t)slowest_ms).text,
+                   path_name(slowest->source->path), case_line(slowest));
+    }
+
+    uint64_t peak_mb = variant->peak_memory_bytes / MEBIBYTE;
+    if (peak_mb * NOTABLE_FRACTION * MEBIBYTE >= limits->memory_bytes)
+        buf_printf(out, "  peak memory %s MB", text_numeral(peak_mb).text);
+}
+
 /* The heading names the problem's function; a variant that is judged on another must say so. */
 static void add_own_function(struct buf *out, const struct binding *binding, const struct variant *variant) {
     const struct method *own = variant->interface.methods.items;
@@ -59,9 +81,10 @@ static void add_variant_line(struct report *report, const struct binding *bindin
                                                           : TONE_BAD;
     struct buf counts = {0};
     add_counts(&counts, variant);
+    add_costs(&counts, &binding->cases, variant);
     add_own_function(&counts, binding, variant->variant);
     add_mark(report, tone);
-    style_add_padded(&report->text, &report->style, TONE_PLAIN, variant->variant->name, columns.name);
+    style_add_padded(&report->text, &report->style, TONE_PLAIN, variant->variant->label, columns.name);
     buf_puts(&report->text, "  ");
     style_add_padded(&report->text, &report->style, tone, verdict_name(variant->verdict),
                      counts.length ? columns.verdict : 0);
@@ -77,6 +100,13 @@ static bool add_compiler_log(struct report *report, const char *log) {
     buf_putc(&report->text, '\n');
     style_add_block(&report->text, &report->style, log, strlen(log), 0, report->verbose ? SIZE_MAX : LOG_LINES);
     return true;
+}
+
+static bool add_probable_bugs(struct report *report, const char *log) {
+    struct arena arena = {0};
+    bool said = add_compiler_log(report, warnings_worth_seeing(log, &arena));
+    arena_release(&arena);
+    return said;
 }
 
 enum interest { INTEREST_NONE, INTEREST_FAILED, INTEREST_UNCHECKED, INTEREST_PRINTED };
@@ -130,6 +160,8 @@ static bool add_details(struct report *report, const struct problem_result *resu
     bool failed = add_cases(report, result, variant, INTEREST_FAILED), said = failed;
     if (failed || report->verbose)
         said |= add_compiler_log(report, variant->variant->library.log);
+    else
+        said |= add_probable_bugs(report, variant->variant->library.log);
     if (!failed || report->verbose) {
         said |= add_cases(report, result, variant, INTEREST_UNCHECKED);
         said |= add_cases(report, result, variant, INTEREST_PRINTED);
@@ -146,7 +178,7 @@ static void add_problem(struct report *report, const struct problem_result *resu
         buf_puts(&report->text, "not judged\n");
     }
     VEC_EACH (variant, &result->variants) {
-        size_t name = style_width(&report->style, variant->variant->name),
+        size_t name = style_width(&report->style, variant->variant->label),
                verdict = strlen(verdict_name(variant->verdict));
         columns.name = name > columns.name && name <= NAME_WIDTH_MAX ? name : columns.name;
         columns.verdict = verdict > columns.verdict ? verdict : columns.verdict;

@@ -9,11 +9,11 @@
 #include <unistd.h>
 
 /* A fault aborts, which gdb stops at. LeakSanitizer cannot work under a debugger. */
-#define ADDRESS_OPTIONS "ASAN_OPTIONS=detect_leaks=0:abort_on_error=1:handle_segv=0:print_legend=0"
+#define ADDRESS_OPTIONS "ASAN_OPTIONS=detect_leaks=0:abort_on_error=1:handle_segv=0:print_legend=0:" FILL_OPTIONS
 #define UNDEFINED_OPTIONS "UBSAN_OPTIONS=abort_on_error=1"
 
 /* The file is sparse, and takes only the room of its cases. */
-static const char *write_channel(const char *library, const case_list *cases, struct arena *arena,
+static const char *write_channel(const char *library, const struct value *inputs, size_t count, struct arena *arena,
                                  struct errors *errors) {
     const char *path = cache_scratch(".channel", arena, errors);
     int fd = path ? open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600) : -1;
@@ -23,8 +23,8 @@ static const char *write_channel(const char *library, const case_list *cases, st
     if (channel != MAP_FAILED) {
         /* If they are too many for one batch, the last runs alone. */
         string_list libraries = {&library, 1, 1};
-        if (session_fill(channel, ROLE_RUN, &libraries, cases->items, cases->count) < cases->count)
-            session_fill(channel, ROLE_RUN, &libraries, cases->items + cases->count - 1, 1);
+        if (session_fill(channel, ROLE_RUN, &libraries, inputs, count) < count)
+            session_fill(channel, ROLE_RUN, &libraries, inputs + count - 1, 1);
         ((struct channel *)channel)->memory_limit_bytes = INT64_MAX;
         munmap(channel, CHANNEL_BYTES);
     } else if (path) {
@@ -81,12 +81,12 @@ bool debugger_open(struct binding *binding, struct variant *variant, const case_
     string_list argv = {0}, unused = {0};
     if (!gdb)
         return errors_add(errors, "cannot find gdb; install it (Debian: apt-get install gdb)");
-    binding_build(binding, variant, BUILD_TO_DEBUG, &library);
+    variant_build(toolchain, variant, BUILD_TO_DEBUG, &library);
     if (!binding_gather_errors(binding) || !toolchain_add_prelude(toolchain, BUILD_TO_DEBUG, &unused, arena, errors))
         return false;
     if (!library.path)
         return errors_add(errors, "%s does not compile for debugging:\n%s", variant->path, library.log);
-    const char *channel = write_channel(library.path, cases, arena, errors);
+    const char *channel = write_channel(library.path, cases_inputs(cases, arena), cases->count, arena, errors);
     if (!channel)
         return false;
     VEC_PUSH(arena, &argv, gdb);

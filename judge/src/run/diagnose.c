@@ -5,11 +5,14 @@
 #include "process/sandbox.h"
 #include "run/sanitizer.h"
 #include "run/symbols.h"
+#include "run/unset.h"
 
 #include <signal.h>
 #include <string.h>
 
 enum { NULL_PAGE_BYTES = 65536 };
+/* The most that the sanitizer's realloc is taken to cost, for each megabyte that it moves. */
+enum { REALLOC_MS_PER_MB_MAX = 4 };
 
 struct finding {
     enum verdict verdict;
@@ -27,8 +30,16 @@ static struct finding own_fault(const char *message) {
 }
 
 static const char *signal_name(int number, struct arena *arena) {
-    const char *name = sigabbrev_np(number);
-    return name ? arena_printf(arena, "SIG%s", name) : arena_printf(arena, "signal %d", number);
+#define NAMED(signal) [signal] = #signal
+    static const char *const names[NSIG] = {
+        NAMED(SIGHUP),  NAMED(SIGINT),  NAMED(SIGQUIT), NAMED(SIGILL),  NAMED(SIGTRAP), NAMED(SIGABRT), NAMED(SIGBUS),
+        NAMED(SIGFPE),  NAMED(SIGKILL), NAMED(SIGUSR1), NAMED(SIGSEGV), NAMED(SIGUSR2), NAMED(SIGPIPE), NAMED(SIGALRM),
+        NAMED(SIGTERM), NAMED(SIGSTOP), NAMED(SIGTSTP), NAMED(SIGXCPU), NAMED(SIGXFSZ), NAMED(SIGPROF), NAMED(SIGSYS),
+    };
+#undef NAMED
+    if (number > 0 && number < NSIG && names[number])
+        return names[number];
+    return arena_printf(arena, "signal %d", number);
 }
 
 /* libc explains its own aborts on the last line that it prints. */
@@ -90,9 +101,24 @@ static struct finding explain_link(const struct session *session, const char *te
 static struct finding explain_address(const struct session *session, const struct worker_fault *fault,
                                       struct arena *arena) {
     struct address_fault access = sanitizer_read_report(fault->report, fault->text, fault->address, arena);
+    if (fault->is_dead_local)
+        return (struct finding){VERDICT_RE,
+                                "uses a local of the constructor, which ended when that returned; use malloc",
+                                "stack-use-after-return"};
     if (access.requested_bytes)
         return explain_memory(session, access.requested_bytes, "heap", arena);
     return (struct finding){VERDICT_RE, access.message, access.kind};
+}
+
+static struct finding explain_stack_overflow(struct arena *arena) {
+    struct finding found = {.verdict = VERDICT_RE,
+                            .message = "overflows the 64 MiB stack, by endless recursion or a huge local array",
+                            .kind = "stack-overflow"};
+    uint64_t allowed_bytes = process_stack_allowed_bytes();
+    if (allowed_bytes < STACK_LIMIT_BYTES)
+        found.message = arena_printf(arena, "overflows the stack, which `ulimit -s` holds to %s KiB here, not 64 MiB",
+                                     text_numeral(allowed_bytes >> 10).text);
+    return found;
 }
 
 static struct finding explain_flood(void) {
@@ -109,8 +135,7 @@ static struct finding explain_fault(const struct session *session, const struct 
     case FAULT_SIGNAL:
         return explain_signal(fault->number, fault->address, printed, arena);
     case FAULT_STACK:
-        return (struct finding){VERDICT_RE, "overflows the 64 MiB stack, by endless recursion or a huge local array",
-                                "stack-overflow"};
+        return explain_stack_overflow(arena);
     case FAULT_ADDRESS:
         return explain_address(session, fault, arena);
     case FAULT_UNDEFINED:
@@ -147,14 +172,38 @@ static struct finding explain_end(const struct session *session, const struct ba
     return finding(VERDICT_RE, arena_printf(arena, "calls exit(%d) instead of returning", batch->status.code));
 }
 
-/* A wild access often comes of a number that was never set. The sanitizer fills fresh heap with the byte 0xbe. */
+static bool has_read_unset_memory(const struct worker_fault *fault) {
+    switch (fault->kind) {
+    case FAULT_UNDEFINED:
+        return unset_shows_in_message(fault->text);
+    case FAULT_MEMORY:
+        return unset_shows_in_size(fault->address);
+    case FAULT_SIGNAL:
+        return fault->is_near_fill && fault->address >= NULL_PAGE_BYTES;
+    case FAULT_ADDRESS:
+        return fault->is_near_fill && sanitizer_may_be_string(fault->report);
+    default:
+        return fault->is_near_fill;
+    }
+}
+
 static const char *find_hint(const struct worker_fault *fault) {
+    bool is_undefined = fault->kind == FAULT_UNDEFINED;
     bool is_wild = fault->kind == FAULT_SIGNAL && fault->number == SIGSEGV && fault->address >= NULL_PAGE_BYTES;
-    if (fault->size_is_unset && (is_wild || (fault->kind == FAULT_UNDEFINED && strstr(fault->text, "index -"))))
+    if (fault->size_is_unset && (is_wild || (is_undefined && strstr(fault->text, "index -"))))
         return "*returnSize had not been set yet; if it is used as an index, start it at 0";
-    return strstr(fault->text, "-1094795586")
-               ? "that number is what malloc leaves in memory here: the value was never set"
-               : NULL;
+    if (has_read_unset_memory(fault))
+        return UNSET_HINT;
+    if (is_undefined && strstr(fault->text, "shift of") && strstr(fault->text, "places cannot be represented"))
+        return "1 << 31 does not fit an int; shift an unsigned or a wider value, as in 1u << 31 or 1LL << 31";
+    return NULL;
+}
+
+static const char *find_timeout_hint(const struct session *session) {
+    uint64_t copied_mb = session->channel->reallocated_bytes / MEBIBYTE;
+    if (copied_mb * REALLOC_MS_PER_MB_MAX < (uint64_t)session->limits.time_ms)
+        return NULL;
+    return "the sanitizer's realloc copies the whole block on every call; grow the block by doubling, not by one item";
 }
 
 /* The solution could have written anything here. */
@@ -189,7 +238,9 @@ bool diagnose_failure(const struct session *session, const struct batch_result *
     *outcome = (struct outcome){.time_ns = found.verdict == VERDICT_TLE ? session->limits.time_ms * NS_PER_MS : 0};
     if (is_ours) {
         errors_add(errors, "the worker failed: %.300s", printed.count && !fault->kind ? printed.string : found.message);
-        if (!found.is_ours)
+        if (!found.is_ours && process_stack_allowed_bytes() < MEBIBYTE)
+            errors_remedy(errors, "its stack is too small; lift `ulimit -s`");
+        else if (!found.is_ours)
             errors_remedy(errors, "if it is the sanitizers that cannot run here, pass --no-sanitize");
     } else {
         const char *place = symbols_first_place(library, fault->frames, fault->frame_count, &scratch);
@@ -198,7 +249,7 @@ bool diagnose_failure(const struct session *session, const struct batch_result *
         outcome->details->printed = value_text(arena_text(arena, printed.string, kept), kept);
         if (found.verdict == VERDICT_CE)
             outcome->details->missing_symbol = arena_string(arena, missing_symbol(fault->text));
-        outcome->details->hint = find_hint(fault);
+        outcome->details->hint = found.verdict == VERDICT_TLE ? find_timeout_hint(session) : find_hint(fault);
         outcome->details->overflowed_stack = fault->kind == FAULT_STACK;
         outcome->details->report = *fault->report ? symbols_annotate(library, fault->report, arena) : NULL;
     }

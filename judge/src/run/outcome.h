@@ -27,9 +27,10 @@ struct details {
 struct outcome {
     enum verdict verdict; /* VERDICT_UNCHECKED until an answer is checked; VERDICT_SKIPPED if the case never ran */
     bool has_answer;
-    bool was_first;  /* in its process, so no earlier case can have affected it */
-    bool is_suspect; /* all variants agree on this answer, against the case */
-    int64_t time_ns;
+    bool was_first;        /* in its process, so no earlier case can have affected it */
+    bool is_suspect;       /* all variants agree on this answer, against the case */
+    int64_t time_ns;       /* as the limit counts it */
+    uint64_t memory_bytes; /* at its peak */
     struct value answer;
     struct details *details; /* NULL if there are none */
 };
@@ -44,6 +45,10 @@ static inline void outcome_fail(struct outcome *outcome, enum verdict verdict, c
                                 struct arena *arena) {
     outcome->verdict = verdict;
     outcome_details(outcome, arena)->message = message;
+}
+
+static inline bool outcome_hit_limit(const struct outcome *outcome) {
+    return outcome->verdict == VERDICT_TLE || outcome->verdict == VERDICT_MLE;
 }
 
 static inline const char *outcome_message(const struct outcome *outcome) {

@@ -6,6 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { WIDEST_ACCESS_BYTES = 16 };
+
 /* What follows the first `mark`, or NULL. */
 static const char *after(const char *text, const char *mark) {
     const char *found = strstr(text, mark);
@@ -46,22 +48,87 @@ static const char *name_object(const char *whereabouts, const char *input, uint6
     return arena_printf(arena, "a heap block of %s bytes", text_numeral(strtoull(region, NULL, 10)).text);
 }
 
+/* The number that follows `mark`, or 0. */
+static uint64_t number_after(const char *text, const char *mark) {
+    const char *digits = after(text, mark);
+    return digits ? strtoull(digits, NULL, 10) : 0;
+}
+
+static const char *count_bytes(uint64_t bytes, struct arena *arena) {
+    return arena_printf(arena, "%s byte%s", text_numeral(bytes).text, text_plural(bytes));
+}
+
+static uint64_t access_bytes(const char *report) {
+    return number_after(report, strstr(report, "READ of size ") ? "READ of size " : "WRITE of size ");
+}
+
 static const char *describe_access(const char *report, struct arena *arena) {
-    const char *read = after(report, "READ of size "), *size = read ? read : after(report, "WRITE of size ");
-    uint64_t bytes = size ? strtoull(size, NULL, 10) : 0;
-    return size ? arena_printf(arena, "%s %s byte%s", read ? "reads" : "writes", text_numeral(bytes).text,
-                               text_plural(bytes))
-                : "reaches";
+    if (!access_bytes(report))
+        return "reaches";
+    const char *verb = strstr(report, "READ of size ") ? "reads" : "writes";
+    return arena_printf(arena, "%s %s", verb, count_bytes(access_bytes(report), arena));
+}
+
+/* Whether the fault is in one of libc's functions, such as strcpy, rather than in a load or store of the solution's.
+ * The size reported is then that of the whole run of bytes, and the address that of the first bad one. */
+static bool is_in_a_run_of_bytes(const char *report) {
+    const char *frame = after(report, "#0 ");
+    const char *own_library = frame ? strstr(frame, ".so+") : NULL;
+    return !own_library || own_library > strchrnul(frame, '\n') || access_bytes(report) > WIDEST_ACCESS_BYTES;
+}
+
+struct extent {
+    uint64_t size;     /* of the object; 0 if the report does not say */
+    uint64_t distance; /* from its end to the address */
+};
+
+/* stack: "[32, 132) 'key' <== Memory access at offset 132 ..."
+ * heap:  "... is located 8 bytes after 12-byte region ..."
+ * data:  "... is located 8 bytes after global variable ... of size 12" */
+static struct extent read_extent(const char *whereabouts) {
+    if (strstr(whereabouts, "<==")) {
+        uint64_t end = number_after(whereabouts, ", ");
+        uint64_t offset = number_after(whereabouts, "at offset ");
+        return (struct extent){.size = end - number_after(whereabouts, "["),
+                               .distance = offset > end ? offset - end : 0};
+    }
+
+    struct extent extent = {.size = number_after(whereabouts, " of size ")};
+    if (!strstr(whereabouts, "bytes inside"))
+        extent.distance = number_after(whereabouts, " is located ");
+    return extent;
+}
+
+static const char *describe_overrun(const char *report, const char *whereabouts, const char *object,
+                                    struct arena *arena) {
+    const char *access = describe_access(report, arena);
+    if (strstr(whereabouts, "to the left of") || strstr(whereabouts, "bytes before") ||
+        strstr(whereabouts, "underflows"))
+        return arena_printf(arena, "%s before the start of %s", access, object);
+
+    struct extent extent = read_extent(whereabouts);
+    if (access_bytes(report) > 1 && is_in_a_run_of_bytes(report)) {
+        const char *room = extent.size ? arena_printf(arena, ", which holds %s", count_bytes(extent.size, arena)) : "";
+        return arena_printf(arena, "%s in all, and so runs past the end of %s%s", access, object, room);
+    }
+    if (extent.distance)
+        return arena_printf(arena, "%s, starting %s past the end of %s", access, count_bytes(extent.distance, arena),
+                            object);
+    return arena_printf(arena, "%s past the end of %s", access, object);
+}
+
+bool sanitizer_may_be_string(const char *report) {
+    return strstr(report, "READ of size ") && (access_bytes(report) == 1 || is_in_a_run_of_bytes(report));
 }
 
 static const char *describe(const char *kind, const char *report, const char *whereabouts, const char *object,
                             struct arena *arena) {
     const char *access = describe_access(report, arena);
-    bool is_before = strstr(whereabouts, "to the left of") || strstr(whereabouts, "bytes before") ||
-                     strstr(whereabouts, "underflows");
     if (strstr(kind, "buffer-overflow") || strstr(kind, "buffer-underflow") || text_equal(kind, "unknown-crash") ||
         text_equal(kind, "use-after-poison"))
-        return arena_printf(arena, "%s %s %s", access, is_before ? "before the start of" : "past the end of", object);
+        return describe_overrun(report, whereabouts, object, arena);
+    if (text_equal(kind, "stack-use-after-return"))
+        return arena_printf(arena, "%s of %s after its function returned", access, object);
     if (text_equal(kind, "heap-use-after-free"))
         return arena_printf(arena, "%s of freed memory, in %s", access, object);
     if (text_starts_with(kind, "stack-use-after"))
@@ -94,8 +161,9 @@ struct address_fault sanitizer_read_report(const char *report, const char *input
 const char *sanitizer_reword_undefined(const char *message, struct arena *arena) {
     char *lowered = arena_string(arena, message);
     *lowered = (char)tolower((unsigned char)*lowered);
-    if (strstr(message, "0xbebebebebebebebe"))
-        return "follows a pointer that was never set; malloc does not clear memory";
+    if (strstr(message, "0xbebebebebebebebe") || strstr(message, "0xfefefefefefefefe") ||
+        strstr(message, "0xaaaaaaaaaaaaaaaa"))
+        return "follows a pointer that was never set";
     if (strstr(message, "null pointer of type"))
         return arena_printf(arena, "dereferences a NULL pointer: %s", lowered);
     return lowered;

@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 
+#include <stdbool.h>
 #include <stdint.h>
 
 struct address_fault {
@@ -15,3 +16,5 @@ struct address_fault {
 struct address_fault sanitizer_read_report(const char *report, const char *input, uint64_t input_start,
                                            struct arena *arena);
 const char *sanitizer_reword_undefined(const char *message, struct arena *arena);
+/* Whether the access was a read that may have been looking for the end of a string. */
+bool sanitizer_may_be_string(const char *report);

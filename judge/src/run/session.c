@@ -2,9 +2,11 @@
 
 #include "base/clock.h"
 #include "compile/elf.h"
+#include "process/file_access.h"
 #include "process/sandbox.h"
 #include "value/transfer.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
 #include <stdlib.h>
@@ -27,10 +29,9 @@ enum {
 /* The worker catches signals itself, and the supervisor resolves addresses. RLIMIT_AS would break the sanitizer, so
  * the worker meters the heap, and the sanitizer only refuses what would be slow even to set up. */
 #define SANITIZER_OPTIONS                                                                                              \
-    "ASAN_OPTIONS=detect_leaks=0:symbolize=0:print_legend=0:color=never:handle_segv=0:handle_sigbus=0:handle_sigfpe="  \
-    "0:"                                                                                                               \
-    "use_sigaltstack=0:detect_odr_violation=0:detect_stack_use_after_return=0:malloc_context_size=2:"                  \
-    "quarantine_size_mb=64:max_allocation_size_mb="
+    "ASAN_OPTIONS=detect_leaks=0:symbolize=0:print_legend=0:color=never:detect_odr_violation=0:"                       \
+    "handle_segv=0:handle_sigbus=0:handle_sigfpe=0:use_sigaltstack=0:malloc_context_size=2:quarantine_size_mb=64"
+#define NO_FILL_OPTIONS "detect_stack_use_after_return=0"
 
 static uint64_t output_limit(enum role role) {
     return role == ROLE_RUN ? OUTPUT_LIMIT_BYTES : BULK_OUTPUT_BYTES;
@@ -52,7 +53,8 @@ static bool launch_worker(struct session *session, const char *path, int bell, i
     const struct limits *limits = &session->limits;
     const char *library_path = getenv("LD_LIBRARY_PATH");
     const char *environment[] = {
-        arena_printf(&arena, SANITIZER_OPTIONS "%zu",
+        arena_printf(&arena, SANITIZER_OPTIONS ":%s:max_allocation_size_mb=%zu",
+                     limits->fills ? FILL_OPTIONS : NO_FILL_OPTIONS,
                      (size_t)(limits->memory_bytes / MEBIBYTE + LARGEST_INPUT_BLOCK_MB)),
         library_path ? arena_printf(&arena, "LD_LIBRARY_PATH=%s", library_path) : NULL,
         NULL,
@@ -61,12 +63,12 @@ static bool launch_worker(struct session *session, const char *path, int bell, i
         .argv = (const char *[]){path, NULL},
         .environment = environment,
         .fds = {LAUNCH_NULL_FD, session->output, session->role == ROLE_PROGRAM ? LAUNCH_NULL_FD : session->output,
-                [CHANNEL_BELL_FD] = bell, [CHANNEL_MEMORY_FD] = memory},
+                [CHANNEL_BELL_FD] = bell, [CHANNEL_MEMORY_FD] = memory,
+                [CHANNEL_RULESET_FD] = session->ruleset > 0 ? session->ruleset : LAUNCH_NULL_FD},
         .fd_count = LAUNCH_FDS_MAX,
         .stack_bytes = STACK_LIMIT_BYTES,
         .file_bytes = output_limit(session->role) + 1,
         .fixed_addresses = limits->sanitize, /* older runtimes loop at start under wide randomization */
-        .confined = limits->sandbox,
     };
     bool started = process_start(&launch, &session->process, errors);
     arena_release(&arena);
@@ -78,16 +80,45 @@ static void close_if_open(int fd) {
         close(fd);
 }
 
+static bool refuse_setup(struct errors *errors) {
+    bool is_too_large = errno == EFBIG;
+    errors_system(errors, "set up its shared memory", "the worker");
+    if (is_too_large)
+        errors_remedy(errors, "that counts as a file of %d MiB, though it is nearly empty; lift `ulimit -f`",
+                      (CHANNEL_BYTES >> 20) + 1);
+    return false;
+}
+
+/* Opens all that the supervisor keeps, and sets `far_bell` to the worker's end of the bell. */
+static bool open_descriptors(struct session *session, int *far_bell) {
+    session->output = memfd_create("output", MFD_CLOEXEC);
+    if (session->output < 0 || fcntl(session->output, F_SETFL, O_APPEND) != 0)
+        return false;
+
+    int bells[2];
+    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, bells) != 0)
+        return false;
+    session->bell = bells[0];
+    *far_bell = bells[1];
+
+    if (session->limits.sandbox && file_access_is_offered())
+        session->ruleset = file_access_create();
+    return session->ruleset >= 0;
+}
+
 bool session_start(struct session *session, const struct toolchain *toolchain, enum role role, struct limits limits,
                    struct errors *errors) {
-    *session = (struct session){.limits = limits, .role = role, .output = memfd_create("output", MFD_CLOEXEC)};
-    int bells[2] = {0}, memory = create_channel(session);
-    bool ready = (session->channel && session->output >= 0 && fcntl(session->output, F_SETFL, O_APPEND) == 0 &&
-                  socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, bells) == 0) ||
-                 errors_system(errors, "set up its shared memory", "the worker");
-    session->bell = bells[0];
-    ready = ready && launch_worker(session, toolchain->workers[limits.sanitize], bells[1], memory, errors);
-    close_if_open(bells[1]);
+    *session = (struct session){.limits = limits, .role = role};
+    int far_bell = 0;
+    int memory = create_channel(session);
+
+    bool ready;
+    if (session->channel && open_descriptors(session, &far_bell))
+        ready = launch_worker(session, toolchain->workers[limits.sanitize], far_bell, memory, errors);
+    else
+        ready = refuse_setup(errors);
+
+    close_if_open(far_bell);
     close_if_open(memory);
     if (!ready)
         session_end(session);
@@ -100,11 +131,12 @@ void session_end(struct session *session) {
         munmap(session->channel, CHANNEL_BYTES);
     close_if_open(session->bell);
     close_if_open(session->output);
+    close_if_open(session->ruleset);
     *session = (struct session){0};
 }
 
-size_t session_fill(struct channel *channel, enum role role, const string_list *libraries,
-                    const struct test_case *cases, size_t count) {
+size_t session_fill(struct channel *channel, enum role role, const string_list *libraries, const struct value *inputs,
+                    size_t count) {
     struct wire_writer paths = {(unsigned char *)channel->libraries, (unsigned char *)(&channel->libraries + 1), false};
     VEC_EACH (path, libraries)
         wire_put_bytes(&paths, *path, strlen(*path) + 1);
@@ -114,7 +146,7 @@ size_t session_fill(struct channel *channel, enum role role, const string_list *
     struct wire_writer writer = {start, channel_results(channel), false};
     size_t filled = 0;
     while (filled < count && !paths.full && (role == ROLE_TIME || writer.at - start < BATCH_BYTES)) {
-        transfer_write(&writer, &cases[filled].input);
+        transfer_write(&writer, &inputs[filled]);
         if (writer.full)
             break;
         filled++;
@@ -196,19 +228,38 @@ static void supervise(const struct session *session, size_t filled, struct batch
     }
 }
 
-bool session_run(struct session *session, const string_list *libraries, const struct test_case *cases, size_t count,
+/* Tells the worker how to confine itself, which it does just before it loads the libraries. */
+static bool prepare_sandbox(struct session *session, const string_list *libraries, struct errors *errors) {
+    struct channel *channel = session->channel;
+    if (session->ruleset > 0) {
+        file_access_allow_system(session->ruleset, session->process.pid);
+        VEC_EACH (path, libraries)
+            file_access_allow(session->ruleset, *path);
+        if (session->limits.readable_folder)
+            file_access_allow(session->ruleset, session->limits.readable_folder);
+
+        close(session->ruleset);
+        session->ruleset = 0;
+        channel->has_ruleset = true;
+    }
+    return sandbox_filter(session->process.pid, channel->filter, FILTER_MAX_INSTRUCTIONS, &channel->filter_length,
+                          errors);
+}
+
+bool session_run(struct session *session, const string_list *libraries, const struct value *inputs, size_t count,
                  struct batch_result *result, struct errors *errors) {
     struct channel *channel = session->channel;
-    size_t filled = session_fill(channel, session->role, libraries, cases, count);
+    size_t filled = session_fill(channel, session->role, libraries, inputs, count);
     if (count && !filled)
         return errors_add(errors, "a case is too large to send to the worker");
     channel->memory_limit_bytes = session->limits.memory_bytes;
-    if (session->batches == 0)
+    if (session->batches++ == 0) {
         channel->is_silent = elf_is_silent(libraries->items[0]);
-    if (session->batches++ == 0 && session->limits.sandbox &&
-        !sandbox_filter(session->process.pid, channel->filter, FILTER_MAX_INSTRUCTIONS, &channel->filter_length,
-                        errors))
-        return false;
+        channel->finds_dead_locals = session->limits.fills;
+        if (session->limits.sandbox && !prepare_sandbox(session, libraries, errors))
+            return false;
+    }
+
     send(session->bell, "", 1, MSG_NOSIGNAL | MSG_DONTWAIT);
     supervise(session, filled, result);
     if (result->end == BATCH_TIMED_OUT && kill(session->process.pid, SIGNAL_TIME_IS_UP) == 0)

@@ -2,22 +2,14 @@
 #pragma once
 
 #include "compile/toolchain.h"
-#include "problem/cases.h"
 #include "process/process.h"
+#include "run/limits.h"
 #include "value/channel.h"
+#include "value/value.h"
 
-struct limits {
-    int64_t time_ms;
-    uint64_t memory_bytes;
-    bool sanitize, sandbox;
-};
-
-/* For the problem's own code, a checker or a generator, which must not fail for want of room. */
-static inline struct limits limits_relaxed(struct limits limits, int64_t least_time_ms) {
-    limits.time_ms = limits.time_ms > least_time_ms ? limits.time_ms : least_time_ms;
-    limits.memory_bytes = 4096 * MEBIBYTE;
-    return limits;
-}
+/* Locals that may outlive their function live on a stack of the sanitizer's. It searches that for room on every
+ * call, so a larger one would make deep recursion very slow. */
+#define FILL_OPTIONS "max_malloc_fill_size=33554432:detect_stack_use_after_return=1:max_uar_stack_size_log=16"
 
 /* Zeroed, it has no worker. */
 struct session {
@@ -26,6 +18,7 @@ struct session {
     struct process process;
     struct channel *channel;
     int bell, output;
+    int ruleset; /* until the worker is under it */
     size_t batches;
 };
 
@@ -48,13 +41,13 @@ struct batch_result {
 /* Starting early is worth it: the worker gets ready while the caller does other things. */
 bool session_start(struct session *session, const struct toolchain *toolchain, enum role role, struct limits limits,
                    struct errors *errors);
-/* Runs as many of the cases' inputs as make a batch. A worker loads the libraries given with its first batch. */
-bool session_run(struct session *session, const string_list *libraries, const struct test_case *cases, size_t count,
+/* Runs as many of the inputs as make a batch. A worker loads the libraries given with its first batch. */
+bool session_run(struct session *session, const string_list *libraries, const struct value *inputs, size_t count,
                  struct batch_result *result, struct errors *errors);
 /* Up to `limit_bytes` of what the worker has printed since its last finished case. */
 struct value session_printed(const struct session *session, size_t limit_bytes, struct arena *arena);
 void session_end(struct session *session);
 
-/* Fills a channel as session_run does; returns how many cases went in. */
-size_t session_fill(struct channel *channel, enum role role, const string_list *libraries,
-                    const struct test_case *cases, size_t count);
+/* Fills a channel as session_run does; returns how many inputs went in. */
+size_t session_fill(struct channel *channel, enum role role, const string_list *libraries, const struct value *inputs,
+                    size_t count);

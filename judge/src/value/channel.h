@@ -4,7 +4,8 @@
  * each, and rings back. The solution can write here too, so the supervisor checks all that it reads.
  *
  *   ROLE_RUN       request = the positional inputs
- *                  result  = (answer | NULL) (STRING of judge_fail | NULL) varint:time_ns (STRING printed)
+ *                  result  = (answer | NULL) (STRING of judge_fail | NULL) varint:time_ns varint:memory_bytes
+ *                           (STRING printed)
  *   ROLE_PROGRAM   request = the arguments of main; what it prints is its result
  *   ROLE_TIME      requests = the pool of inputs; result = a `struct channel_timing` for each library, then one
  *                  for an empty function
@@ -15,7 +16,7 @@
 #include <stdint.h>
 
 /* The worker's descriptors, after standard input and the two that lead to the output file. */
-enum { CHANNEL_BELL_FD = 3, CHANNEL_MEMORY_FD = 4 };
+enum { CHANNEL_BELL_FD = 3, CHANNEL_MEMORY_FD = 4, CHANNEL_RULESET_FD = 5 };
 
 enum {
     CHANNEL_HEADER_BYTES = 1 << 18,
@@ -57,6 +58,8 @@ struct worker_fault {
     int32_t number;
     uint64_t address;
     uint32_t size_is_unset; /* the call had yet to set *returnSize */
+    uint32_t is_near_fill;  /* the bytes before the address, or a register, held what unset memory is filled with */
+    uint32_t is_dead_local; /* the address is in the stack that a class's constructor used */
     uint32_t frame_count;
     uint64_t frames[FAULT_MAX_FRAMES]; /* offsets into the library, innermost first */
     char text[512];
@@ -75,17 +78,20 @@ struct channel {
     uint32_t request_count;
     uint64_t memory_limit_bytes;
     int64_t timing_budget_ns;
-    uint32_t is_silent;     /* the library cannot print, so no system call need look for its output after each case */
-    uint32_t filter_length; /* 0 for no seccomp filter */
+    uint32_t is_silent;   /* the library cannot print, so no system call need look for its output after each case */
+    uint32_t has_ruleset; /* of Landlock, at CHANNEL_RULESET_FD */
+    uint32_t finds_dead_locals; /* the use of a local after its function has returned */
+    uint32_t filter_length;     /* 0 for no seccomp filter */
     uint64_t filter[FILTER_MAX_INSTRUCTIONS];
     char libraries[1 << 17]; /* terminated paths, ended by an empty one */
 
     /* Written by the worker. */
     _Atomic uint32_t phase;
-    _Atomic uint32_t done;     /* requests of this batch that have their result */
-    _Atomic uint32_t finished; /* the batch is over, perhaps early to bound the results */
-    uint32_t retiring;         /* the worker holds too much leaked memory and wants replacing */
-    uint32_t call;             /* in a class, the call in progress, from 1 */
+    _Atomic uint32_t done;      /* requests of this batch that have their result */
+    _Atomic uint32_t finished;  /* the batch is over, perhaps early to bound the results */
+    uint32_t retiring;          /* the worker holds too much leaked memory and wants replacing */
+    uint32_t call;              /* in a class, the call in progress, from 1 */
+    uint64_t reallocated_bytes; /* that the sanitizer's realloc has copied in the case in progress */
     struct worker_fault fault;
 };
 

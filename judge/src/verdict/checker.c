@@ -4,11 +4,13 @@
 #include "base/clock.h"
 #include "bind/validate.h"
 #include "compile/adapter.h"
+#include "run/unset.h"
+#include "verdict/answer.h"
 #include "json/write.h"
 
 #include <string.h>
 
-enum { TIME_FLOOR_MS = 5000, QUESTIONS_AT_ONCE = 1024, SLOW_MS = 40, SLOW_WEIGHT_MIN = 64 };
+enum { TIME_FLOOR_MS = 5000, QUESTIONS_AT_ONCE = 1024, BATCH_BYTES = 1 << 17, SLOW_MS = 40, SLOW_WEIGHT_MIN = 64 };
 
 #define ENTRY "char *cjudge_ask(char *cjudge_input, char *cjudge_expected, char *cjudge_actual)"
 
@@ -32,8 +34,13 @@ enum { TIME_FLOOR_MS = 5000, QUESTIONS_AT_ONCE = 1024, SLOW_MS = 40, SLOW_WEIGHT
 
 bool checker_prepare(struct checker *checker, struct binding *binding, struct limits limits) {
     struct arena *arena = &binding->arena;
-    limits = limits_relaxed(limits, TIME_FLOOR_MS);
-    *checker = (struct checker){binding, {.toolchain = binding->toolchain, .limits = limits}};
+    *checker = (struct checker){
+        .path = binding->problem.checker,
+        .rules = binding_answer_rules(binding),
+        .has_valid = binding->has_valid && binding->has_interface,
+        .runner = {.toolchain = binding->toolchain,
+                   .limits = limits_relaxed(limits, TIME_FLOOR_MS, binding->problem.testcases_folder)},
+    };
     if (!binding->checker.outline)
         return true;
     const struct outline *entry = outline_read(ENTRY ";", strlen(ENTRY ";"), LEX_EVERYTHING, arena);
@@ -44,7 +51,8 @@ bool checker_prepare(struct checker *checker, struct binding *binding, struct li
         arena_printf(arena, GLUE, binding->has_check ? CALL_CHECK : "0", binding->has_valid ? CALL_VALID : "0",
                      adapter_for_interface(&interface, entry, arena));
     struct library library;
-    if (!unit_build(binding->toolchain, &binding->checker, adapter, BUILD_TO_JUDGE, &library, arena, &binding->errors))
+    if (!unit_build(binding->toolchain, &binding->checker, adapter, BUILD_WITHOUT_FILLS, &library, arena,
+                    &binding->errors))
         return false;
     checker->runner.library = library.path;
     if (library.path)
@@ -60,12 +68,11 @@ static struct value as_text(const struct value *value, struct arena *arena) {
     return value_string(buf_finish(&text, arena));
 }
 
-static struct test_case as_request(const struct checker *checker, const struct question *question,
-                                   struct arena *arena) {
-    struct value named = inputs_by_name(&checker->binding->interface, question->input, arena);
+static struct value as_request(const struct checker *checker, const struct question *question, struct arena *arena) {
+    struct value named = inputs_by_name(checker->rules.interface, question->input, arena);
     struct value texts[] = {as_text(&named, arena), as_text(question->expected, arena),
                             as_text(question->actual, arena)};
-    return (struct test_case){.input = value_array(arena_copy(arena, texts, sizeof texts), COUNT_OF(texts))};
+    return value_array(arena_copy(arena, texts, sizeof texts), COUNT_OF(texts));
 }
 
 bool checker_is_slow_on(const struct checker *checker, const struct value *input) {
@@ -86,34 +93,47 @@ static bool take_reply(struct checker *checker, struct question *question, const
     }
     const char *subject = question->about && question->about->source ? case_place(question->about, arena)
                                                                      : json_brief(question->input, 40, arena);
-    errors_add(errors, "%s: `%s` fails on %s: %s", checker->binding->problem.checker,
-               question->actual ? "check" : "valid", subject, outcome_message(outcome));
+    errors_add(errors, "%s: `%s` fails on %s: %s", checker->path, question->actual ? "check" : "valid", subject,
+               outcome_message(outcome));
     return errors_remedy(errors, "the fault is the checker's, so the solutions get no verdict");
 }
 
-bool checker_ask(struct checker *checker, struct question *questions, size_t count, struct arena *arena,
-                 struct errors *errors) {
+/* Asks as many of the questions as make a batch, and sets `asked` to their number. */
+static bool ask_some(struct checker *checker, struct question *questions, size_t count, size_t *asked,
+                     struct arena *arena, struct errors *errors) {
     struct arena scratch = {0};
-    bool sound = true;
-    for (size_t next = 0, done = 0; sound && next < count; next += done) {
-        size_t batch = 0, bytes = 0;
-        struct test_case *requests = arena_alloc(&scratch, QUESTIONS_AT_ONCE * sizeof *requests);
-        for (; batch < QUESTIONS_AT_ONCE && next + batch < count && bytes < MEBIBYTE / 8; batch++) {
-            requests[batch] = as_request(checker, &questions[next + batch], &scratch);
-            bytes += value_weight(&requests[batch].input);
-        }
-        struct outcome *outcomes = ARENA_NEW(&scratch, struct outcome, batch);
-        sound = runner_run(&checker->runner, requests, batch, outcomes, &done, &scratch, errors);
-        for (size_t i = 0; sound && i < done; i++)
-            sound = take_reply(checker, &questions[next + i], &outcomes[i], arena, errors);
-        arena_reset(&scratch);
+    value_list requests = {0};
+    for (size_t bytes = 0; requests.count < count && requests.count < QUESTIONS_AT_ONCE && bytes < BATCH_BYTES;) {
+        struct value request = as_request(checker, &questions[requests.count], &scratch);
+        bytes += value_weight(&request);
+        VEC_PUSH(&scratch, &requests, request);
     }
+
+    struct run_job job = {.inputs = requests.items,
+                          .count = requests.count,
+                          .policy = {.timeouts_max = 1, .crashes_max = 1},
+                          .outcomes = ARENA_NEW(&scratch, struct outcome, requests.count),
+                          .arena = &scratch,
+                          .errors = errors};
+    bool sound = runner_run(&checker->runner, &job);
+    for (size_t i = 0; sound && i < job.count; i++)
+        sound = take_reply(checker, &questions[i], &job.outcomes[i], arena, errors);
+
+    *asked = job.count;
     arena_release(&scratch);
     return sound;
 }
 
+bool checker_ask(struct checker *checker, struct question *questions, size_t count, struct arena *arena,
+                 struct errors *errors) {
+    for (size_t next = 0, asked; next < count; next += asked)
+        if (!ask_some(checker, &questions[next], count - next, &asked, arena, errors))
+            return false;
+    return true;
+}
+
 bool checker_validate(struct checker *checker, const struct test_case *cases, size_t count, struct errors *errors) {
-    if (!checker->binding->has_valid || !checker->binding->has_interface)
+    if (!checker->has_valid)
         return true;
     struct arena arena = {0};
     struct question *questions = ARENA_NEW(&arena, struct question, count);
@@ -124,11 +144,76 @@ bool checker_validate(struct checker *checker, const struct test_case *cases, si
         if (!questions[i].objection)
             continue;
         errors_at(errors, cases[i].source, cases[i].input.offset, "this input is not valid, says `valid` in %s",
-                  checker->binding->problem.checker);
+                  checker->path);
         sound = errors_remedy(errors, "correct the case");
     }
     arena_release(&arena);
     return sound;
+}
+
+static bool awaits_decision(const struct test_case *test_case, const struct outcome *outcome) {
+    return outcome->verdict == VERDICT_UNCHECKED && !test_case->is_unchecked;
+}
+
+typedef VEC(struct question) question_list;
+
+/* One question for each of the case's answers, or one with none. */
+static void add_questions(question_list *questions, const struct test_case *test_case, const struct value *actual,
+                          struct arena *arena) {
+    struct question question = {.input = &test_case->input, .actual = actual, .about = test_case};
+    if (!test_case->answers.count)
+        VEC_PUSH(arena, questions, question);
+    for (size_t i = 0; i < test_case->answers.count; i++) {
+        question.expected = &test_case->answers.items[i];
+        VEC_PUSH(arena, questions, question);
+    }
+}
+
+/* An answer is right if the checker accepts it against any one of the expected answers. */
+static void apply_reply(const struct question *question, struct outcome *outcome, struct arena *arena) {
+    if (outcome->verdict == VERDICT_AC)
+        return;
+
+    if (question->objection) {
+        outcome_fail(outcome, VERDICT_WA, question->objection, arena);
+        outcome->details->hint = unset_shows_in_value(&outcome->answer) ? UNSET_HINT : NULL;
+        return;
+    }
+    outcome->verdict = VERDICT_AC;
+    if (outcome->details)
+        outcome->details->message = outcome->details->hint = NULL;
+}
+
+static bool decide_by_check(struct checker *checker, const struct test_case *cases, size_t count,
+                            struct outcome *outcomes, struct arena *arena, struct errors *errors) {
+    struct arena scratch = {0};
+    question_list questions = {0};
+    for (size_t i = 0; i < count; i++) {
+        if (!awaits_decision(&cases[i], &outcomes[i]))
+            continue;
+        const char *defect = answer_find_defect(checker->rules.interface, &cases[i].input, &outcomes[i].answer);
+        if (defect)
+            outcome_fail(&outcomes[i], VERDICT_WA, defect, arena);
+        else
+            add_questions(&questions, &cases[i], &outcomes[i].answer, &scratch);
+    }
+
+    bool asked = checker_ask(checker, questions.items, questions.count, arena, errors);
+    for (size_t i = 0; asked && i < questions.count; i++)
+        apply_reply(&questions.items[i], &outcomes[questions.items[i].about - cases], arena);
+    arena_release(&scratch);
+    return asked;
+}
+
+bool checker_decide(struct checker *checker, const struct test_case *cases, size_t count, struct outcome *outcomes,
+                    struct arena *arena, struct errors *errors) {
+    if (checker->rules.has_check)
+        return decide_by_check(checker, cases, count, outcomes, arena, errors);
+
+    for (size_t i = 0; i < count; i++)
+        if (awaits_decision(&cases[i], &outcomes[i]))
+            answer_check_by_value(&checker->rules, &cases[i], &outcomes[i], arena);
+    return true;
 }
 
 void checker_stop(struct checker *checker) {

@@ -6,7 +6,9 @@
 
 /* Not to be shared between threads; copy a prepared one that has not been asked anything. */
 struct checker {
-    const struct binding *binding;
+    const char *path; /* NULL if the problem has none */
+    struct answer_rules rules;
+    bool has_valid;
     struct runner runner;
     size_t slow_weight; /* of the smallest input that it was slow on; 0 for none */
 };
@@ -19,12 +21,16 @@ struct question {
     const char *objection;         /* the reply: NULL if all is well */
 };
 
-/* Whether the checker has been slow on an input no larger than this one. */
-bool checker_is_slow_on(const struct checker *checker, const struct value *input);
 /* Builds checker.c, if the problem has one. */
 bool checker_prepare(struct checker *checker, struct binding *binding, struct limits limits);
+/* Whether the checker has been slow on an input no larger than this one. */
+bool checker_is_slow_on(const struct checker *checker, const struct value *input);
 bool checker_ask(struct checker *checker, struct question *questions, size_t count, struct arena *arena,
                  struct errors *errors);
 /* Reports each case whose input `valid` refuses. */
 bool checker_validate(struct checker *checker, const struct test_case *cases, size_t count, struct errors *errors);
+/* Turns each outcome that is VERDICT_UNCHECKED into AC or WA, unless its case is unchecked: by `check` if there is
+ * one, and otherwise against the case's answers. */
+bool checker_decide(struct checker *checker, const struct test_case *cases, size_t count, struct outcome *outcomes,
+                    struct arena *arena, struct errors *errors);
 void checker_stop(struct checker *checker);

@@ -181,7 +181,9 @@ void explain_difference(const struct value *expected, const struct value *actual
     const char *mode = suggest_mode(expected, actual, type, *equality, &explanation.scratch);
     if (mode)
         details->hint = arena_printf(
-            arena, "only the order differs; if the problem allows that, put \"compare\": \"%s\" in " SETTINGS_FILE,
+            arena,
+            "only the order differs. \"compare\": \"%s\" in " SETTINGS_FILE " would accept every order of "
+            "these items, so use it only if the problem does; if just some orders are right, write a checker.c",
             mode);
     arena_release(&explanation.scratch);
 }

@@ -2,7 +2,9 @@
 
 #include "base/text.h"
 #include "process/pool.h"
+#include "verdict/answer.h"
 #include "verdict/variant_run.h"
+#include "verdict/vote.h"
 
 struct limits judge_limits(const struct binding *binding, const struct judge_options *options) {
     const struct settings *settings = &binding->problem.settings;
@@ -11,7 +13,9 @@ struct limits judge_limits(const struct binding *binding, const struct judge_opt
         .memory_bytes =
             (uint64_t)(options->memory_limit_mb ? options->memory_limit_mb : settings->memory_limit_mb) * MEBIBYTE,
         .sanitize = binding->toolchain->sanitize,
+        .fills = binding->toolchain->sanitize,
         .sandbox = !options->no_sandbox,
+        .readable_folder = binding->problem.driver ? binding->problem.testcases_folder : NULL,
     };
 }
 
@@ -31,38 +35,38 @@ static void list_variants(struct problem_result *result, const struct judge_opti
             VEC_PUSH(&binding->arena, &result->variants, (struct variant_result){.variant = variant, .runner = runner});
 }
 
-static bool all_give(const struct problem_result *result, size_t index, const struct value *answer) {
-    const struct binding *binding = &result->binding;
-    VEC_EACH (variant, &result->variants) {
-        const struct outcome *outcome = variant->outcomes ? &variant->outcomes[index] : NULL;
-        if (outcome && outcome->has_answer &&
-            (outcome->verdict != VERDICT_WA ||
-             !answer_same(binding, &binding->cases.items[index].input, answer, &outcome->answer)))
+/* Copies the variants' outcomes of one case, and returns whether two or more answered, all wrongly. */
+static bool gather_wrong_answers(const struct problem_result *result, size_t index, struct outcome *outcomes) {
+    size_t wrong = 0;
+    for (size_t i = 0; i < result->variants.count; i++) {
+        const struct outcome *all = result->variants.items[i].outcomes;
+        if (all && all[index].has_answer && all[index].verdict != VERDICT_WA)
             return false;
+        outcomes[i] = all ? all[index] : (struct outcome){0};
+        wrong += outcomes[i].has_answer;
     }
-    return true;
+    return wrong >= 2;
 }
 
 /* Variants that gave no answer, by a crash or a limit, have no say. */
 static void mark_suspects(struct problem_result *result) {
-    for (size_t i = 0; result->variants.count > 1 && i < result->binding.cases.count; i++) {
-        const struct outcome *wrong = NULL;
-        size_t answers = 0;
-        VEC_EACH (variant, &result->variants) {
-            if (variant->outcomes && variant->outcomes[i].has_answer && variant->outcomes[i].verdict == VERDICT_WA) {
-                wrong = &variant->outcomes[i];
-                answers++;
-            }
-        }
-        if (answers > 1 && all_give(result, i, &wrong->answer))
-            VEC_EACH (variant, &result->variants)
-                if (variant->outcomes && variant->outcomes[i].has_answer)
-                    variant->outcomes[i].is_suspect = true;
+    struct binding *binding = &result->binding;
+    struct outcome *outcomes = ARENA_NEW(&binding->arena, struct outcome, result->variants.count);
+    for (size_t i = 0; i < binding->cases.count; i++) {
+        struct input_results results = {
+            .input = &binding->cases.items[i].input, .outcomes = outcomes, .count = result->variants.count};
+        if (!gather_wrong_answers(result, i, outcomes) || !vote_is_unanimous(&result->checker.rules, results))
+            continue;
+
+        VEC_EACH (variant, &result->variants)
+            if (variant->outcomes)
+                variant->outcomes[i].is_suspect = variant->outcomes[i].has_answer;
     }
 }
 
 struct judging {
     struct problem_result *result;
+    const struct value *inputs;
     const struct judge_options *options;
 };
 
@@ -71,9 +75,9 @@ static void run_job(void *context, size_t index) {
     const struct judging *judging = context;
     struct problem_result *result = judging->result;
     if (index < result->variants.count)
-        variant_run(result, &result->variants.items[index], judging->options);
+        variant_run(result, judging->inputs, &result->variants.items[index], judging->options);
     else if (result->binding.has_interface)
-        answer_note_conflicts(&result->binding, &result->binding.notes);
+        answer_note_conflicts(&result->checker.rules, &result->binding.cases, &result->binding.notes);
 }
 
 bool judge_prepare(struct problem_result *result, const struct judge_options *options) {
@@ -87,7 +91,9 @@ bool judge_prepare(struct problem_result *result, const struct judge_options *op
 void judge_cases(struct problem_result *result, const struct judge_options *options) {
     checker_stop(&result->checker);
     list_variants(result, options);
-    pool_for(result->variants.count + 1, run_job, &(struct judging){result, options});
+    struct judging judging = {
+        .result = result, .inputs = cases_inputs(&result->binding.cases, &result->binding.arena), .options = options};
+    pool_for(result->variants.count + 1, run_job, &judging);
     if (binding_gather_errors(&result->binding))
         mark_suspects(result);
     else

@@ -1,43 +1,69 @@
 #include "verdict/vote.h"
 
-#include "base/text.h"
+#include "verdict/answer.h"
 
-bool vote_is_barred(const struct binding *binding, const struct variant *variant) {
-    return verdict_is_defect(settings_expected_verdict(&binding->problem.settings, variant->name));
+static bool gave(const struct answer_rules *rules, struct input_results results, size_t variant,
+                 const struct value *answer) {
+    const struct outcome *outcome = &results.outcomes[variant];
+    return outcome->has_answer && answer_same(rules, results.input, answer, &outcome->answer);
 }
 
-static size_t count_support(const struct binding *binding, const struct value *input, const struct outcome *outcomes,
-                            size_t candidate) {
+static size_t count_support(const struct answer_rules *rules, struct input_results results, size_t candidate) {
+    if (!results.outcomes[candidate].has_answer)
+        return 0;
+
     size_t support = 0;
-    for (size_t i = 0; outcomes[candidate].has_answer && i < binding->variants.count; i++)
-        support +=
-            outcomes[i].has_answer && answer_same(binding, input, &outcomes[candidate].answer, &outcomes[i].answer);
+    for (size_t i = 0; i < results.count; i++)
+        support += gave(rules, results, i, &results.outcomes[candidate].answer);
     return support;
 }
 
-struct vote vote_on(const struct binding *binding, const struct value *input, const struct outcome *outcomes) {
-    const char *reference = binding->problem.settings.reference;
+static enum vote_result result_by_numbers(const struct vote *vote) {
+    if (vote->voters <= 1)
+        return VOTE_LONE;
+    if (vote->support >= 2 && 2 * vote->support > vote->voters)
+        return VOTE_MAJORITY;
+    return VOTE_SPLIT;
+}
+
+struct vote vote_on(const struct answer_rules *rules, struct input_results results, size_t reference) {
     struct vote vote = {0};
-    bool has_reference = false;
-    for (size_t i = 0; i < binding->variants.count; i++) {
-        if (outcomes[i].verdict == VERDICT_SKIPPED)
-            continue;
-        size_t support = count_support(binding, input, outcomes, i);
-        bool is_reference = reference && text_equal(reference, binding->variants.items[i].name);
-        vote.voters++;
-        if (is_reference || (!has_reference && support > vote.support)) {
+    for (size_t i = 0; i < results.count; i++) {
+        vote.voters += results.outcomes[i].verdict != VERDICT_SKIPPED;
+        vote.answers += results.outcomes[i].has_answer;
+        size_t support = count_support(rules, results, i);
+        if (support > vote.support) {
             vote.winner = i;
             vote.support = support;
         }
-        has_reference |= is_reference;
     }
-    if (has_reference)
+    vote.result = result_by_numbers(&vote);
+
+    if (reference != NO_REFERENCE && results.outcomes[reference].verdict != VERDICT_SKIPPED) {
+        vote.winner = reference;
+        vote.support = count_support(rules, results, reference);
         vote.result = vote.support ? VOTE_REFERENCE : VOTE_SPLIT;
-    else
-        vote.result = vote.voters <= 1                                      ? VOTE_LONE
-                      : vote.support >= 2 && 2 * vote.support > vote.voters ? VOTE_MAJORITY
-                                                                            : VOTE_SPLIT;
+    }
+
     if (vote.result == VOTE_REFERENCE || vote.result == VOTE_MAJORITY)
-        vote.answer = &outcomes[vote.winner].answer;
+        vote.answer = &results.outcomes[vote.winner].answer;
     return vote;
+}
+
+bool vote_is_unanimous(const struct answer_rules *rules, struct input_results results) {
+    const struct value *first = NULL;
+    for (size_t i = 0; i < results.count; i++) {
+        if (!results.outcomes[i].has_answer)
+            continue;
+        if (!first)
+            first = &results.outcomes[i].answer;
+        else if (!gave(rules, results, i, first))
+            return false;
+    }
+    return true;
+}
+
+bool vote_agrees(const struct answer_rules *rules, struct input_results results, const struct vote *vote,
+                 size_t variant) {
+    return vote->answer && gave(rules, results, variant, vote->answer);
 }

@@ -1,24 +1,37 @@
-/* Which answer to trust when there is no expected one: the reference's, or a majority's. */
+/* The one place that decides whether variants agree on an input, and which answer to trust when none is expected. */
 #pragma once
 
-#include "verdict/answer.h"
+#include "problem/answer_rules.h"
+#include "run/outcome.h"
+
+#define NO_REFERENCE SIZE_MAX
+
+/* What the variants made of one input. One that was skipped has no vote; one that crashed counts among the rest. */
+struct input_results {
+    const struct value *input;
+    const struct outcome *outcomes; /* one for each variant */
+    size_t count;
+};
 
 enum vote_result {
     VOTE_REFERENCE,
     VOTE_MAJORITY, /* two or more agree, and outnumber the rest */
-    VOTE_LONE,     /* there is one voter or none */
+    VOTE_LONE,     /* one variant votes, or none */
     VOTE_SPLIT,
 };
 
 struct vote {
     enum vote_result result;
     const struct value *answer; /* NULL unless there is one to trust */
-    size_t winner;              /* a variant that gave it */
-    size_t support, voters;
+    size_t winner;              /* a variant that gave it, or else one with the most support */
+    size_t support;             /* the variants that agree with the winner, itself included */
+    size_t answers, voters;     /* those that answered, and those that ran */
 };
 
-/* `outcomes` has one for each of the binding's variants; one that was skipped has no vote, and one that crashed
- * counts among the rest. */
-struct vote vote_on(const struct binding *binding, const struct value *input, const struct outcome *outcomes);
-/* Whether problem.json says that the variant gives wrong answers or crashes, which makes it no witness. */
-bool vote_is_barred(const struct binding *binding, const struct variant *variant);
+/* `reference` is the index of the variant that is trusted over the others, or NO_REFERENCE. */
+struct vote vote_on(const struct answer_rules *rules, struct input_results results, size_t reference);
+/* Whether all the variants that answered gave the same answer. */
+bool vote_is_unanimous(const struct answer_rules *rules, struct input_results results);
+/* Whether that variant gave the answer that the vote trusts. */
+bool vote_agrees(const struct answer_rules *rules, struct input_results results, const struct vote *vote,
+                 size_t variant);

@@ -1,0 +1,28 @@
+/* One solution file of a problem, on its way from text to a library. */
+#pragma once
+
+#include "compile/unit.h"
+#include "problem/verdict.h"
+#include "signature/interface.h"
+
+/* It has its own errors and arena, so that several variants can be worked on at once. */
+struct variant {
+    const char *name;
+    const char *label; /* the name for people, with any control characters escaped */
+    const char *path;
+    bool is_selected;
+    enum verdict declared; /* by `expect`; AC if that says nothing */
+    struct unit unit;
+    struct interface interface;
+    const char *failure;    /* why it is CE, or NULL */
+    bool is_narrower;       /* some input has a type of its own, which may not hold every value */
+    struct library library; /* as it is judged */
+    struct errors errors;   /* the judge's own faults */
+    struct arena arena;
+};
+
+/* Builds a bound variant into `library`, and changes nothing else. Returns false only for the judge's own faults. */
+bool variant_build(struct toolchain *toolchain, struct variant *variant, enum build_purpose purpose,
+                   struct library *library);
+/* Makes sure that the variant has either its `library` or its `failure`. */
+bool variant_compile(struct toolchain *toolchain, struct variant *variant);

@@ -1,0 +1,80 @@
+#include "compile/warnings.h"
+
+#include "base/text.h"
+
+#include <string.h>
+
+#define REJECTED_NOTE "; newer compilers reject this"
+
+/* A warning is known by the start of the flag that ends its line. */
+static const char *const probable_bugs[] = {
+    "[-Wuninitialized", "[-Wmaybe-uninitialized", "[-Wsometimes-uninitialized", "[-Wconditional-uninitialized",
+    "[-Wreturn-type",   "[-Wreturn-local-addr",   "[-Wreturn-stack-address",    "[-Wdangling-pointer",
+};
+static const char *const rejected_by_newer[] = {
+    "[-Wimplicit-function-declaration",
+    "[-Wimplicit-int]",
+    "[-Wint-conversion",
+    "[-Wincompatible-pointer-types]",
+    "[-Wincompatible-function-pointer-types]",
+    "[-Wreturn-mismatch",
+    "[-Wdeclaration-missing-parameter-type",
+};
+static const char *const noise[] = {
+    ": In function", ": At top level",         "In file included from", "                 from ",
+    " generated.",   "compilation terminated", "    inlined from ",     "In function '",
+};
+
+static bool holds_any(const char *line, const char *const *marks, size_t count) {
+    for (size_t i = 0; i < count; i++)
+        if (strstr(line, marks[i]))
+            return true;
+    return false;
+}
+
+/* Returns a copy of the line at `*at` and moves past it, or NULL at the end. */
+static char *next_line(const char **at, struct arena *arena) {
+    if (!**at)
+        return NULL;
+
+    size_t length = strcspn(*at, "\n");
+    char *line = arena_text(arena, *at, length);
+    *at += length;
+    if (**at == '\n')
+        ++*at;
+    return line;
+}
+
+static void restore_names(char *line) {
+    for (char *name = strstr(line, OWN_PREFIX); name; name = strstr(line, OWN_PREFIX)) {
+        const char *rest = name + strlen(OWN_PREFIX);
+        memmove(name, rest, strlen(rest) + 1);
+    }
+}
+
+const char *warnings_tidy(const char *log, struct arena *arena) {
+    struct buf tidy = {0};
+    for (char *line = next_line(&log, arena); line; line = next_line(&log, arena)) {
+        /* The adapter's errors follow from the user's own, where there are any. */
+        bool is_first_error = strstr(line, "error:") && !strstr(buf_string(&tidy), "error:");
+        if ((text_starts_with(line, "<adapter>") && !is_first_error) || holds_any(line, noise, COUNT_OF(noise)))
+            continue;
+
+        restore_names(line);
+        buf_join(&tidy, "\n", line);
+        if (strstr(line, ": warning: ") && holds_any(line, rejected_by_newer, COUNT_OF(rejected_by_newer)))
+            buf_puts(&tidy, REJECTED_NOTE);
+    }
+    return buf_finish(&tidy, arena);
+}
+
+const char *warnings_worth_seeing(const char *log, struct arena *arena) {
+    struct buf shown = {0};
+    for (char *line = next_line(&log, arena); line; line = next_line(&log, arena)) {
+        bool is_listed = holds_any(line, probable_bugs, COUNT_OF(probable_bugs)) || text_ends_with(line, REJECTED_NOTE);
+        bool is_in_users_file = !text_has("/<", *line);
+        if (is_listed && is_in_users_file && strstr(line, ": warning: ") && !strstr(buf_string(&shown), line))
+            buf_join(&shown, "\n", line);
+    }
+    return buf_finish(&shown, arena);
+}

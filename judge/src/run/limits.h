@@ -1,0 +1,26 @@
+/* What a worker is held to. */
+#pragma once
+
+#include "base/memory.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+
+struct limits {
+    int64_t time_ms;
+    uint64_t memory_bytes;
+    bool sanitize;
+    bool fills; /* under the sanitizers, fresh heap holds garbage, and a local is unusable once its function returns */
+    bool sandbox;
+    const char *readable_folder; /* in the sandbox, the only folder of the user's that it may read; or NULL */
+};
+
+/* For the problem's own code, a checker or a generator, which must not fail for want of room. */
+static inline struct limits limits_relaxed(struct limits limits, int64_t least_time_ms, const char *problem_folder) {
+    if (limits.time_ms < least_time_ms)
+        limits.time_ms = least_time_ms;
+    limits.memory_bytes = 4096 * MEBIBYTE;
+    limits.fills = false;
+    limits.readable_folder = problem_folder;
+    return limits;
+}
