@@ -53,6 +53,10 @@ Test(misbehaving, with_clang) {
     check_fixtures("clang", "");
 }
 
+Test(misbehaving, with_the_defaults_of_ubuntu) {
+    check_fixtures(UBUNTU_GCC, "");
+}
+
 Test(misbehaving, earlier_leaks_do_not_count_and_the_sanitizers_start_under_any_limit) {
     problem("int f(int n) { char *volatile leak = malloc(n << 20); memset(leak, 1, n << 20); return n; }", NULL);
     sh(0, "mkdir -p testcases/p; yes '{\"input\": 1, \"expected\": 1}' | head -400 > testcases/p/c.jsonl");

@@ -147,6 +147,10 @@ Test(outcomes, unusable_results_are_runtime_errors_that_say_why) {
     "int **f(int **g, int n, int *w, int *returnSize, int **returnColumnSizes) { *returnSize = n; *returnColumnSizes " \
     "= w; return g; }"
 
+#define FIXED_GRID(cells)                                                                                              \
+    "int **f(int n, int *returnSize, int **returnColumnSizes) { static int g[][2] = {" cells                           \
+    "}, *rows[] = {g[0], g[1]}, w[] = {2, 2}; *returnSize = 2; *returnColumnSizes = w; return rows; }"
+
 Test(outcomes, wrong_answers_say_where_they_differ) {
     static const struct outcome table[] = {
         {"WA", "expected \"\", got a NULL pointer", "char *f(int n) { return NULL; }", CASE("1", "\"\"")},
@@ -160,9 +164,9 @@ Test(outcomes, wrong_answers_say_where_they_differ) {
         {"WA", "missing 2; extra 1", ECHO, CASE("[[1,1,2]]", "[1,2,2]"), "{\"compare\": \"any-order\"}"},
         {"WA", "[2]: 3 is missing; expected 3 items, got 2", ECHO, CASE("[[1,2]]", "[1,2,3]")},
         {"WA", "[2][0]: expected 4, got 3", ECHO_GRID, CASE("[[[1],[2],[3]]]", "[[1],[2],[4]]")},
-        {"WA", "\"compare\": \"any-order\" in", ECHO_GRID, CASE("[[[2,1],[1,2]]]", "[[1,2],[2,1]]")},
-        {"WA", "\"any-order-inner\"", ECHO_GRID, CASE("[[[2,1],[3]]]", "[[1,2],[3]]")},
-        {"WA", "\"any-order-deep\"", ECHO_GRID, CASE("[[[3],[2,1]]]", "[[1,2],[3]]")},
+        {"WA", "\"compare\": \"any-order\" in", FIXED_GRID("{2,1},{1,2}"), CASE("1", "[[1,2],[2,1]]")},
+        {"WA", "\"any-order-inner\"", FIXED_GRID("{2,1},{3,4}"), CASE("1", "[[1,2],[3,4]]")},
+        {"WA", "\"any-order-deep\"", FIXED_GRID("{3,4},{2,1}"), CASE("1", "[[1,2],[3,4]]")},
         {"WA", "[1]", "struct TreeNode *f(struct TreeNode *t) { return t; }", CASE("[[1,2,3]]", "[1,3,2]"),
          "{\"compare\": \"any-order\"}"},
         {"WA", "call [1], add(2): expected 6, got 3", STACK, "{" CALLS ", \"expected\": [null,6,3]}",
@@ -172,7 +176,7 @@ Test(outcomes, wrong_answers_say_where_they_differ) {
 }
 
 Test(outcomes, no_mode_is_suggested_that_would_merge_permutations) {
-    problem(ECHO_GRID, CASE("[[[1,2],[1,2]]]", "[[1,2],[2,1]]"));
+    problem(FIXED_GRID("{1,2},{1,2}"), CASE("1", "[[1,2],[2,1]]"));
     judge(1, "");
     expect_lacks(ran.out, "any-order");
 }

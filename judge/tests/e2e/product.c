@@ -2,6 +2,7 @@
 #include "base/text.h"
 #include "cli/options.h"
 #include "constraints/constraints.h"
+#include "problem/settings.h"
 #include "support/shell.h"
 
 END_TO_END(product);

@@ -72,7 +72,7 @@ Test(world, the_cache_notices_a_header_with_the_same_size_and_time_and_never_hol
           "../counting.log");
     sh(1, "cp -p solutions/p/k.h ../old; echo '#define K 2' > solutions/p/k.h; touch -r ../old solutions/p/k.h; "
           "CC=../counting cjudge");
-    problem("int f(int n) { return fopen(\"flag\", \"r\") != NULL; }", ONE_CASE);
+    problem("#include <unistd.h>\nint f(int n) { return access(\"flag\", F_OK) == 0; }", ONE_CASE);
     sh(1, "cjudge");
     sh(0, "touch flag; cjudge");
 }

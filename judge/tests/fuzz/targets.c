@@ -8,6 +8,7 @@
 #include "generate/draw.h"
 #include "paste/draft.h"
 #include "paste/stub.h"
+#include "problem/settings.h"
 #include "value/transfer.h"
 #include "json/read.h"
 #include "json/relax.h"

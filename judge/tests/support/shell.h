@@ -11,6 +11,8 @@
 
 #define END_TO_END(suite) TestSuite(suite, .init = shell_enter, .fini = shell_leave, .timeout = 170)
 
+#define UBUNTU_GCC "$PROJECT/judge/tests/fixtures/ubuntu-gcc"
+
 void shell_enter(void);
 void shell_leave(void);
 
