@@ -34,8 +34,8 @@ Test(start, new_sees_a_prefix_a_class_and_the_need_for_a_driver) {
          "/**\n * struct Node {\n *     int val;\n * };\n */\nint top(struct Node* root) {\n    return "
          "root->val;\n}\nInput: root = [1,2], at = 0\nOutput: 1\n");
     expect_has(get("testcases/p/driver.c"), "int drive(int* root, int rootSize, int at)");
-    judge(1, "");
-    expect_same(variant("message"), "driver.c is not written yet");
+    judge(2, "");
+    expect_has(ran.err, "driver.c is not written yet");
 }
 
 Test(start, import_reads_the_common_layouts_and_a_second_run_changes_nothing) {
