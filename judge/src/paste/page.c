@@ -1,26 +1,45 @@
+/* Labels such as "Input:" split the text into sections, and each input starts an example. */
 #include "paste/page.h"
 
 #include "base/text.h"
+#include "paste/plain.h"
 
 #include <string.h>
 #include <strings.h>
 
-enum section { SECTION_PROSE, SECTION_INPUT, SECTION_OUTPUT, SECTION_EXPECTED, SECTION_STDOUT, SECTION_VERDICT };
+enum { LOWER_CASE_BIT = 0x20 };
+
+enum section {
+    SECTION_PROSE,
+    SECTION_INPUT,
+    SECTION_OUTPUT,
+    SECTION_EXPECTED,
+    SECTION_STDOUT,
+    SECTION_VERDICT,
+};
 
 struct label {
     enum section section;
     bool has_colon;
-    const char *end; /* NULL if there is no label */
+    const char *start;
+    const char *end;
 };
 
 struct splitter {
     struct page page;
+    struct arena *arena;
+
+    /* The section that is open. */
     enum section section;
     const char *section_start;
-    bool has_colon, says_output; /* of the section's label; "Returns:" is common in prose */
-    bool is_panel;               /* so Output is what the user's solution gave */
-    struct span input, output, expected;
-    struct arena *arena;
+    bool label_has_colon;
+    bool label_says_return; /* "Returns:" is common in prose, so it needs no input before it */
+
+    /* The example so far. */
+    struct span input;
+    struct span output;
+    struct span expected;
+    bool is_panel; /* so Output is what the user's solution gave */
 };
 
 /* Longer labels come before those that start them. */
@@ -69,104 +88,201 @@ static const struct {
     {"说明", SECTION_PROSE},
 };
 
-/* label = word number? (":" | end of line), with any emphasis around it */
-static struct label read_label(const char *at) {
-    at += strspn(at, "_");
+static bool starts_with_any_case(const char *text, const char *prefix) {
+    /* Every label is tried at every word of the page, so most must be ruled out by their first byte. */
+    if ((*text | LOWER_CASE_BIT) != (*prefix | LOWER_CASE_BIT))
+        return false;
+    return strncasecmp(text, prefix, strlen(prefix)) == 0;
+}
+
+/* label = words number? (":" | end of line), with any emphasis around it
+ * Only prose is numbered, as in "Example 2:". A verdict may have anything after it. */
+static bool read_label(const char *start, struct label *label) {
+    const char *words = start + strspn(start, "_");
     for (size_t i = 0; i < COUNT_OF(labels); i++) {
-        if ((*at | 0x20) != (*labels[i].text | 0x20) || strncasecmp(at, labels[i].text, strlen(labels[i].text)) != 0)
+        if (!starts_with_any_case(words, labels[i].text))
             continue;
-        const char *after = at + strlen(labels[i].text);
-        after += strspn(after, labels[i].section == SECTION_PROSE ? " #0123456789_*" : " \t_*");
-        if (*after == ':')
-            return (struct label){labels[i].section, true, after + 1 + strspn(after + 1, "_*")};
-        if (*after == '\n' || labels[i].section == SECTION_VERDICT)
-            return (struct label){labels[i].section, false, after};
+
+        enum section section = labels[i].section;
+        const char *end = words + strlen(labels[i].text);
+        if (section == SECTION_PROSE)
+            end += strspn(end, " #0123456789_*");
+        else
+            end += strspn(end, " \t_*");
+
+        bool has_colon = *end == ':';
+        if (has_colon)
+            end += 1 + strspn(end + 1, "_*");
+        else if (*end != '\n' && section != SECTION_VERDICT)
+            continue;
+
+        *label = (struct label){.section = section, .has_colon = has_colon, .start = start, .end = end};
+        return true;
     }
-    return (struct label){0};
+    return false;
 }
 
 static bool is_blank(struct span span) {
     return !span.start || span.start + strspn(span.start, " \t\n") >= span.end;
 }
 
+/* The text of the open section, if it were to end at `end`. */
+static struct span section_until(const struct splitter *splitter, const char *end) {
+    return (struct span){.start = splitter->section_start, .end = end};
+}
+
+static struct span choose_answer(const struct splitter *splitter) {
+    struct span answer = splitter->output;
+    if (splitter->expected.start || splitter->is_panel)
+        answer = splitter->expected;
+
+    if (is_blank(answer))
+        return (struct span){0};
+    return answer;
+}
+
 static void finish_example(struct splitter *splitter) {
-    struct span answer = splitter->expected.start || splitter->is_panel ? splitter->expected : splitter->output;
     if (splitter->input.start) {
-        VEC_PUSH(splitter->arena, &splitter->page.examples,
-                 (struct page_example){splitter->input, is_blank(answer) ? (struct span){0} : answer});
+        struct page_example example = {.input = splitter->input, .answer = choose_answer(splitter)};
+        VEC_PUSH(splitter->arena, &splitter->page.examples, example);
         splitter->is_panel = false;
     }
-    splitter->input = splitter->output = splitter->expected = (struct span){0};
+
+    splitter->input = (struct span){0};
+    splitter->output = (struct span){0};
+    splitter->expected = (struct span){0};
+}
+
+static void take_input(struct splitter *splitter, struct span input) {
+    splitter->input = input;
+
+    /* Only a result panel puts each value on the line after its name, under a label with no colon. */
+    size_t length = (size_t)(input.end - input.start);
+    if (!splitter->label_has_colon && memmem(input.start, length, " =\n", strlen(" =\n")))
+        splitter->is_panel = true;
+}
+
+static void take_output(struct splitter *splitter, struct span output) {
+    bool input_awaits_output = splitter->input.start && is_blank(splitter->output);
+    if (input_awaits_output) {
+        splitter->output = output;
+        return;
+    }
+
+    bool is_harmless = splitter->label_says_return || is_blank(output) || splitter->expected.start;
+    if (!is_harmless)
+        VEC_PUSH(splitter->arena, &splitter->page.orphans, output);
 }
 
 static void close_section(struct splitter *splitter, const char *end) {
-    struct span span = {splitter->section_start, end};
-    bool is_second_output =
-        splitter->section == SECTION_OUTPUT && (!splitter->input.start || !is_blank(splitter->output));
-    if (is_second_output && splitter->says_output && !is_blank(span) && !splitter->expected.start)
-        VEC_PUSH(splitter->arena, &splitter->page.orphans, span);
-    /* Only a result panel puts each value on the line after its name, under a label with no colon. */
-    if (splitter->section == SECTION_INPUT && !splitter->has_colon)
-        splitter->is_panel |= memmem(span.start, (size_t)(span.end - span.start), " =\n", 3) != NULL;
+    struct span text = section_until(splitter, end);
     if (splitter->section == SECTION_INPUT)
-        splitter->input = span;
-    else if (splitter->section == SECTION_OUTPUT && !is_second_output)
-        splitter->output = span;
+        take_input(splitter, text);
+    else if (splitter->section == SECTION_OUTPUT)
+        take_output(splitter, text);
     else if (splitter->section == SECTION_EXPECTED)
-        splitter->expected = span;
+        splitter->expected = text;
 }
 
-static void open_section(struct splitter *splitter, const char *label_start, struct label label) {
-    bool is_repeated =
-        label.section == splitter->section && is_blank((struct span){splitter->section_start, label_start});
-    if (!is_repeated)
-        close_section(splitter, label_start);
-    if (label.section == SECTION_INPUT || label.section == SECTION_VERDICT)
-        finish_example(splitter);
-    splitter->is_panel |= label.section == SECTION_VERDICT || label.section == SECTION_STDOUT ||
-                          strncasecmp(label_start, "your ", 5) == 0;
-    splitter->has_colon = label.has_colon;
-    splitter->says_output = strncasecmp(label_start, "return", strlen("return")) != 0;
-    splitter->section = label.section;
-    splitter->section_start = label.end;
-}
-
-/* What a solution printed may look like a label, and an explanation may use one's words in passing. */
-static bool counts_as_label(const struct splitter *splitter, struct label label, const char *start, bool starts_line) {
-    if (!label.end)
-        return false;
-    if (splitter->section == SECTION_STDOUT)
-        return starts_line && (label.section == SECTION_VERDICT ||
-                               (label.has_colon == splitter->has_colon && !splitter->expected.start &&
-                                (label.section == SECTION_OUTPUT || label.section == SECTION_EXPECTED)));
-    bool follows_label = is_blank((struct span){splitter->section_start, start});
-    if (label.section == SECTION_EXPECTED && splitter->section == SECTION_PROSE && splitter->output.start &&
-        !splitter->is_panel && label.has_colon)
-        return false;
-    if (starts_line || follows_label)
+static bool is_panel_label(const struct label *label) {
+    if (label->section == SECTION_VERDICT || label->section == SECTION_STDOUT)
         return true;
-    return label.has_colon && !(*start >= 'a' && *start <= 'z' && label.section == SECTION_PROSE) &&
-           (splitter->section != SECTION_PROSE || *start == 'I');
+    return starts_with_any_case(label->start, "your ");
+}
+
+/* Whether only spaces stand between the last label and this one. */
+static bool follows_label(const struct splitter *splitter, const struct label *label) {
+    return is_blank(section_until(splitter, label->start));
+}
+
+static void open_section(struct splitter *splitter, const struct label *label) {
+    bool is_repeated = label->section == splitter->section && follows_label(splitter, label);
+    if (!is_repeated)
+        close_section(splitter, label->start);
+    if (label->section == SECTION_INPUT || label->section == SECTION_VERDICT)
+        finish_example(splitter);
+    if (is_panel_label(label))
+        splitter->is_panel = true;
+
+    splitter->section = label->section;
+    splitter->section_start = label->end;
+    splitter->label_has_colon = label->has_colon;
+    splitter->label_says_return = starts_with_any_case(label->start, "return");
+}
+
+/* What a solution printed may look like a label, so only one that the panel would have next can end it. */
+static bool ends_stdout(const struct splitter *splitter, const struct label *label) {
+    if (label->section == SECTION_VERDICT)
+        return true;
+
+    bool is_answer = label->section == SECTION_OUTPUT || label->section == SECTION_EXPECTED;
+    bool has_same_style = label->has_colon == splitter->label_has_colon;
+    return is_answer && has_same_style && !splitter->expected.start;
+}
+
+/* An explanation that says "Expected:" does not replace the output that its example has already. */
+static bool is_expected_in_explanation(const struct splitter *splitter, const struct label *label) {
+    bool in_explanation = splitter->section == SECTION_PROSE && splitter->output.start && !splitter->is_panel;
+    return in_explanation && label->section == SECTION_EXPECTED && label->has_colon;
+}
+
+/* A whole example may be on one line, but prose may also use the words of a label in passing. */
+static bool counts_inside_line(const struct splitter *splitter, const struct label *label) {
+    char initial = *label->start;
+    if (!label->has_colon)
+        return false;
+
+    /* Only "Input:", with its capital, interrupts prose. */
+    if (splitter->section == SECTION_PROSE)
+        return initial == 'I';
+
+    bool is_lower_case = initial >= 'a' && initial <= 'z';
+    return label->section != SECTION_PROSE || !is_lower_case;
+}
+
+static bool counts_as_label(const struct splitter *splitter, const struct label *label, bool starts_line) {
+    if (splitter->section == SECTION_STDOUT)
+        return starts_line && ends_stdout(splitter, label);
+    if (is_expected_in_explanation(splitter, label))
+        return false;
+    if (starts_line || follows_label(splitter, label))
+        return true;
+    return counts_inside_line(splitter, label);
+}
+
+/* Whether a new section starts at `at`. If so, sets `label`. */
+static bool find_label(const struct splitter *splitter, const char *line, const char *at, struct label *label) {
+    bool starts_line = at == line;
+    if (!starts_line && !text_has(" \t,;:]\"", at[-1]))
+        return false;
+    if (!read_label(at, label))
+        return false;
+    return counts_as_label(splitter, label, starts_line);
 }
 
 struct page page_read(const struct source *source, struct arena *arena) {
-    source = page_plain_text(source, arena);
-    const char *end = source->text + source->size, *line = source->text;
-    struct splitter splitter = {.page.source = source, .section_start = source->text, .arena = arena};
-    bool strings_close = true;
-    for (const char *at = source->text; at < end;) {
-        struct label label = at == line || text_has(" \t,;:]\"", at[-1]) ? read_label(at) : (struct label){0};
-        const char *after = strings_close ? page_skip_string(line, at, end) : at;
-        strings_close &= after > at || *at != '"';
-        if (counts_as_label(&splitter, label, at, at == line)) {
-            open_section(&splitter, at, label);
-            after = label.end;
+    const struct source *plain = page_plain_text(source, arena);
+    const char *at = plain->text;
+    const char *end = plain->text + plain->size;
+    struct splitter splitter = {.page.source = plain, .arena = arena, .section_start = at};
+    struct string_finder strings = {.line = at, .end = end};
+
+    while (at < end) {
+        const char *string_end = plain_skip_string(&strings, at);
+        struct label label;
+        if (string_end > at) {
+            at = string_end;
+        } else if (find_label(&splitter, strings.line, at, &label)) {
+            open_section(&splitter, &label);
+            at = label.end;
         } else if (*at == '\n') {
-            line = at + 1;
-            strings_close = true;
+            at++;
+            strings = (struct string_finder){.line = at, .end = end};
+        } else {
+            at++;
         }
-        at = after > at ? after : at + 1;
     }
+
     close_section(&splitter, end);
     finish_example(&splitter);
     return splitter.page;

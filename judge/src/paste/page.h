@@ -3,12 +3,15 @@
 
 #include "base/source.h"
 
+/* A stretch of the page's source. Both ends are NULL if there is none. */
 struct span {
-    const char *start, *end; /* both NULL if there is none */
+    const char *start;
+    const char *end;
 };
 
 struct page_example {
-    struct span input, answer; /* on a result panel the answer is Expected, never Output */
+    struct span input;
+    struct span answer; /* on a result panel this is Expected, never Output */
 };
 
 struct page {
@@ -17,8 +20,5 @@ struct page {
     VEC(struct span) orphans; /* outputs with no input of their own */
 };
 
+/* Never fails: text with no labels has no examples. The arena owns the result. */
 struct page page_read(const struct source *source, struct arena *arena);
-/* paste/plain.c: the text without comment marks, Markdown, HTML and invisible characters. Strings are not touched. */
-const struct source *page_plain_text(const struct source *source, struct arena *arena);
-/* The end of the quoted string that starts at `at`, or `at` if none does. `line` is where its line starts. */
-const char *page_skip_string(const char *line, const char *at, const char *end);

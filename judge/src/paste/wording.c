@@ -1,7 +1,7 @@
 #include "paste/wording.h"
 
 #include "base/text.h"
-#include "paste/page.h"
+#include "paste/plain.h"
 #include "verdict/diff.h"
 #include "json/write.h"
 
