@@ -4,80 +4,133 @@
 
 #include <string.h>
 
-#define SPACES " \t\r\n"
+#define INPUT_SEPARATORS CURSOR_SPACES ",;"
+#define NO_LENGTH SIZE_MAX
+
+/* The inputs of an example that have been read so far. */
+struct inputs {
+    const struct interface *interface;
+    size_t wanted;      /* how many there should be */
+    uint32_t taken;     /* a bit for each position that is filled, or is named further on */
+    value_list members; /* key, value, key, value, ... */
+};
 
 struct type example_input_type(const struct interface *interface, size_t position) {
     if (!interface || position >= interface_input_count(interface))
         return TYPE_UNKNOWN;
-    if (interface->is_class)
-        return position ? TYPE_UNKNOWN : (struct type){ELEMENT_STRING, 1};
-    return interface->methods.items->inputs[position].type;
+    if (!interface->is_class)
+        return interface->methods.items[0].inputs[position].type;
+
+    /* A class takes the names of the methods to call, and then their arguments, of many types. */
+    if (position == 0)
+        return (struct type){.element = ELEMENT_STRING, .depth = 1};
+    return TYPE_UNKNOWN;
 }
 
 struct type example_answer_type(const struct interface *interface) {
-    return interface && !interface->is_class ? method_answer_type(interface->methods.items) : TYPE_UNKNOWN;
+    if (!interface || interface->is_class)
+        return TYPE_UNKNOWN;
+    return method_answer_type(&interface->methods.items[0]);
 }
 
-/* name = word ("=" | ":"). Returns its length, or 0, and then leaves the cursor alone. */
+/* name = word ("=" | ":")
+ * Returns the length of the word. If there is no name, returns 0 and leaves the cursor alone. */
 static size_t accept_name(struct cursor *cursor) {
     struct cursor ahead = *cursor;
     while (ahead.at < ahead.end && text_is_word(*ahead.at))
         ahead.at++;
     size_t length = (size_t)(ahead.at - cursor->at);
-    cursor_skip(&ahead, " \t");
-    if (!length || text_is_digit(*cursor->at) || !(cursor_accept(&ahead, "=") || cursor_accept(&ahead, ":")))
+    if (length == 0 || text_is_digit(*cursor->at))
         return 0;
-    cursor_skip(&ahead, SPACES);
+
+    cursor_skip(&ahead, " \t");
+    if (!cursor_at(&ahead, "=:"))
+        return 0;
+    ahead.at++;
+    cursor_skip(&ahead, CURSOR_SPACES);
+
     *cursor = ahead;
     return length;
 }
 
 bool example_starts_input(struct cursor cursor) {
-    cursor_skip(&cursor, SPACES);
-    return literal_starts(&cursor) ||
-           (accept_name(&cursor) && (literal_starts(&cursor) || memchr(cursor.at - 2, '=', 2)));
+    cursor_skip(&cursor, CURSOR_SPACES);
+    if (literal_starts(&cursor))
+        return true;
+    if (!accept_name(&cursor))
+        return false;
+
+    /* A bare word counts after "name =", but after "name:" it is likely to be prose. */
+    bool follows_equals_sign = cursor.at[-1] == '=' || cursor.at[-2] == '=';
+    return follows_equals_sign || literal_starts(&cursor);
 }
 
-static void skip_separators(struct cursor *cursor) {
-    cursor_skip(cursor, SPACES ",;");
+/* separator = (space | "," | ";")+ ("and" | "+")? */
+static void skip_separator(struct cursor *cursor) {
+    cursor_skip(cursor, INPUT_SEPARATORS);
     if (cursor_accept(cursor, "and ") || cursor_accept(cursor, "+ "))
-        cursor_skip(cursor, SPACES);
+        cursor_skip(cursor, CURSOR_SPACES);
+}
+
+static bool starts_remark(const struct cursor *cursor) {
+    return cursor_at(cursor, "(#") || cursor_at_text(cursor, "//") || cursor_at_text(cursor, "（");
 }
 
 /* Whatever stands between a value and the end of its line could have been part of it, unless it is plainly prose. */
 static bool check_line_end(struct cursor cursor) {
     if (literal_is_cut(&cursor))
-        return literal_refuse(&cursor, "", "");
+        return literal_refuse_cut(&cursor);
+
     cursor_skip(&cursor, ".,;*");
-    const char *value_end = cursor.at;
+    bool has_space = cursor_at(&cursor, " \t\r");
     cursor_skip(&cursor, " \t\r");
-    bool is_remark = cursor.at > value_end && cursor.is_page &&
-                     (cursor_at(&cursor, "(#") || cursor_accept(&cursor, "//") || cursor_accept(&cursor, "（"));
-    return cursor.at == cursor.end || *cursor.at == '\n' || is_remark || cursor_accept(&cursor, "。") ||
-           literal_refuse(&cursor, "there is text after the value", "remove it, or put a string in double quotes");
+
+    if (cursor.at == cursor.end || *cursor.at == '\n' || cursor_at_text(&cursor, "。"))
+        return true;
+    if (cursor.is_page && has_space && starts_remark(&cursor))
+        return true;
+    return literal_refuse(&cursor, "there is text after the value", "remove it, or put a string in double quotes");
 }
 
-/* Older pages follow a tree's array with a picture of it. */
+/* Older pages follow a tree's array with a picture of it: a number, and branches on the line below. */
 static bool is_drawing(struct cursor cursor) {
-    const char *second_line = memchr(cursor.at, '\n', (size_t)(cursor.end - cursor.at));
-    return second_line && text_is_digit(cursor.at[*cursor.at == '-']) &&
-           text_has("/\\", second_line[1 + strspn(second_line + 1, " \t")]);
+    const char *line_end = memchr(cursor.at, '\n', cursor_remaining(&cursor));
+    if (!line_end)
+        return false;
+
+    cursor_accept(&cursor, "-");
+    const char *below = line_end + 1;
+    below += strspn(below, " \t");
+    return text_is_digit(*cursor.at) && text_has("/\\", *below);
 }
 
-static bool has_key(const value_list *members, const struct value *key) {
-    for (size_t i = 0; i < members->count; i += 2)
-        if (key->count && value_equal(&members->items[i], key))
+static size_t input_count(const struct inputs *inputs) {
+    return inputs->members.count / 2;
+}
+
+static bool has_input(const struct inputs *inputs, const struct value *key) {
+    for (size_t i = 0; i < inputs->members.count; i += 2) {
+        if (value_equal(&inputs->members.items[i], key))
             return true;
+    }
     return false;
 }
 
-/* An unnamed value takes the first free position, and that input's name. */
-static size_t place_value(const struct interface *interface, struct value *key, uint32_t *taken) {
-    int named = interface && key->count ? interface_find_input(interface, key->string) : -1;
-    size_t position = named >= 0 ? (size_t)named : (size_t)__builtin_ctz(~*taken);
-    *taken |= 1U << position;
-    if (!key->count && interface && position < interface_input_count(interface))
+/* Takes the position of the input that `key` names, or else the first free one.
+ * An empty key becomes the name of the input there. */
+static size_t take_position(struct inputs *inputs, struct value *key) {
+    const struct interface *interface = inputs->interface;
+    size_t position = (size_t)__builtin_ctz(~inputs->taken);
+
+    if (interface && key->count > 0) {
+        int named = interface_find_input(interface, key->string);
+        if (named >= 0)
+            position = (size_t)named;
+    } else if (interface && position < interface_input_count(interface)) {
         *key = value_string(interface_input_name(interface, position));
+    }
+
+    inputs->taken |= 1U << position;
     return position;
 }
 
@@ -85,120 +138,189 @@ static size_t place_value(const struct interface *interface, struct value *key, 
 static uint32_t named_positions(struct cursor cursor, const struct interface *interface) {
     struct errors ignored = {0};
     struct value untyped = {0};
-    uint32_t named = 0;
     cursor.errors = &ignored;
     example_read_input(&cursor, NULL, &untyped);
+    errors_release(&ignored);
+
+    uint32_t named = 0;
     for (size_t i = 0; i < untyped.count; i++) {
         int position = interface_find_input(interface, value_key(&untyped, i)->string);
-        named |= position < 0 ? 0 : 1U << position;
+        if (position >= 0)
+            named |= 1U << position;
     }
-    errors_release(&ignored);
     return named;
 }
 
-/* input = (name? value separator)* */
-bool example_read_input(struct cursor *cursor, const struct interface *interface, struct value *input) {
-    size_t wanted = interface ? interface_input_count(interface) : 1;
-    uint32_t offset = (uint32_t)(cursor->at - cursor->source->text),
-             taken = interface ? named_positions(*cursor, interface) : 0;
-    value_list members = {0};
-    struct cursor after = *cursor;
-    while (members.count / 2 <= INPUTS_MAX && cursor->at < cursor->end &&
-           (members.count / 2 < wanted || (example_starts_input(*cursor) && !is_drawing(*cursor)))) {
-        const char *start = cursor->at;
-        size_t length = accept_name(cursor);
-        struct value key = value_text(arena_text(cursor->arena, start, length), length), value;
-        if (has_key(&members, &key)) {
-            cursor->at = start;
-            return literal_refuse(cursor, "this input is given twice", "start each example with \"Input:\"");
-        }
-        struct type type = example_input_type(interface, place_value(interface, &key, &taken));
-        if (!literal_read(cursor, type, interface && wanted == 1 ? BARE_LINE : BARE_WORD, &value))
-            return false;
-        VEC_PUSH(cursor->arena, &members, key);
-        VEC_PUSH(cursor->arena, &members, value);
-        after = *cursor;
-        if (!cursor_at(cursor, SPACES ",;") || literal_is_cut(cursor))
-            break;
-        skip_separators(cursor);
-    }
-    *input = value_object(members.items, members.count / 2);
-    input->offset = offset;
-    return !members.count || check_line_end(after);
+/* Inputs beyond those wanted are read too, if they plainly are inputs, so that validation can name them. */
+static bool has_next_input(const struct cursor *cursor, const struct inputs *inputs) {
+    if (input_count(inputs) > INPUTS_MAX || cursor->at >= cursor->end)
+        return false;
+    if (input_count(inputs) < inputs->wanted)
+        return true;
+    return example_starts_input(*cursor) && !is_drawing(*cursor);
 }
 
+/* input = name? value */
+static bool read_one_input(struct cursor *cursor, struct inputs *inputs) {
+    const char *name = cursor->at;
+    size_t name_length = accept_name(cursor);
+    struct value key = value_text(arena_text(cursor->arena, name, name_length), name_length);
+    if (name_length > 0 && has_input(inputs, &key)) {
+        cursor->at = name;
+        return literal_refuse(cursor, "this input is given twice", "start each example with \"Input:\"");
+    }
+
+    size_t position = take_position(inputs, &key);
+    struct type type = example_input_type(inputs->interface, position);
+    bool is_only_input = inputs->interface && inputs->wanted == 1;
+    struct value value;
+    if (!literal_read(cursor, type, is_only_input ? BARE_LINE : BARE_WORD, &value))
+        return false;
+
+    VEC_PUSH(cursor->arena, &inputs->members, key);
+    VEC_PUSH(cursor->arena, &inputs->members, value);
+    return true;
+}
+
+/* inputs = (input separator)* */
+bool example_read_input(struct cursor *cursor, const struct interface *interface, struct value *input) {
+    uint32_t offset = cursor_offset(cursor);
+    struct inputs inputs = {.interface = interface, .wanted = 1};
+    if (interface) {
+        inputs.wanted = interface_input_count(interface);
+        inputs.taken = named_positions(*cursor, interface);
+    }
+
+    struct cursor last_value_end = *cursor;
+    while (has_next_input(cursor, &inputs)) {
+        if (!read_one_input(cursor, &inputs))
+            return false;
+        last_value_end = *cursor;
+
+        if (!cursor_at(cursor, INPUT_SEPARATORS) || literal_is_cut(cursor))
+            break;
+        skip_separator(cursor);
+    }
+
+    *input = value_object(inputs.members.items, input_count(&inputs));
+    input->offset = offset;
+    if (input_count(&inputs) == 0)
+        return true;
+    return check_line_end(last_value_end);
+}
+
+/* prefix-form = length "," name? "["
+ *             | "return" length "," words "[" */
 bool example_is_prefix_form(struct cursor cursor) {
-    cursor_skip(&cursor, SPACES);
+    cursor_skip(&cursor, CURSOR_SPACES);
     bool is_sentence = cursor_accept(&cursor, "return ") || cursor_accept(&cursor, "返回");
     cursor_skip(&cursor, " ");
-    if (!cursor_at(&cursor, "0123456789"))
+
+    if (!cursor_at(&cursor, CURSOR_DIGITS))
         return false;
-    cursor_skip(&cursor, "0123456789 ");
+    cursor_skip(&cursor, CURSOR_DIGITS " ");
     if (!cursor_accept(&cursor, ","))
         return false;
     cursor_skip(&cursor, " ");
+
     if (is_sentence)
-        return memchr(cursor.at, '[', (size_t)(cursor.end - cursor.at));
+        return memchr(cursor.at, '[', cursor_remaining(&cursor)) != NULL;
     accept_name(&cursor);
     return cursor_at(&cursor, "[");
 }
 
-/* prefix = (length "," words)? array, of which the first `length` items count, or those before the first _ */
+/* Reads the length of an answer in prefix form, and moves on to its array. */
+static size_t read_prefix_length(struct cursor *cursor) {
+    cursor->at += strcspn(cursor->at, CURSOR_DIGITS);
+
+    size_t length = 0;
+    while (text_is_digit(*cursor->at) && length < VALUE_COUNT_MAX) {
+        length = 10 * length + (size_t)(*cursor->at - '0');
+        cursor->at++;
+    }
+
+    cursor->at += strcspn(cursor->at, "[");
+    return length;
+}
+
+/* prefix = (length "," words)? array
+ * The first `length` items count; with no length, those before the first gap. */
 static bool read_prefix(struct cursor *cursor, struct type type, struct value *answer) {
     struct cursor start = *cursor;
-    size_t length = SIZE_MAX;
-    if (example_is_prefix_form(*cursor)) {
-        cursor->at += strcspn(cursor->at, "0123456789");
-        for (length = 0; text_is_digit(*cursor->at) && length < VALUE_COUNT_MAX; cursor->at++)
-            length = 10 * length + (size_t)(*cursor->at - '0');
-        cursor->at += strcspn(cursor->at, "[");
-    }
+    size_t length = NO_LENGTH;
+    if (example_is_prefix_form(*cursor))
+        length = read_prefix_length(cursor);
+
     cursor->allows_gap = true;
     if (!cursor_at(cursor, "["))
         return literal_refuse(cursor, "the items of the prefix are missing", "write them, as in 2, nums = [1,2,_]");
     if (!literal_read(cursor, type, BARE_WORD, answer))
         return false;
+
     size_t given = 0;
     while (given < answer->count && answer->items[given].kind != VALUE_NULL)
         given++;
-    if (length != SIZE_MAX && length > given)
+    if (length == NO_LENGTH)
+        length = given;
+    if (length > given)
         return literal_refuse(&start, "the length is more than the items given", "write every item of the prefix");
-    answer->count = (length < given ? length : given) & VALUE_COUNT_MAX;
+
+    answer->count = length & VALUE_COUNT_MAX;
     return true;
 }
 
-/* answer = name? value ("or" value)* */
+/* answer = name? (prefix | value) */
+static bool read_one_answer(struct cursor *cursor, struct type type, bool is_prefix, struct value *answer) {
+    /* Before a bare word, what looks like a name may be the start of the answer itself. */
+    struct cursor after_name = *cursor;
+    if (accept_name(&after_name) && literal_starts(&after_name))
+        *cursor = after_name;
+
+    if (is_prefix)
+        return read_prefix(cursor, type, answer);
+    return literal_read(cursor, type, BARE_LINE, answer);
+}
+
+/* or = ("," | "(")* ("or" | "或") */
+static bool accept_or(struct cursor *cursor) {
+    struct cursor ahead = *cursor;
+    cursor_skip(&ahead, " ,(");
+    if (!cursor_accept(&ahead, "or ") && !cursor_accept(&ahead, "or\n") && !cursor_accept(&ahead, "或"))
+        return false;
+
+    cursor_skip(&ahead, CURSOR_SPACES);
+    *cursor = ahead;
+    return true;
+}
+
+/* answers = answer ((or answer)+ ")"?)? */
 bool example_read_answer(struct cursor *cursor, const struct interface *interface, struct test_case *draft) {
     struct type type = example_answer_type(interface);
-    bool wants_prefix = interface && interface->methods.items->source == RESULT_PREFIX,
-         has_prefix = example_is_prefix_form(*cursor);
-    value_list answers = {0};
-    cursor_skip(cursor, SPACES);
-    if (interface && has_prefix && !wants_prefix)
+    bool wants_prefix = interface && interface->methods.items[0].source == RESULT_PREFIX;
+    bool has_prefix = example_is_prefix_form(*cursor);
+    cursor_skip(cursor, CURSOR_SPACES);
+    if (interface && has_prefix && !wants_prefix) {
         return literal_refuse(cursor, "this answer is a prefix of the input",
                               "put \"result\": \"prefix\" in the problem's problem.json");
-    for (bool more = true; more;) {
+    }
+
+    value_list answers = {0};
+    do {
         struct value answer;
-        struct cursor named = *cursor;
-        if (accept_name(&named) && literal_starts(&named))
-            *cursor = named;
-        if (!(wants_prefix || has_prefix ? read_prefix(cursor, type, &answer)
-                                         : literal_read(cursor, type, BARE_LINE, &answer)))
+        if (!read_one_answer(cursor, type, wants_prefix || has_prefix, &answer))
             return false;
         VEC_PUSH(cursor->arena, &answers, answer);
-        struct cursor ahead = *cursor;
-        cursor_skip(&ahead, " ,(");
-        more = cursor_accept(&ahead, "or ") || cursor_accept(&ahead, "or\n") || cursor_accept(&ahead, "或");
-        cursor_skip(&ahead, SPACES);
-        *cursor = more ? ahead : *cursor;
-    }
+    } while (accept_or(cursor));
     if (answers.count > 1)
         cursor_accept(cursor, ")");
+
     struct cursor next = *cursor;
-    cursor_skip(&next, SPACES);
-    if (literal_starts(&next) && !is_drawing(next))
+    cursor_skip(&next, CURSOR_SPACES);
+    if (literal_starts(&next) && !is_drawing(next)) {
         return literal_refuse(&next, "the example has more than one answer",
                               "keep one, or join right answers with \"or\"");
+    }
+
     draft->answers = value_array(answers.items, answers.count);
     draft->has_any = answers.count > 1;
     return check_line_end(*cursor);

@@ -1,8 +1,8 @@
-/* Reads what follows an example's "Input:" and "Output:". `interface` may be NULL throughout. */
+/* Reads what follows an example's "Input:" and "Output:". `interface` may be NULL throughout.
+ * Values go in the cursor's arena, and faults in its errors. */
 #pragma once
 
 #include "paste/literal.h"
-#include "paste/page.h"
 #include "problem/cases.h"
 #include "signature/interface.h"
 
@@ -12,7 +12,9 @@ bool example_read_input(struct cursor *cursor, const struct interface *interface
 bool example_read_answer(struct cursor *cursor, const struct interface *interface, struct test_case *draft);
 /* Whether a value in brackets or quotes, a number, or `name =` comes next. */
 bool example_starts_input(struct cursor cursor);
+/* Whether an answer such as `2, nums = [1,2,_]` comes next. */
 bool example_is_prefix_form(struct cursor cursor);
 
+/* These give TYPE_UNKNOWN where the interface does not say. */
 struct type example_input_type(const struct interface *interface, size_t position);
 struct type example_answer_type(const struct interface *interface);
