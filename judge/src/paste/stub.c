@@ -1,3 +1,4 @@
+/* A paste is split into pieces of whole lines. The code is each run of pieces, between prose, that has a function. */
 #include "paste/stub.h"
 
 #include "base/text.h"
@@ -8,166 +9,354 @@
 
 enum { HEADER_MAX_BYTES = 600 };
 
-enum piece_kind { PIECE_PROSE, PIECE_BLANK, PIECE_COMMENT, PIECE_DECLARATION, PIECE_FUNCTION, PIECE_PROTOTYPE };
+enum piece_kind {
+    PIECE_PROSE,
+    PIECE_BLANK,
+    PIECE_COMMENT,
+    PIECE_DECLARATION,
+    PIECE_FUNCTION,
+    PIECE_PROTOTYPE,
+};
 
-/* Whole lines. */
 struct piece {
     enum piece_kind kind;
-    const char *start, *end;
+    const char *start;
+    const char *end;
 };
+
+typedef VEC(struct piece) piece_list;
 
 static const char *next_line(const char *at) {
     at += strcspn(at, "\n");
-    return at + (*at == '\n');
+    if (*at == '\n')
+        at++;
+    return at;
 }
 
-/* After the brace that closes the one at `at`, or NULL. */
+static const char *skip_indent(const char *at) {
+    return at + strspn(at, " \t\r");
+}
+
+/* Moves past a comment, a string or character literal, or else one byte. */
+static const char *skip_element(const char *at, const char *end) {
+    const char *after;
+    if (text_has("\"'", *at))
+        after = lexer_skip_literal(at, end);
+    else
+        after = lexer_skip_comment(at, end);
+
+    if (after > at)
+        return after;
+    return at + 1;
+}
+
+/* The place after the brace that closes the one at `at`. NULL if no brace is there, or if it never closes. */
 static const char *skip_braces(const char *at, const char *end) {
-    for (int depth = 0; at < end;) {
-        const char *after = text_has("\"'", *at) ? lexer_skip_literal(at, end) : lexer_skip_comment(at, end);
-        depth += (*at == '{') - (*at == '}');
-        at = after > at ? after : at + 1;
-        if (!depth)
+    if (*at != '{')
+        return NULL;
+
+    int depth = 0;
+    while (at < end) {
+        if (*at == '{')
+            depth++;
+        else if (*at == '}')
+            depth--;
+
+        at = skip_element(at, end);
+        if (depth == 0)
             return at;
     }
     return NULL;
 }
 
 static bool starts_with_type(const char *line, struct arena *arena) {
-    static const char *const words[] = {"struct", "typedef", "enum", "union", "static", "const", "inline", "extern"};
+    static const char *const keywords[] = {
+        "struct", "typedef", "enum", "union", "static", "const", "inline", "extern",
+    };
     size_t length = 0;
     while (text_is_word(line[length]))
         length++;
     const char *word = arena_text(arena, line, length);
-    return text_in(word, words, COUNT_OF(words)) || spelling_add_keyword(&(struct type_keywords){0}, word) ||
-           spelling_standard_type(word, &(struct c_type){0}) ||
-           (length && line[length + strspn(line + length, " ")] == '*');
+
+    if (text_in(word, keywords, COUNT_OF(keywords)))
+        return true;
+    if (spelling_add_keyword(&(struct type_keywords){0}, word))
+        return true;
+    if (spelling_standard_type(word, &(struct c_type){0}))
+        return true;
+
+    /* Any other word is taken for a type if a star follows it. */
+    const char *next = line + length + strspn(line + length, " ");
+    return length > 0 && *next == '*';
 }
 
-/* header = words "(" parameters ")", made of nothing that prose or a statement has */
-static const char *skip_header(const char *line) {
+/* Moves past a function's return type and name, which may be on two lines. */
+static const char *skip_type_and_name(const char *line) {
     const char *at = line;
-    while (at - line < HEADER_MAX_BYTES &&
-           (text_is_word(*at) || text_has(" \t\r*", *at) || (*at == '\n' && !memchr(line, '\n', (size_t)(at - line)))))
-        at++;
+    bool on_second_line = false;
+    for (; at - line < HEADER_MAX_BYTES; at++) {
+        if (*at == '\n' && !on_second_line)
+            on_second_line = true;
+        else if (!text_is_word(*at) && !text_has(" \t\r*", *at))
+            break;
+    }
+    return at;
+}
+
+/* header = words "(" parameters ")", made of nothing that prose or a statement has
+ * Returns its end, or NULL if the line starts none. */
+static const char *skip_header(const char *line) {
+    const char *at = skip_type_and_name(line);
     if (*at != '(')
         return NULL;
-    for (int depth = 0; at - line < HEADER_MAX_BYTES && (text_is_word(*at) || text_has(" \t\r\n*,()[]", *at)); at++)
-        if (!(depth += (*at == '(') - (*at == ')')))
+
+    int depth = 0;
+    for (; at - line < HEADER_MAX_BYTES; at++) {
+        if (*at == '(')
+            depth++;
+        else if (*at == ')')
+            depth--;
+        else if (!text_is_word(*at) && !text_has(" \t\r\n*,[]", *at))
+            return NULL;
+
+        if (depth == 0)
             return at + 1;
+    }
     return NULL;
 }
 
-static struct piece read_code(const char *start, const char *line, const char *end) {
-    const char *header_end = skip_header(line), *line_end = line + strcspn(line, "\n");
-    const char *next = header_end ? header_end : line + strcspn(line, "{;\n");
-    const char *brace = next + strspn(next, " \t\r\n"), *after = *brace == '{' ? skip_braces(brace, end) : NULL;
-    if (after)
-        return (struct piece){header_end ? PIECE_FUNCTION : PIECE_DECLARATION, start, next_line(after)};
-    if (header_end && !text_is_word(header_end[strspn(header_end, " \t")]))
-        return (struct piece){PIECE_PROTOTYPE, start, next_line(header_end)};
-    return (struct piece){memchr(line, ';', (size_t)(line_end - line)) ? PIECE_DECLARATION : PIECE_PROSE, start,
-                          next_line(line)};
+/* The piece from `start` to the end of the line that holds `last`. */
+static struct piece make_piece(enum piece_kind kind, const char *start, const char *last) {
+    return (struct piece){.kind = kind, .start = start, .end = next_line(last)};
+}
+
+/* block = "{" ... "}", after any spaces. Returns its end, or NULL. */
+static const char *skip_block(const char *at, const char *end) {
+    return skip_braces(at + strspn(at, " \t\r\n"), end);
+}
+
+/* function    = header block
+ * prototype   = header, with no word after it
+ * declaration = words block | words ";"
+ * The line starts with a type, but so may a sentence. */
+static struct piece read_code(const char *start, const char *end) {
+    const char *line = skip_indent(start);
+    const char *header_end = skip_header(line);
+    if (header_end) {
+        const char *body_end = skip_block(header_end, end);
+        if (body_end)
+            return make_piece(PIECE_FUNCTION, start, body_end);
+
+        const char *next = header_end + strspn(header_end, " \t");
+        if (!text_is_word(*next))
+            return make_piece(PIECE_PROTOTYPE, start, header_end);
+    } else {
+        const char *block_end = skip_block(line + strcspn(line, "{;\n"), end);
+        if (block_end)
+            return make_piece(PIECE_DECLARATION, start, block_end);
+    }
+
+    if (memchr(line, ';', strcspn(line, "\n")))
+        return make_piece(PIECE_DECLARATION, start, line);
+    return make_piece(PIECE_PROSE, start, line);
 }
 
 static struct piece read_piece(const char *start, const char *end, struct arena *arena) {
-    const char *line = start + strspn(start, " \t\r"), *comment_end = lexer_skip_comment(line, end);
-    if (*line == '\n' || !*line)
-        return (struct piece){PIECE_BLANK, start, next_line(line)};
+    const char *line = skip_indent(start);
+    if (*line == '\n' || *line == '\0')
+        return make_piece(PIECE_BLANK, start, line);
+
+    const char *comment_end = lexer_skip_comment(line, end);
     if (comment_end > line)
-        return (struct piece){PIECE_COMMENT, start, next_line(comment_end)};
-    if (line[0] == '#' && line[1] >= 'a' && line[1] <= 'z')
-        return (struct piece){PIECE_DECLARATION, start, next_line(line)};
-    return starts_with_type(line, arena) ? read_code(start, line, end)
-                                         : (struct piece){PIECE_PROSE, start, next_line(line)};
+        return make_piece(PIECE_COMMENT, start, comment_end);
+
+    /* A heading in Markdown has a space after its mark. */
+    bool is_directive = line[0] == '#' && line[1] >= 'a' && line[1] <= 'z';
+    if (is_directive)
+        return make_piece(PIECE_DECLARATION, start, line);
+
+    if (starts_with_type(line, arena))
+        return read_code(start, end);
+    return make_piece(PIECE_PROSE, start, line);
 }
 
-/* A prototype with no definition anywhere stands for a stub. */
-static void take_run(const struct piece *first, const struct piece *end, enum piece_kind wanted, struct buf *code) {
-    bool has_wanted = false;
-    for (const struct piece *piece = first; piece < end; piece++)
-        has_wanted |= piece->kind == wanted;
+/* The last piece is always prose, and empty, so that every run has prose after it. */
+static piece_list split_into_pieces(const char *text, const char *end, struct arena *arena) {
+    piece_list pieces = {0};
+    for (const char *at = text; at < end;) {
+        struct piece piece = read_piece(at, end, arena);
+        VEC_PUSH(arena, &pieces, piece);
+        at = piece.end;
+    }
+
+    VEC_PUSH(arena, &pieces, make_piece(PIECE_PROSE, end, end));
+    return pieces;
+}
+
+static bool has_kind(const struct piece *first, const struct piece *end, enum piece_kind kind) {
+    for (const struct piece *piece = first; piece < end; piece++) {
+        if (piece->kind == kind)
+            return true;
+    }
+    return false;
+}
+
+static void add_empty_function(struct buf *code, const struct piece *prototype) {
+    const char *header_end = skip_header(skip_indent(prototype->start));
+    buf_add(code, prototype->start, (size_t)(header_end - prototype->start));
+    buf_puts(code, " {\n\n}\n");
+}
+
+/* Adds a run of pieces that has no prose in it, if one of them is of the wanted kind. */
+static void add_run(struct buf *code, const struct piece *first, const struct piece *end, enum piece_kind wanted) {
+    if (!has_kind(first, end, wanted))
+        return;
     while (first < end && first->kind == PIECE_BLANK)
         first++;
-    for (const struct piece *piece = first; has_wanted && piece < end; piece++) {
+
+    for (const struct piece *piece = first; piece < end; piece++) {
         if (piece->kind == PIECE_PROTOTYPE && wanted == PIECE_PROTOTYPE)
-            buf_printf(code, "%.*s {\n\n}\n",
-                       (int)(skip_header(piece->start + strspn(piece->start, " \t\r")) - piece->start), piece->start);
+            add_empty_function(code, piece);
         else
             buf_add(code, piece->start, (size_t)(piece->end - piece->start));
     }
 }
 
-static void blank_keeping_lines(char *from, const char *to) {
-    for (; from < to; from++)
-        *from = *from == '\n' ? '\n' : ' ';
+static const char *join_code(const piece_list *pieces, struct arena *arena) {
+    /* A prototype with no definition anywhere stands for a stub. */
+    enum piece_kind wanted = PIECE_PROTOTYPE;
+    if (has_kind(pieces->items, pieces->items + pieces->count, PIECE_FUNCTION))
+        wanted = PIECE_FUNCTION;
+
+    struct buf code = {0};
+    const struct piece *run_start = pieces->items;
+    VEC_EACH (piece, pieces) {
+        if (piece->kind == PIECE_PROSE) {
+            add_run(&code, run_start, piece, wanted);
+            run_start = piece + 1;
+        }
+    }
+
+    while (code.length && text_is_space(code.data[code.length - 1]))
+        buf_truncate(&code, code.length - 1);
+    if (code.length)
+        buf_putc(&code, '\n');
+    return buf_finish(&code, arena);
+}
+
+/* Turns the part of `text` between two of its places into spaces. Line breaks stay, so lines keep their numbers. */
+static void blank_out(char *text, const char *from, const char *to) {
+    for (char *at = text + (from - text); at < to; at++) {
+        if (*at != '\n')
+            *at = ' ';
+    }
+}
+
+static bool is_code(enum piece_kind kind) {
+    return kind == PIECE_DECLARATION || kind == PIECE_FUNCTION || kind == PIECE_PROTOTYPE;
 }
 
 struct stub stub_extract(const struct source *paste, struct arena *arena) {
-    struct buf cleaned = {0}, code = {0};
+    struct buf cleaned = {0};
     unit_add_cleaned(&cleaned, paste->text, paste->size);
-    char *text = buf_finish(&cleaned, arena), *end = text + strlen(text);
-    VEC(struct piece) pieces = {0};
-    enum piece_kind wanted = PIECE_PROTOTYPE;
-    for (const char *at = text; at < end; at = pieces.items[pieces.count - 1].end) {
-        VEC_PUSH(arena, &pieces, read_piece(at, end, arena));
-        wanted = pieces.items[pieces.count - 1].kind == PIECE_FUNCTION ? PIECE_FUNCTION : wanted;
-    }
-    VEC_PUSH(arena, &pieces, (struct piece){PIECE_PROSE, end, end});
-    const struct piece *run = pieces.items;
+    char *text = buf_finish(&cleaned, arena);
+    size_t size = strlen(text);
+
+    piece_list pieces = split_into_pieces(text, text + size, arena);
+    const char *code = join_code(&pieces, arena);
+
     VEC_EACH (piece, &pieces) {
-        if (piece->kind == PIECE_PROSE) {
-            take_run(run, piece, wanted, &code);
-            run = piece + 1;
-        }
+        if (is_code(piece->kind))
+            blank_out(text, piece->start, piece->end);
     }
-    VEC_EACH (piece, &pieces)
-        if (piece->kind >= PIECE_DECLARATION)
-            blank_keeping_lines(text + (piece->start - text), piece->end);
-    while (code.length && text_is_space(code.data[code.length - 1]))
-        buf_truncate(&code, code.length - 1);
-    buf_puts(&code, code.length ? "\n" : "");
-    return (struct stub){buf_finish(&code, arena), source_from_text(paste->path, text, (size_t)(end - text), arena)};
+    return (struct stub){.code = code, .rest = source_from_text(paste->path, text, size, arena)};
 }
 
 const struct source *stub_comments(const struct source *file, struct arena *arena) {
-    char *text = arena_text(arena, file->text, file->size), *end = text + file->size;
-    for (char *at = text; at < end;) {
-        size_t comment = (size_t)(lexer_skip_comment(at, end) - at);
-        size_t length = comment ? comment : text_has("\"'", *at) ? (size_t)(lexer_skip_literal(at, end) - at) : 1;
-        if (!comment)
-            blank_keeping_lines(at, at + length);
-        at += length;
+    char *text = arena_text(arena, file->text, file->size);
+    const char *end = text + file->size;
+
+    for (const char *at = text; at < end;) {
+        const char *after = lexer_skip_comment(at, end);
+        if (after == at) {
+            after = skip_element(at, end);
+            blank_out(text, at, after);
+        }
+        at = after;
     }
     return source_from_text(file->path, text, file->size, arena);
 }
 
 static bool defines_struct(const char *code, const char *tag, struct arena *arena) {
-    for (const struct token *token = lexer_run(code, strlen(code), LEX_EVERYTHING, arena); token->kind != TOKEN_END;
-         token++)
-        if (text_equal(token->text, "struct") && text_equal(token[1].text, tag) && *token[2].text == '{')
+    const struct token *token = lexer_run(code, strlen(code), LEX_EVERYTHING, arena);
+    for (; token->kind != TOKEN_END; token++) {
+        if (text_equal(token[0].text, "struct") && text_equal(token[1].text, tag) && *token[2].text == '{')
             return true;
+    }
     return false;
 }
 
+/* definition = "struct " tag "{" ... "}"
+ * Returns its end and sets `tag`, or returns NULL if this only mentions a struct. */
+static const char *skip_struct_definition(const char *at, const char **tag, struct arena *arena) {
+    at += strlen("struct ");
+    size_t length = strcspn(at, " {*;\r\n");
+    if (length == 0)
+        return NULL;
+    *tag = arena_text(arena, at, length);
+
+    at += length;
+    at += strspn(at, " ");
+    if (*at != '{')
+        return NULL;
+    return skip_braces(at, at + strlen(at));
+}
+
+/* Whether the judge defines it, or the code, or an earlier comment. */
+static bool is_defined(const char *tag, const char *code, const struct buf *found, struct arena *arena) {
+    if (text_equal(tag, "ListNode") || text_equal(tag, "TreeNode"))
+        return true;
+    return defines_struct(code, tag, arena) || defines_struct(buf_string(found), tag, arena);
+}
+
+/* margin = indent ("*" | "/")+ " "? */
+static const char *skip_comment_margin(const char *line) {
+    const char *at = line + strspn(line, " \t");
+    if (!text_has("*/", *at))
+        return line;
+
+    at += strspn(at, "*/");
+    if (*at == ' ')
+        at++;
+    return at;
+}
+
+static void add_without_margins(struct buf *out, const char *at, const char *end) {
+    while (at < end) {
+        buf_putc(out, *at);
+        if (*at == '\n')
+            at = skip_comment_margin(at + 1);
+        else
+            at++;
+    }
+}
+
 const char *stub_commented_structs(const char *code, struct arena *arena) {
-    const char *comments = stub_comments(source_from_text("", code, strlen(code), arena), arena)->text;
+    const struct source *file = source_from_text("", code, strlen(code), arena);
     struct buf structs = {0};
-    for (const char *at = comments; (at = strstr(at, "struct ")); at++) {
-        const char *name = at + strlen("struct "), *tag = arena_text(arena, name, strcspn(name, " {*;\r\n"));
-        const char *brace = name + strlen(tag) + strspn(name + strlen(tag), " ");
-        const char *after = *brace == '{' && *tag ? skip_braces(brace, brace + strlen(brace)) : NULL;
-        if (!after || text_equal(tag, "ListNode") || text_equal(tag, "TreeNode") || defines_struct(code, tag, arena) ||
-            defines_struct(buf_string(&structs), tag, arena))
-            continue;
-        for (; at < after; at++) {
-            buf_putc(&structs, *at);
-            size_t margin = *at == '\n' ? strspn(at + 1, " \t") : 0;
-            if (*at == '\n' && text_has("*/", at[1 + margin]))
-                at += margin + strspn(at + 1 + margin, "*/") + (at[1 + margin + strspn(at + 1 + margin, "*/")] == ' ');
+
+    const char *at = strstr(stub_comments(file, arena)->text, "struct ");
+    while (at) {
+        const char *tag = NULL;
+        const char *end = skip_struct_definition(at, &tag, arena);
+        if (end && !is_defined(tag, code, &structs, arena)) {
+            add_without_margins(&structs, at, end);
+            buf_puts(&structs, ";\n");
+            at = end;
+        } else {
+            at++;
         }
-        buf_puts(&structs, ";\n");
-        at--;
+        at = strstr(at, "struct ");
     }
     return buf_finish(&structs, arena);
 }
