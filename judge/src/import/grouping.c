@@ -1,6 +1,6 @@
-/* Gathers a collection's files into problems, and names the problems and their variants. */
+#include "import/grouping.h"
+
 #include "base/text.h"
-#include "import/collection.h"
 #include "paste/wording.h"
 
 #include <stdlib.h>
@@ -8,88 +8,158 @@
 
 #define FIRST_VARIANT "solution"
 
+/* By number, then by slug: so "two-sum" comes before "two-sum-hash", and is the first file of their problem. */
 static int compare_files(const void *left, const void *right) {
-    const struct collected_file *a = left, *b = right;
+    const struct collected_file *a = left;
+    const struct collected_file *b = right;
     if (a->number != b->number)
         return a->number < b->number ? -1 : 1;
+
     int order = strcmp(a->slug, b->slug);
-    return order ? order : strcmp(a->path, b->path);
+    if (order != 0)
+        return order;
+    return strcmp(a->path, b->path);
 }
 
+/* Only whole words count: "two-sum" starts "two-sum-hash" and "two-sum2", but not "two-sums". */
 static bool starts_with_words(const char *slug, const char *words) {
-    return text_starts_with(slug, words) &&
-           (!*words || !slug[strlen(words)] || slug[strlen(words)] == '-' || text_is_digit(slug[strlen(words)]));
+    if (!*words)
+        return true;
+    if (!text_starts_with(slug, words))
+        return false;
+
+    char next = slug[strlen(words)];
+    return next == '\0' || next == '-' || text_is_digit(next);
 }
 
-/* Without numbers, "two-sum-hash" is a variant of "two-sum" only if it has the same function; and even then
- * "two-sum-ii" is a problem of its own. */
+/* Whether the rest of a slug starts with a Roman numeral, as "-ii" does. */
+static bool is_sequel(const char *rest) {
+    if (*rest != '-')
+        return false;
+
+    const char *numeral = rest + 1;
+    size_t length = strspn(numeral, "iv");
+    return length > 0 && !text_is_word(numeral[length]);
+}
+
+/* Whether `file` solves the same problem as `first`, which has the same number or likewise none. */
 static bool belongs_with(const struct collected_file *file, const struct collected_file *first) {
+    bool same_function = text_equal(file->function, first->function);
+    bool extends_slug = starts_with_words(file->slug, first->slug);
+
     /* A number alone proves nothing: collections also number their files by topic, or by day. */
-    if (file->number >= 0 || first->number >= 0)
-        return file->number == first->number && (text_equal(file->function, first->function) ||
-                                                 (*first->slug && starts_with_words(file->slug, first->slug)));
-    if (!starts_with_words(file->slug, first->slug))
+    if (file->number != NO_PROBLEM_NUMBER)
+        return same_function || (*first->slug && extends_slug);
+
+    /* Without numbers, "two-sum-hash" is a variant of "two-sum" only if it has the same function; and even then
+     * "two-sum-ii" is a problem of its own. */
+    if (!extends_slug)
         return false;
     const char *rest = file->slug + strlen(first->slug);
-    bool is_sequel = *rest == '-' && text_has("iv", rest[1]) && !text_is_word(rest[1 + strspn(rest + 1, "iv")]);
-    return !*rest || (text_equal(file->function, first->function) && !is_sequel);
+    if (!*rest)
+        return true;
+    return same_function && !is_sequel(rest);
+}
+
+/* Files come in order of number, so only the last few problems can be this file's. */
+static struct collected_problem *find_problem(const collected_problem_list *problems,
+                                              const struct collected_file *file) {
+    for (size_t i = problems->count; i > 0; i--) {
+        struct collected_problem *problem = &problems->items[i - 1];
+        if (problem->number != file->number)
+            break;
+        if (belongs_with(file, problem->files.items[0]))
+            return problem;
+    }
+    return NULL;
+}
+
+static void drop_last_word(char *slug) {
+    char *hyphen = strrchr(slug, '-');
+    if (hyphen)
+        *hyphen = '\0';
+    else
+        *slug = '\0';
 }
 
 /* A folder's title; else the words that all the files' names start with; else the function's name. */
 static const char *problem_slug(const struct collected_problem *problem, struct arena *arena) {
-    const char *common = NULL;
-    VEC_EACH (file, &problem->files)
-        if ((*file)->by_folder && *(*file)->slug)
-            return (*file)->slug;
-    VEC_EACH (file, &problem->files) {
-        char *shared = arena_string(arena, common ? common : (*file)->slug);
-        while (!starts_with_words((*file)->slug, shared))
-            *(strrchr(shared, '-') ? strrchr(shared, '-') : shared) = '\0';
-        common = shared;
+    for (size_t i = 0; i < problem->files.count; i++) {
+        const struct collected_file *file = problem->files.items[i];
+        if (file->by_folder && *file->slug)
+            return file->slug;
     }
-    return common && *common ? common : wording_slug(problem->files.items[0]->function, arena);
+
+    const struct collected_file *first = problem->files.items[0];
+    char *common = arena_string(arena, first->slug);
+    VEC_EACH (file, &problem->files) {
+        while (!starts_with_words((*file)->slug, common))
+            drop_last_word(common);
+    }
+    if (*common)
+        return common;
+
+    return wording_slug(first->function, arena);
 }
 
+/* What the file's name says beyond the problem's slug: "two-sum-hash" gives "hash", and "two-sum-2" "solution-2". */
+static const char *variant_name(const struct collected_file *file, const char *slug, struct arena *arena) {
+    const char *name = file->slug;
+    if (file->variant)
+        name = file->variant;
+
+    if (starts_with_words(name, slug))
+        name += strlen(slug);
+    if (*name == '-')
+        name++;
+
+    if (!*name)
+        return FIRST_VARIANT;
+    if (text_is_digit(*name) && !file->by_folder)
+        return arena_printf(arena, FIRST_VARIANT "-%s", name);
+    return name;
+}
+
+/* Whether one of the problem's first `count` variants has the name. */
 static bool is_taken(const struct collected_problem *problem, size_t count, const char *name) {
-    for (size_t i = 0; i < count; i++)
+    for (size_t i = 0; i < count; i++) {
         if (text_equal(problem->files.items[i]->variant, name))
             return true;
+    }
     return false;
 }
 
-static void name_all(struct collected_problem *problem, struct arena *arena) {
+static void name_problem_and_variants(struct collected_problem *problem, struct arena *arena) {
     const char *slug = problem_slug(problem, arena);
-    problem->name = problem->number < 0 ? slug : arena_printf(arena, "%ld-%s", problem->number, slug);
+    if (problem->number == NO_PROBLEM_NUMBER)
+        problem->name = slug;
+    else
+        problem->name = arena_printf(arena, "%ld-%s", problem->number, slug);
+
     for (size_t i = 0; i < problem->files.count; i++) {
         struct collected_file *file = problem->files.items[i];
-        const char *own = file->variant ? file->variant : file->slug;
-        own += starts_with_words(own, slug) ? strlen(slug) : 0;
-        own += *own == '-';
-        const char *base = !*own                                     ? FIRST_VARIANT
-                           : text_is_digit(*own) && !file->by_folder ? arena_printf(arena, FIRST_VARIANT "-%s", own)
-                                                                     : own;
-        const char *name = base;
-        for (size_t copy = 2; is_taken(problem, i, name); copy++)
-            name = arena_printf(arena, "%s-%zu", base, copy);
-        file->variant = name;
+        const char *wanted = variant_name(file, slug, arena);
+        file->variant = wanted;
+        for (size_t copy = 2; is_taken(problem, i, file->variant); copy++)
+            file->variant = arena_printf(arena, "%s-%zu", wanted, copy);
     }
 }
 
-void collection_group(struct collection *collection, struct arena *arena) {
-    if (collection->files.count)
-        qsort(collection->files.items, collection->files.count, sizeof *collection->files.items, compare_files);
-    VEC_EACH (file, &collection->files) {
-        struct collected_problem *current = NULL;
-        for (size_t i = collection->problems.count;
-             !current && i-- > 0 && collection->problems.items[i].number == file->number;)
-            current = belongs_with(file, collection->problems.items[i].files.items[0]) ? &collection->problems.items[i]
-                                                                                       : NULL;
-        if (!current) {
-            VEC_PUSH(arena, &collection->problems, (struct collected_problem){.number = file->number});
-            current = &collection->problems.items[collection->problems.count - 1];
+collected_problem_list grouping_find_problems(collected_file_list *files, struct arena *arena) {
+    if (files->count)
+        qsort(files->items, files->count, sizeof *files->items, compare_files);
+
+    collected_problem_list problems = {0};
+    VEC_EACH (file, files) {
+        struct collected_problem *problem = find_problem(&problems, file);
+        if (!problem) {
+            VEC_PUSH(arena, &problems, (struct collected_problem){.number = file->number});
+            problem = &problems.items[problems.count - 1];
         }
-        VEC_PUSH(arena, &current->files, file);
+        VEC_PUSH(arena, &problem->files, file);
     }
-    VEC_EACH (problem, &collection->problems)
-        name_all(problem, arena);
+
+    VEC_EACH (problem, &problems)
+        name_problem_and_variants(problem, arena);
+    return problems;
 }

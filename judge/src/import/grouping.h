@@ -1,0 +1,30 @@
+/* Gathers the files of a collection into problems, and names the problems and their variants. */
+#pragma once
+
+#include "base/source.h"
+
+enum { NO_PROBLEM_NUMBER = -1 };
+
+struct collected_file {
+    const char *path;
+    const char *variant;
+    const struct source *source;
+    const char *function;      /* the one that it seems to be about */
+    long number;               /* of its problem, or NO_PROBLEM_NUMBER */
+    const char *slug;          /* the words after that number, or "" */
+    bool by_folder;            /* the number and the slug are those of its folder */
+    bool has_folder_to_itself; /* its problem has, so a README there is about it */
+};
+
+struct collected_problem {
+    const char *name;
+    long number;
+    VEC(struct collected_file *) files;
+};
+
+typedef VEC(struct collected_file) collected_file_list;
+typedef VEC(struct collected_problem) collected_problem_list;
+
+/* Sorts the files and gives each its final `variant`; one that is set already is the name to start from.
+ * The problems point into `files`. The arena owns them. */
+collected_problem_list grouping_find_problems(collected_file_list *files, struct arena *arena);
