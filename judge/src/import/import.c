@@ -13,220 +13,373 @@
 
 #include <string.h>
 
+#define EXAMPLES_FILE "examples.json"
+
 enum { INCLUDE_DEPTH_MAX = 8 };
 
 struct importer {
     const struct collected_problem *problem;
     struct imported *imported;
     struct arena *arena;
-    const char *name, *solutions, *testcases;
-    VEC(const struct source *) documents;
+    const char *name;                     /* of the problem in the workspace */
+    const char *solutions;                /* its folder of variants */
+    const char *testcases;                /* its folder of cases */
+    VEC(const struct source *) documents; /* the texts that may hold its examples */
 };
 
+static void copy_headers(const struct importer *importer, const char *from, const char *to, int depth);
+
 static void skip(const struct importer *importer, const char *path, const char *reason) {
-    VEC_PUSH(importer->arena, &importer->imported->skipped,
-             (struct skipped_file){arena_string(importer->arena, path), arena_string(importer->arena, reason)});
+    struct skipped_file skipped = {
+        .path = arena_string(importer->arena, path),
+        .reason = arena_string(importer->arena, reason),
+    };
+    VEC_PUSH(importer->arena, &importer->imported->skipped, skipped);
 }
 
-static bool same_bytes(const char *path, const struct buf *bytes) {
-    struct buf other = {0};
-    bool same = file_read(path, &other) && other.length == bytes->length &&
-                memcmp(buf_string(&other), buf_string(bytes), bytes->length) == 0;
-    buf_release(&other);
-    return same;
+/* include = "#include" '"' name '"'
+ * Returns the name, or NULL if it is not in quotes. */
+static const char *included_name(const char *directive, struct arena *arena) {
+    const char *at = directive + strlen("#include");
+    at += strspn(at, " \t");
+    if (*at != '"')
+        return NULL;
+
+    at++;
+    return arena_text(arena, at, strcspn(at, "\"\n"));
 }
 
-/* A header goes where the same #include will find it, provided that is inside solutions/. */
+/* Whether a copy under this name would be inside solutions/, and in no other problem's folder.
+ * Only a variant itself, at depth 0, may reach up a level. */
+static bool is_safe_header_name(const char *name, int depth) {
+    if (!text_ends_with_any_case(name, ".h") || *name == '/')
+        return false;
+
+    if (depth == 0 && text_starts_with(name, "../")) {
+        name += strlen("../");
+        if (strchr(name, '/'))
+            return false;
+    }
+    return !strstr(name, "..");
+}
+
+/* Copies a header, and those that it includes. */
+static void copy_header(const struct importer *importer, const char *from, const char *to, int depth) {
+    if (file_exists(to))
+        return;
+
+    struct buf bytes = {0};
+    struct errors ignored = {0}; /* another problem may be copying the same shared header */
+    if (file_read(from, &bytes) && file_create(to, bytes.data, bytes.length, &ignored))
+        copy_headers(importer, from, to, depth);
+
+    errors_release(&ignored);
+    buf_release(&bytes);
+}
+
+/* Puts each header of the file `from` where the same #include in its copy `to` will find it. */
 static void copy_headers(const struct importer *importer, const char *from, const char *to, int depth) {
+    if (depth >= INCLUDE_DEPTH_MAX)
+        return;
+
+    struct arena *arena = importer->arena;
     struct buf text = {0};
     file_read(from, &text);
-    for (const char *at = buf_string(&text); depth < INCLUDE_DEPTH_MAX && (at = strstr(at, "#include")); at++) {
-        const char *quote = at + strlen("#include") + strspn(at + strlen("#include"), " \t");
-        const char *name = *quote == '"' ? arena_text(importer->arena, quote + 1, strcspn(quote + 1, "\"\n")) : "";
-        const char *below = name + (depth == 0 && text_starts_with(name, "../") ? strlen("../") : 0);
-        const char *header = path_join(importer->arena, path_folder(importer->arena, from), name);
-        const char *copy = path_join(importer->arena, path_folder(importer->arena, to), name);
-        struct buf bytes = {0};
-        struct errors raced = {0}; /* another problem may be copying the same shared header */
-        if (text_ends_with_any_case(name, ".h") && *name != '/' && !strstr(below, "..") &&
-            (below == name || !strchr(below, '/')) && !file_exists(copy) && file_read(header, &bytes) &&
-            file_create(copy, bytes.data, bytes.length, &raced))
-            copy_headers(importer, header, copy, depth + 1);
-        errors_release(&raced);
-        buf_release(&bytes);
+
+    for (const char *at = strstr(buf_string(&text), "#include"); at; at = strstr(at + 1, "#include")) {
+        const char *name = included_name(at, arena);
+        if (!name || !is_safe_header_name(name, depth))
+            continue;
+
+        const char *header = path_join(arena, path_folder(arena, from), name);
+        const char *copy = path_join(arena, path_folder(arena, to), name);
+        copy_header(importer, header, copy, depth + 1);
     }
     buf_release(&text);
 }
 
+static bool has_same_bytes(const char *path, const struct buf *bytes) {
+    struct buf other = {0};
+    bool is_same = false;
+    if (file_read(path, &other) && other.length == bytes->length)
+        is_same = memcmp(buf_string(&other), buf_string(bytes), bytes->length) == 0;
+
+    buf_release(&other);
+    return is_same;
+}
+
+/* Whether one of the problem's files, under whatever name, has these bytes. */
+static bool is_present(const struct importer *importer, const string_list *names, const struct buf *bytes) {
+    VEC_EACH (name, names) {
+        if (has_same_bytes(path_join(importer->arena, importer->solutions, *name), bytes))
+            return true;
+    }
+    return false;
+}
+
+/* `old_names` are the files that the problem's folder had before the import. */
 static void copy_variant(const struct importer *importer, const struct collected_file *file,
-                         const string_list *present) {
+                         const string_list *old_names) {
     struct imported *imported = importer->imported;
-    const char *target = arena_printf(importer->arena, "%s/%s.c", importer->solutions, file->variant);
     struct buf bytes = {0};
-    bool readable = file_read(file->path, &bytes) || errors_system(&imported->errors, "read", file->path),
-         is_present = false;
-    VEC_EACH (name, present)
-        is_present |= same_bytes(path_join(importer->arena, importer->solutions, *name), &bytes);
-    if (is_present) {
+    bool is_read = file_read(file->path, &bytes);
+    if (!is_read)
+        errors_system(&imported->errors, "read", file->path);
+
+    const char *target = arena_printf(importer->arena, "%s/%s.c", importer->solutions, file->variant);
+    if (is_present(importer, old_names, &bytes)) {
         imported->present++;
     } else if (file_exists(target)) {
         skip(importer, file->path, arena_printf(importer->arena, "%s is different, and is kept", target));
-    } else if (readable && file_create(target, bytes.data, bytes.length, &imported->errors)) {
+    } else if (is_read && file_create(target, bytes.data, bytes.length, &imported->errors)) {
         imported->copied++;
         copy_headers(importer, file->path, target, 0);
     }
     buf_release(&bytes);
 }
 
+/* Does nothing if the document is known already, or cannot be read. */
 static void add_document(struct importer *importer, const char *path) {
-    struct errors unreadable = {0};
-    VEC_EACH (known, &importer->documents)
+    VEC_EACH (known, &importer->documents) {
         if (text_equal((*known)->path, path))
             return;
-    const struct source *source = source_load(path, LIMIT_WHOLE, importer->arena, &unreadable);
+    }
+
+    struct errors ignored = {0};
+    const struct source *source = source_load(path, LIMIT_WHOLE, importer->arena, &ignored);
     if (source)
         VEC_PUSH(importer->arena, &importer->documents, source);
-    errors_release(&unreadable);
+    errors_release(&ignored);
 }
 
+/* Such as "c" or "src", inside the folder of a problem. */
+static bool is_code_subfolder(const char *folder) {
+    const char *name = path_name(folder);
+    return strlen(name) <= strlen("src") && !text_is_digit(*name);
+}
+
+/* Examples may be in the file's comments, in Markdown of the same name, or in the README of its problem. */
 static void find_documents(struct importer *importer, const struct collected_file *file) {
     struct arena *arena = importer->arena;
     const char *folder = path_folder(arena, file->path);
+
     VEC_PUSH(arena, &importer->documents, stub_comments(file->source, arena));
     add_document(importer, arena_printf(arena, "%s/%s.md", folder, path_stem(arena, file->path)));
-    if (file->by_folder && strlen(path_name(folder)) <= strlen("src") && !text_is_digit(*path_name(folder)))
+    if (file->by_folder && is_code_subfolder(folder))
         add_document(importer, arena_printf(arena, "%s/README.md", path_folder(arena, folder)));
+    if (!file->has_folder_to_itself)
+        return;
+
     string_list names = {0};
-    if (file->has_folder_to_itself)
-        folder_list(folder, &names, arena, &importer->imported->errors);
-    VEC_EACH (name, &names)
+    folder_list(folder, &names, arena, &importer->imported->errors);
+    VEC_EACH (name, &names) {
         if (strcasestr(*name, "readme") || text_ends_with_any_case(*name, ".md"))
             add_document(importer, path_join(arena, folder, *name));
+    }
 }
 
 static void read_examples(const struct importer *importer, const struct interface *interface, case_list *drafts,
                           struct errors *faults) {
+    struct drafting drafting = {
+        .interface = interface,
+        .drafts = drafts,
+        .arena = importer->arena,
+        .errors = faults,
+    };
     VEC_EACH (document, &importer->documents)
-        draft_from_document(&(struct drafting){interface, drafts, importer->arena, faults}, *document);
+        draft_from_document(&drafting, *document);
 }
 
-static void write_once(const struct importer *importer, const char *name, const char *text) {
+/* Writes a file beside the cases, unless it is there already or would be empty. */
+static void write_if_missing(const struct importer *importer, const char *name, const char *text) {
     const char *path = path_join(importer->arena, importer->testcases, name);
     if (*text && !file_exists(path))
         file_create(path, text, strlen(text), &importer->imported->errors);
 }
 
-static void store_examples(const struct importer *importer, struct binding *binding, struct errors *faults) {
-    struct case_file file = {.path = path_join(importer->arena, importer->testcases, "examples.json")};
-    struct case_index seen = {0};
+/* A line of the case file for each valid example, without repeats. */
+static string_list example_lines(const struct importer *importer, struct binding *binding, struct errors *faults) {
+    struct arena *arena = importer->arena;
     case_list drafts = {0};
     read_examples(importer, &binding->interface, &drafts, faults);
+
+    string_list lines = {0};
+    struct case_index seen = {0};
     VEC_EACH (draft, &drafts) {
-        if (!validate_case(draft, &binding->constraints, true, importer->arena, faults))
+        if (!validate_case(draft, &binding->constraints, true, arena, faults))
             continue;
-        const struct test_case *earlier = case_index_add(&seen, draft, importer->arena);
+
+        const struct test_case *earlier = case_index_add(&seen, draft, arena);
         if (!earlier)
-            VEC_PUSH(importer->arena, &file.lines, case_file_line(draft, &binding->interface, importer->arena));
+            VEC_PUSH(arena, &lines, case_file_line(draft, &binding->interface, arena));
         else if (answer_conflict(binding, earlier, draft))
-            errors_at(faults, draft->source, draft->offset, "it contradicts %s", case_place(earlier, importer->arena));
+            errors_at(faults, draft->source, draft->offset, "it contradicts %s", case_place(earlier, arena));
     }
-    if (!file.lines.count)
-        return;
-    struct settings *settings = &binding->problem.settings;
-    write_once(importer, SETTINGS_FILE,
-               wording_settings(NULL, settings->result == RESULT_PREFIX, settings->equality.order, importer->arena));
-    if (case_file_write(&file, importer->arena, &importer->imported->errors))
-        importer->imported->examples = file.lines.count;
+    return lines;
 }
 
-static void take_examples(const struct importer *importer, struct binding *binding) {
-    struct settings *settings = &binding->problem.settings;
+static void store_examples(const struct importer *importer, const struct settings *settings, string_list lines) {
+    struct arena *arena = importer->arena;
+    bool is_prefix = settings->result == RESULT_PREFIX;
+    write_if_missing(importer, SETTINGS_FILE, wording_settings(NULL, is_prefix, settings->equality.order, arena));
+
+    struct case_file file = {.path = path_join(arena, importer->testcases, EXAMPLES_FILE), .lines = lines};
+    if (case_file_write(&file, arena, &importer->imported->errors))
+        importer->imported->examples = lines.count;
+}
+
+/* Reads the examples without types, to help choose the function. Returns whether there are any, even faulty ones. */
+static bool read_hints(const struct importer *importer, struct binding *binding) {
     struct errors faults = {0};
     read_examples(importer, NULL, &binding->hints, &faults);
+
     bool has_examples = binding->hints.count || errors_any(&faults);
     errors_release(&faults);
-    VEC_EACH (document, &importer->documents)
-        if (has_examples && !settings->source && draft_shows_prefix(*document, importer->arena))
-            settings->result = RESULT_PREFIX;
-    binding->needs_interface = true;
-    if (has_examples && binding_bind(binding) && binding->has_interface) {
-        VEC_EACH (document, &importer->documents)
-            settings->equality.order |=
-                settings->source ? ORDER_EXACT : wording_order(*document, &binding->interface, importer->arena);
-        store_examples(importer, binding, &faults);
-    } else if (has_examples) {
-        const char *why = errors_any(&binding->errors) ? binding->errors.list.items->cause : "no variant compiles";
-        skip(importer, importer->name, arena_printf(importer->arena, "its examples: %s", why));
+    return has_examples;
+}
+
+static bool documents_show_prefix(const struct importer *importer) {
+    VEC_EACH (document, &importer->documents) {
+        if (draft_shows_prefix(*document, importer->arena))
+            return true;
     }
-    VEC_EACH (fault, &faults.list)
-        skip(importer, arena_printf(importer->arena, "%s:%zu", fault->path, fault->line),
-             arena_printf(importer->arena, "an example: %s", fault->cause));
+    return false;
+}
+
+/* Finds the function to judge, or says why the examples are skipped. */
+static bool bind_or_skip(const struct importer *importer, struct binding *binding) {
+    binding->needs_interface = true;
+    if (binding_bind(binding) && binding->has_interface)
+        return true;
+
+    const char *cause = "no variant compiles";
+    if (errors_any(&binding->errors))
+        cause = binding->errors.list.items[0].cause;
+    skip(importer, importer->name, arena_printf(importer->arena, "its examples: %s", cause));
+    return false;
+}
+
+static void skip_faulty_examples(const struct importer *importer, const struct errors *faults) {
+    VEC_EACH (fault, &faults->list) {
+        const char *place = arena_printf(importer->arena, "%s:%zu", fault->path, fault->line);
+        skip(importer, place, arena_printf(importer->arena, "an example: %s", fault->cause));
+    }
+}
+
+static void import_examples(const struct importer *importer, struct binding *binding) {
+    if (!read_hints(importer, binding))
+        return;
+
+    /* With no settings file, the documents say how answers are given and compared.
+     * The interface depends on the first of those, and the second on the interface. */
+    struct settings *settings = &binding->problem.settings;
+    if (!settings->source && documents_show_prefix(importer))
+        settings->result = RESULT_PREFIX;
+    if (!bind_or_skip(importer, binding))
+        return;
+    if (!settings->source) {
+        VEC_EACH (document, &importer->documents)
+            settings->equality.order |= wording_order(*document, &binding->interface, importer->arena);
+    }
+
+    struct errors faults = {0};
+    string_list lines = example_lines(importer, binding, &faults);
+    if (lines.count)
+        store_examples(importer, settings, lines);
+    skip_faulty_examples(importer, &faults);
     errors_release(&faults);
 }
 
-static bool uses_function(const struct problem_entry *entry, const char *function, struct arena *arena) {
+/* Whether the variants of a problem in the workspace mention the function, or it has no code yet. */
+static bool may_use_function(const struct problem_entry *entry, const char *function, struct arena *arena) {
     const char *folder = path_join(arena, SOLUTIONS_FOLDER, entry->name);
-    struct errors absent = {0};
-    struct buf all = {0};
+    struct errors ignored = {0};
     string_list names;
-    folder_list(folder, &names, arena, &absent);
+    folder_list(folder, &names, arena, &ignored);
+    errors_release(&ignored);
+
+    struct buf code = {0};
     VEC_EACH (name, &names)
-        file_read(path_join(arena, folder, *name), &all);
-    bool uses = !all.length || memmem(all.data, all.length, function, strlen(function));
-    buf_release(&all);
-    errors_release(&absent);
-    return uses;
+        file_read(path_join(arena, folder, *name), &code);
+
+    bool may_use = !code.length || memmem(code.data, code.length, function, strlen(function));
+    buf_release(&code);
+    return may_use;
 }
 
 /* A problem that the workspace has already, under whatever name, gets the new variants. */
 static const struct problem_entry *find_existing(const struct workspace *workspace,
                                                  const struct collected_problem *problem, struct arena *arena) {
-    const struct problem_entry *found = workspace_find(workspace, problem->name);
-    VEC_EACH (entry, &workspace->problems)
-        if (!found && !entry->is_stray && problem->number >= 0 && workspace_number(entry->name) == problem->number &&
-            uses_function(entry, problem->files.items[0]->function, arena))
-            found = entry;
-    return found;
+    const struct problem_entry *same_name = workspace_find(workspace, problem->name);
+    if (same_name)
+        return same_name;
+    if (problem->number == NO_PROBLEM_NUMBER)
+        return NULL;
+
+    const char *function = problem->files.items[0]->function;
+    VEC_EACH (entry, &workspace->problems) {
+        if (entry->is_stray || workspace_number(entry->name) != problem->number)
+            continue;
+        if (may_use_function(entry, function, arena))
+            return entry;
+    }
+    return NULL;
 }
 
-static void supply_structs(const struct importer *importer) {
+/* Defines the structs that the variants have only in comments. If one defines them itself, a header would clash. */
+static void write_struct_header(const struct importer *importer) {
     const char *structs = "";
-    bool all_need_them = true;
     VEC_EACH (file, &importer->problem->files) {
         structs = stub_commented_structs((*file)->source->text, importer->arena);
-        all_need_them &= *structs != '\0';
+        if (!*structs)
+            return;
     }
-    if (all_need_them)
-        write_once(importer, "driver.h", driver_start_header(structs, importer->arena));
+    write_if_missing(importer, "driver.h", driver_start_header(structs, importer->arena));
+}
+
+/* Makes the problem's folders and copies its variants. Returns false if the folders cannot be used. */
+static bool import_variants(struct importer *importer) {
+    struct errors *errors = &importer->imported->errors;
+    if (!folder_make(importer->solutions, errors) || !folder_make(importer->testcases, errors))
+        return false;
+    string_list old_names;
+    if (!folder_list(importer->solutions, &old_names, importer->arena, errors))
+        return false;
+
+    VEC_EACH (file, &importer->problem->files) {
+        copy_variant(importer, *file, &old_names);
+        find_documents(importer, *file);
+    }
+    return true;
 }
 
 void import_problem(const struct workspace *workspace, struct toolchain *toolchain,
                     const struct collected_problem *problem, struct imported *imported) {
     struct arena *arena = &imported->arena;
     const struct problem_entry *existing = find_existing(workspace, problem, arena);
-    struct problem_entry entry = existing ? *existing : (struct problem_entry){.name = problem->name};
-    struct importer importer = {problem,
-                                imported,
-                                arena,
-                                entry.name,
-                                path_join(arena, SOLUTIONS_FOLDER, entry.name),
-                                path_join(arena, TESTCASES_FOLDER, entry.name)};
-    string_list present;
-    if (!folder_make(importer.solutions, &imported->errors) || !folder_make(importer.testcases, &imported->errors) ||
-        !folder_list(importer.solutions, &present, arena, &imported->errors))
+    struct problem_entry entry = {.name = problem->name};
+    if (existing)
+        entry = *existing;
+
+    struct importer importer = {
+        .problem = problem,
+        .imported = imported,
+        .arena = arena,
+        .name = entry.name,
+        .solutions = path_join(arena, SOLUTIONS_FOLDER, entry.name),
+        .testcases = path_join(arena, TESTCASES_FOLDER, entry.name),
+    };
+    if (!import_variants(&importer))
         return;
-    VEC_EACH (file, &problem->files) {
-        copy_variant(&importer, *file, &present);
-        find_documents(&importer, *file);
-    }
     if (!existing) {
-        supply_structs(&importer);
+        write_struct_header(&importer);
         VEC_PUSH(arena, &entry.case_places, importer.testcases);
     }
+
     struct binding binding;
-    bool opened = binding_open(&binding, toolchain, &entry, &(string_list){0});
-    if (opened && !file_exists(path_join(arena, importer.testcases, "examples.json")))
-        take_examples(&importer, &binding);
+    bool is_open = binding_open(&binding, toolchain, &entry, &(string_list){0});
+    if (is_open && !file_exists(path_join(arena, importer.testcases, EXAMPLES_FILE)))
+        import_examples(&importer, &binding);
     imported->has_cases = imported->examples || binding.problem.case_files.count;
     binding_release(&binding);
 }

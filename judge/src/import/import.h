@@ -7,13 +7,15 @@
 #include "problem/workspace.h"
 
 struct imported {
-    size_t copied, present; /* variants: now, and already */
-    size_t examples;        /* written now */
+    size_t copied;   /* variants that were copied now */
+    size_t present;  /* variants that were there already */
+    size_t examples; /* that were written now */
     bool has_cases;
     VEC(struct skipped_file) skipped;
     struct errors errors;
     struct arena arena;
 };
 
+/* `imported` starts zeroed. The caller releases its errors and its arena. */
 void import_problem(const struct workspace *workspace, struct toolchain *toolchain,
                     const struct collected_problem *problem, struct imported *imported);
