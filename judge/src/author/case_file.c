@@ -7,184 +7,279 @@
 #include "json/token.h"
 #include "json/write.h"
 
-#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
+#define DEFAULT_INDENT "  "
+#define EMPTY_JSON_FILE "{\"cases\": [\n]}\n"
+
 static void add_answers(struct buf *out, const struct test_case *test_case) {
-    buf_puts(out, test_case->has_any ? "\"expected_any\": " : "\"expected\": ");
-    json_write(out, test_case->has_any ? &test_case->answers : test_case->answers.items);
+    if (test_case->has_any) {
+        buf_puts(out, "\"expected_any\": ");
+        json_write(out, &test_case->answers);
+    } else {
+        buf_puts(out, "\"expected\": ");
+        json_write(out, &test_case->answers.items[0]);
+    }
 }
 
 const char *case_file_line(const struct test_case *test_case, const struct interface *interface, struct arena *arena) {
     struct buf line = {0};
-    struct value input = interface ? inputs_by_name(interface, &test_case->input, arena) : test_case->input;
     buf_putc(&line, '{');
     if (test_case->name) {
         buf_puts(&line, "\"name\": ");
         json_write_string(&line, test_case->name);
         buf_puts(&line, ", ");
     }
+
+    struct value input = test_case->input;
+    if (interface)
+        input = inputs_by_name(interface, &test_case->input, arena);
     buf_puts(&line, "\"input\": ");
     json_write(&line, &input);
-    buf_puts(&line, test_case->answers.count ? ", " : test_case->is_unchecked ? ", \"unchecked\": true" : "");
-    if (test_case->answers.count)
+
+    if (test_case->answers.count) {
+        buf_puts(&line, ", ");
         add_answers(&line, test_case);
+    } else if (test_case->is_unchecked) {
+        buf_puts(&line, ", \"unchecked\": true");
+    }
     buf_putc(&line, '}');
     return buf_finish(&line, arena);
 }
 
 void case_file_fill_in(struct case_file *file, const struct test_case *stored, const struct test_case *given,
                        struct arena *arena) {
-    static const char key[] = "\"unchecked\"";
-    const char *text = json_relax(file->source, arena), *end = text + file->source->size,
-               *at = text + stored->offset + 1;
-    struct buf answer = {0};
-    add_answers(&answer, given);
-    struct text_edit edit = {stored->offset + 1, 0, arena_printf(arena, "%s, ", answer.data)};
-    while (*(at += strspn(at, " \t\r\n,")) == '"') {
-        const char *member = at;
+    static const char unchecked_key[] = "\"unchecked\"";
+    struct buf buffer = {0};
+    add_answers(&buffer, given);
+    const char *answers = buf_finish(&buffer, arena);
+
+    /* The answers become the first member, unless there is an "unchecked" for them to replace. */
+    size_t after_brace = stored->offset + 1;
+    struct text_edit edit = {.offset = after_brace, .text = arena_printf(arena, "%s, ", answers)};
+
+    const char *relaxed = json_relax(file->source, arena);
+    const char *end = relaxed + file->source->size;
+    const char *at = relaxed + after_brace;
+    at += strspn(at, " \t\r\n,");
+    while (*at == '"') {
+        const char *key = at;
+        at = json_skip_value(key, end);
+        at += strspn(at, " \t\r\n:");
         at = json_skip_value(at, end);
-        at = json_skip_value(at + strspn(at, " \t\r\n:"), end);
-        if (strncasecmp(member, key, strlen(key)) == 0)
-            edit = (struct text_edit){(size_t)(member - text), (size_t)(at - member), arena_string(arena, answer.data)};
+
+        if (strncasecmp(key, unchecked_key, strlen(unchecked_key)) == 0) {
+            edit.offset = (size_t)(key - relaxed);
+            edit.length = (size_t)(at - key);
+            edit.text = answers;
+        }
+        at += strspn(at, " \t\r\n,");
     }
-    buf_release(&answer);
     VEC_PUSH(arena, &file->edits, edit);
 }
 
+/* How the first line of the file ends. */
 static const char *line_ending(const struct source *source) {
-    if (!source || source->line_count < 2)
+    if (source->line_count < 2)
         return "\n";
-    const char *end = source->text + source->line_starts[1];
-    return end[-1] == '\r' ? "\r" : end - source->text > 1 && end[-2] == '\r' ? "\r\n" : "\n";
+
+    size_t length = source->line_starts[1];
+    if (source->text[length - 1] == '\r')
+        return "\r";
+    if (length >= 2 && source->text[length - 2] == '\r')
+        return "\r\n";
+    return "\n";
 }
 
 static void insert(struct case_file *file, size_t offset, const char *text, struct arena *arena) {
-    VEC_PUSH(arena, &file->edits, (struct text_edit){offset, 0, text});
+    struct text_edit edit = {.offset = offset, .text = text};
+    VEC_PUSH(arena, &file->edits, edit);
 }
 
-/* Each case starts a new line. */
+/* The cases to append, each after a line ending and the indent. */
 static const char *join_lines(const struct case_file *file, const char *indent, const char *separator,
                               struct arena *arena) {
     struct buf text = {0};
-    VEC_EACH (line, &file->lines)
-        buf_printf(&text, "%s%s%s%s", line == file->lines.items ? "" : separator, line_ending(file->source), indent,
-                   *line);
+    for (size_t i = 0; i < file->lines.count; i++) {
+        if (i > 0)
+            buf_puts(&text, separator);
+        buf_printf(&text, "%s%s%s", line_ending(file->source), indent, file->lines.items[i]);
+    }
     return buf_finish(&text, arena);
 }
 
+/* A comma in a comment does not count. */
 static bool has_comma(const char *at, const char *end) {
-    for (; at < end && *at != ','; at += lexer_skip_comment(at, end) == at)
-        at = lexer_skip_comment(at, end);
-    return at < end;
+    while (at < end) {
+        if (*at == ',')
+            return true;
+
+        const char *comment_end = lexer_skip_comment(at, end);
+        if (comment_end > at)
+            at = comment_end;
+        else
+            at++;
+    }
+    return false;
 }
 
+/* The indent of the value at `offset`, if it is the first thing on its line. */
 static const char *indent_of(const struct source *source, size_t offset, struct arena *arena) {
     const char *line = source->text + source->line_starts[source_line(source, offset) - 1];
     size_t length = strspn(line, " \t");
-    return line + length == source->text + offset ? arena_text(arena, line, length) : "  ";
+    if (line + length != source->text + offset)
+        return DEFAULT_INDENT;
+    return arena_text(arena, line, length);
+}
+
+/* The offset just past the value. `relaxed` is the source as json_relax gives it, which keeps every offset. */
+static size_t end_of_value(const struct source *source, const char *relaxed, const struct value *value) {
+    const char *end = json_skip_value(relaxed + value->offset, relaxed + source->size);
+    return (size_t)(end - relaxed);
 }
 
 /* The comma goes right after the last case, and the new lines after any comments that follow it. */
-static void append_to_array(struct case_file *file, const struct value *array, const char *relaxed,
-                            struct arena *arena) {
+static void append_to_array(struct case_file *file, const struct value *array, struct arena *arena) {
     const struct source *source = file->source;
-    const char *end = relaxed + source->size, *text = source->text, *indent = "  ";
-    size_t closing = (size_t)(json_skip_value(relaxed + array->offset, end) - relaxed) - 1, place = closing;
-    while (json_is_space(text[place - 1]))
-        place--;
+    const char *relaxed = json_relax(source, arena);
+    size_t bracket = end_of_value(source, relaxed, array) - 1;
+
+    const char *indent = DEFAULT_INDENT;
     if (array->count) {
-        size_t last = array->items[array->count - 1].offset,
-               last_end = (size_t)(json_skip_value(relaxed + last, end) - relaxed);
-        indent = indent_of(source, last, arena);
-        if (!has_comma(text + last_end, text + closing))
+        const struct value *last = &array->items[array->count - 1];
+        size_t last_end = end_of_value(source, relaxed, last);
+        indent = indent_of(source, last->offset, arena);
+        if (!has_comma(source->text + last_end, source->text + bracket))
             insert(file, last_end, ",", arena);
     }
-    bool closes_on_own_line = source_line(source, place) != source_line(source, closing);
-    insert(file, place,
-           arena_printf(arena, "%s%s", join_lines(file, indent, ",", arena),
-                        closes_on_own_line ? "" : line_ending(source)),
-           arena);
+
+    size_t place = bracket;
+    while (json_is_space(source->text[place - 1]))
+        place--;
+    insert(file, place, join_lines(file, indent, ",", arena), arena);
+
+    bool bracket_has_own_line = source_line(source, place) != source_line(source, bracket);
+    if (!bracket_has_own_line)
+        insert(file, place, line_ending(source), arena);
 }
 
-static void plan_appending(struct case_file *file, const struct value *root, struct arena *arena) {
+/* A file of one case becomes a list. */
+static void append_to_single_case(struct case_file *file, const struct value *only, struct arena *arena) {
+    const char *ending = line_ending(file->source);
+    insert(file, only->offset, arena_printf(arena, "{\"cases\": [%s" DEFAULT_INDENT, ending), arena);
+
+    size_t end = end_of_value(file->source, json_relax(file->source, arena), only);
+    const char *lines = join_lines(file, DEFAULT_INDENT, ",", arena);
+    insert(file, end, arena_printf(arena, ",%s%s]}", lines, ending), arena);
+}
+
+static void append_json_lines(struct case_file *file, struct arena *arena) {
     const struct source *source = file->source;
     const char *ending = line_ending(source);
-    if (cases_format_of(file->path) == CASES_JSON_LINES) {
-        bool at_line_start = !source->size || text_has("\r\n", source->text[source->size - 1]);
-        insert(
-            file, source->size,
-            arena_printf(arena, "%s%s", join_lines(file, "", "", arena) + (at_line_start ? strlen(ending) : 0), ending),
-            arena);
-        return;
-    }
-    const char *relaxed = json_relax(source, arena);
-    const struct value *array = root->kind == VALUE_ARRAY ? root : value_find(root, "cases");
-    if (array) {
-        append_to_array(file, array, relaxed, arena);
-        return;
-    }
-    /* A file of one case becomes a list. */
-    insert(file, root->offset, arena_printf(arena, "{\"cases\": [%s  ", ending), arena);
-    insert(file, (size_t)(json_skip_value(relaxed + root->offset, relaxed + source->size) - relaxed),
-           arena_printf(arena, ",%s%s]}", join_lines(file, "  ", ",", arena), ending), arena);
+    const char *lines = join_lines(file, "", "", arena);
+
+    bool at_line_start = source->size == 0 || text_has("\r\n", source->text[source->size - 1]);
+    if (at_line_start)
+        lines += strlen(ending);
+    insert(file, source->size, arena_printf(arena, "%s%s", lines, ending), arena);
 }
 
-/* Edits at one place keep the order in which they were made. */
-static const struct source *apply_edits(const struct case_file *file, struct arena *arena) {
-    struct text_edit *edits = file->edits.items;
-    for (size_t i = 1; i < file->edits.count; i++) {
+/* Turns the lines to append into edits. */
+static void append_lines(struct case_file *file, const struct value *root, struct arena *arena) {
+    if (cases_format_of(file->path) == CASES_JSON_LINES) {
+        append_json_lines(file, arena);
+        return;
+    }
+
+    const struct value *array = root;
+    if (root->kind != VALUE_ARRAY)
+        array = value_find(root, "cases");
+
+    if (array)
+        append_to_array(file, array, arena);
+    else
+        append_to_single_case(file, root, arena);
+}
+
+/* An insertion sort, because edits at one place must keep the order in which they were made. */
+static void sort_edits(struct text_edit *edits, size_t count) {
+    for (size_t i = 1; i < count; i++) {
         struct text_edit edit = edits[i];
         size_t place = i;
-        for (; place && edits[place - 1].offset > edit.offset; place--)
+        while (place > 0 && edits[place - 1].offset > edit.offset) {
             edits[place] = edits[place - 1];
+            place--;
+        }
         edits[place] = edit;
     }
+}
+
+static const struct source *apply_edits(struct case_file *file, struct arena *arena) {
+    sort_edits(file->edits.items, file->edits.count);
+
+    const struct source *source = file->source;
     struct buf text = {0};
     size_t copied = 0;
     VEC_EACH (edit, &file->edits) {
-        buf_add(&text, file->source->text + copied, edit->offset - copied);
+        buf_add(&text, source->text + copied, edit->offset - copied);
         buf_puts(&text, edit->text);
         copied = edit->offset + edit->length;
     }
-    buf_add(&text, file->source->text + copied, file->source->size - copied);
+    buf_add(&text, source->text + copied, source->size - copied);
+
     size_t size = text.length;
     return source_from_text(file->path, buf_finish(&text, arena), size, arena);
 }
 
-static bool reads_back(const struct source *changed, size_t case_count, struct arena *arena, struct errors *errors) {
-    struct errors faults = {0};
-    case_list cases = {0};
+/* Whether a later run could load the text, and would find that many cases in it. */
+static bool reads_back(const struct source *changed, size_t case_count, struct arena *arena) {
     enum case_format format = cases_format_of(changed->path);
-    bool sound = (format == CASES_JSON_LINES || changed->size <= SOURCE_LIMIT_BYTES) &&
-                 cases_read(changed, format, &cases, arena, &faults) && cases.count == case_count;
-    errors_release(&faults);
-    if (sound)
-        return true;
-    errors_add(errors, "%s: cannot add to this file and keep it readable, so it is unchanged", changed->path);
-    return errors_remedy(errors, "add to another, with --to FILE");
+    if (format != CASES_JSON_LINES && changed->size > SOURCE_LIMIT_BYTES)
+        return false;
+
+    struct errors ignored = {0};
+    case_list cases = {0};
+    bool is_read = cases_read(changed, format, &cases, arena, &ignored);
+    errors_release(&ignored);
+    return is_read && cases.count == case_count;
+}
+
+/* Saves the changed text in the encoding that the file had. */
+static bool save(const struct case_file *file, const struct source *changed, struct arena *arena,
+                 struct errors *errors) {
+    struct buf bytes = {0};
+    bool is_saved = false;
+    if (!source_encode(file->source, changed->text, changed->size, &bytes))
+        errors_system(errors, "encode", file->path);
+    else if (folder_make(path_folder(arena, file->path), errors))
+        is_saved = file_replace(file->path, bytes.data, bytes.length, errors);
+
+    buf_release(&bytes);
+    return is_saved;
 }
 
 bool case_file_write(struct case_file *file, struct arena *arena, struct errors *errors) {
     enum case_format format = cases_format_of(file->path);
-    const char *empty = format == CASES_JSON_LINES ? "" : "{\"cases\": [\n]}\n";
-    if (!file->source)
+    if (!file->source) {
+        const char *empty = format == CASES_JSON_LINES ? "" : EMPTY_JSON_FILE;
         file->source = source_from_text(file->path, empty, strlen(empty), arena);
+    }
+
     struct value root;
-    case_list before = {0};
-    if (!cases_parse(file->source, format, &root, arena, errors) ||
-        !cases_collect(file->source, &root, &before, arena, errors))
+    if (!cases_parse(file->source, format, &root, arena, errors))
         return false;
+    case_list old_cases = {0};
+    if (!cases_collect(file->source, &root, &old_cases, arena, errors))
+        return false;
+
     if (file->lines.count)
-        plan_appending(file, &root, arena);
+        append_lines(file, &root, arena);
     const struct source *changed = apply_edits(file, arena);
-    struct buf bytes = {0};
-    bool written = reads_back(changed, before.count + file->lines.count, arena, errors) &&
-                   (source_encode(file->source, changed->text, changed->size, &bytes) ||
-                    errors_system(errors, "encode", file->path)) &&
-                   folder_make(path_folder(arena, file->path), errors) &&
-                   file_replace(file->path, bytes.data, bytes.length, errors);
-    buf_release(&bytes);
-    return written;
+
+    if (!reads_back(changed, old_cases.count + file->lines.count, arena)) {
+        errors_add(errors, "%s: cannot add to this file and keep it readable, so it is unchanged", file->path);
+        return errors_remedy(errors, "add to another, with --to FILE");
+    }
+    return save(file, changed, arena, errors);
 }

@@ -4,8 +4,10 @@
 #include "problem/cases.h"
 #include "signature/interface.h"
 
+/* A change to the text as it was read. Edits do not overlap. */
 struct text_edit {
-    size_t offset, length;
+    size_t offset;
+    size_t length; /* of the text that it replaces; 0 to insert */
     const char *text;
 };
 
