@@ -2,120 +2,225 @@
 
 #include "base/text.h"
 #include "report/compare_report.h"
-#include "report/markup.h"
+#include "report/svg.h"
 
 #include <math.h>
 
-enum { WIDTH = 640, NAME_WIDTH = 150, ROW_HEIGHT = 28, SERIES_COLOURS = 6 };
-enum { PLOT_LEFT = 70, PLOT_RIGHT = 470, PLOT_TOP = 12, PLOT_BOTTOM = 260, GROWTH_HEIGHT = 304 };
+/* Text, in pixels. */
+enum {
+    LABEL_GAP = 8,       /* between a label and what stands beside it */
+    TO_BASELINE = 4,     /* from the middle of a label */
+    TO_LABEL_BELOW = 17, /* from an axis to the baseline of a label under it */
+};
 
-void chart_open(struct buf *out, const char *kind, double width, double height, const char *description) {
-    buf_printf(out, "<svg class=\"%s\" role=\"img\" viewBox=\"0 0 %.0f %.0f\" width=\"%.0f\" aria-label=\"", kind,
-               width, height, width);
-    markup_add_xml(out, description);
-    buf_puts(out, "\">\n");
+/* The chart of timings. */
+enum {
+    TIMINGS_WIDTH = 640,
+    NAME_WIDTH = 150,
+    NAME_GAP = 10,
+    TIME_WIDTH = 110,
+    BAR_WIDTH_MAX = TIMINGS_WIDTH - NAME_WIDTH - TIME_WIDTH,
+    BAR_HEIGHT = 16,
+    WHISKER_REACH = 5, /* above and below the line of an interval */
+    ROW_HEIGHT = 28,
+    FLOOR_OVERHANG = 4,
+    FOOTER_HEIGHT = 22,
+};
+
+/* The chart of growth. */
+enum {
+    GROWTH_WIDTH = 700,
+    GROWTH_HEIGHT = 304,
+    PLOT_LEFT = 70,
+    PLOT_RIGHT = 470,
+    PLOT_TOP = 12,
+    PLOT_BOTTOM = 260,
+    AXIS_NAME_Y = GROWTH_HEIGHT - 6,
+    LEGEND_TOP = PLOT_TOP + 8,
+    LEGEND_ROW_HEIGHT = 20,
+    LEGEND_LINE_X = PLOT_RIGHT + 12,
+    LEGEND_LINE_WIDTH = 22,
+    LEGEND_TEXT_X = PLOT_RIGHT + 40,
+};
+
+struct bar_scale {
+    double fastest_ns; /* intervals are ratios to this */
+    double pixels_per_ns;
+};
+
+/* A logarithmic axis, from one power of ten to another. */
+struct axis {
+    double least_power;
+    double most_power;
+    double least_pixel;
+    double most_pixel;
+};
+
+struct plot {
+    struct axis sizes;
+    struct axis times;
+};
+
+/* The scale at which every interval, and the cost of an empty call, just fits. */
+static struct bar_scale fit_bars(const struct comparison *comparison) {
+    double fastest_ns = comparison->timings.items[0].ns_per_call;
+    double longest_ns = comparison->floor_ns;
+    VEC_EACH (timing, &comparison->timings)
+        longest_ns = fmax(longest_ns, fastest_ns * timing->ratio_high);
+
+    return (struct bar_scale){.fastest_ns = fastest_ns, .pixels_per_ns = BAR_WIDTH_MAX / longest_ns};
 }
 
-void chart_add_label(struct buf *out, double x, double y, const char *anchor, const char *text) {
-    buf_printf(out, "<text x=\"%.1f\" y=\"%.1f\" text-anchor=\"%s\">", x, y, anchor);
-    markup_add_xml(out, text);
-    buf_puts(out, "</text>\n");
+static double bar_x(const struct bar_scale *scale, double time_ns) {
+    return NAME_WIDTH + time_ns * scale->pixels_per_ns;
 }
 
-static void add_rule(struct buf *out, const char *kind, double x1, double y1, double x2, double y2) {
-    buf_printf(out, "<line class=\"%s\" x1=\"%.1f\" y1=\"%.1f\" x2=\"%.1f\" y2=\"%.1f\"/>\n", kind, x1, y1, x2, y2);
+/* A line with a whisker at each end. */
+static void add_interval(struct buf *out, double low_x, double high_x, double y) {
+    buf_printf(out, "<path class=\"interval\" d=\"M%.1f %.1fv%d", low_x, y - WHISKER_REACH, 2 * WHISKER_REACH);
+    buf_printf(out, "m0 -%dH%.1f", WHISKER_REACH, high_x);
+    buf_printf(out, "m0 -%dv%d\"/>\n", WHISKER_REACH, 2 * WHISKER_REACH);
+}
+
+static void add_timing_row(struct buf *out, const struct comparison *comparison, size_t row,
+                           const struct bar_scale *scale, struct arena *arena) {
+    const struct timing *timing = &comparison->timings.items[row];
+    double y = ROW_HEIGHT * ((double)row + 0.5);
+    svg_add_label(out, NAME_WIDTH - NAME_GAP, y + TO_BASELINE, "end", timing->contender->variant->name);
+
+    double width = fmax(timing->ns_per_call * scale->pixels_per_ns, 1);
+    buf_printf(out, "<rect class=\"s%zu\" x=\"%d\" y=\"%.1f\" width=\"%.1f\" height=\"%d\" rx=\"2\"/>\n",
+               row % SVG_SERIES_COLOURS, NAME_WIDTH, y - BAR_HEIGHT / 2.0, width, BAR_HEIGHT);
+
+    /* The others are measured against the first, so it has no interval. */
+    double low_x = bar_x(scale, scale->fastest_ns * timing->ratio_low);
+    double high_x = bar_x(scale, scale->fastest_ns * timing->ratio_high);
+    if (row > 0)
+        add_interval(out, low_x, high_x, y);
+
+    double time_x = fmax(high_x, bar_x(scale, comparison->floor_ns)) + LABEL_GAP;
+    const char *time = arena_printf(arena, "%s ns", compare_cell(timing, COLUMN_TIME, true, arena));
+    svg_add_label(out, time_x, y + TO_BASELINE, "start", time);
 }
 
 void chart_add_timings(struct buf *out, const struct comparison *comparison) {
-    enum { BAR_ROOM = WIDTH - NAME_WIDTH - 110 };
+    struct bar_scale scale = fit_bars(comparison);
+    double bottom = ROW_HEIGHT * (double)comparison->timings.count;
+    svg_open(out, "timings", TIMINGS_WIDTH, bottom + FOOTER_HEIGHT,
+             "Nanoseconds per call for each variant, with 95% intervals");
+
     struct arena arena = {0};
-    double fastest = comparison->timings.items[0].ns_per_call, longest = comparison->floor_ns,
-           bottom = ROW_HEIGHT * (double)comparison->timings.count;
-    VEC_EACH (timing, &comparison->timings)
-        longest = fmax(longest, fastest * timing->ratio_high);
-    double scale = BAR_ROOM / longest, floor_x = NAME_WIDTH + comparison->floor_ns * scale;
-    chart_open(out, "timings", WIDTH, bottom + 22, "Nanoseconds per call for each variant, with 95% intervals");
-    for (size_t i = 0; i < comparison->timings.count; i++) {
-        const struct timing *timing = &comparison->timings.items[i];
-        double y = ROW_HEIGHT * ((double)i + 0.5), low = NAME_WIDTH + fastest * timing->ratio_low * scale,
-               high = NAME_WIDTH + fastest * timing->ratio_high * scale;
-        chart_add_label(out, NAME_WIDTH - 10, y + 4, "end", timing->contender->variant->name);
-        buf_printf(out, "<rect class=\"s%zu\" x=\"%d\" y=\"%.1f\" width=\"%.1f\" height=\"16\" rx=\"2\"/>\n",
-                   i % SERIES_COLOURS, NAME_WIDTH, y - 8, fmax(timing->ns_per_call * scale, 1));
-        if (i)
-            buf_printf(out, "<path class=\"interval\" d=\"M%.1f %.1fv10m0 -5H%.1fm0 -5v10\"/>\n", low, y - 5, high);
-        chart_add_label(out, fmax(high, floor_x) + 8, y + 4, "start",
-                        arena_printf(&arena, "%s ns", compare_cell(timing, COLUMN_TIME, true, &arena)));
-    }
-    add_rule(out, "floor", floor_x, 0, floor_x, bottom + 4);
-    chart_add_label(out, floor_x, bottom + 17, "middle", "an empty call");
-    buf_puts(out, "</svg>\n");
+    for (size_t row = 0; row < comparison->timings.count; row++)
+        add_timing_row(out, comparison, row, &scale, &arena);
     arena_release(&arena);
+
+    double floor_x = bar_x(&scale, comparison->floor_ns);
+    svg_add_line(out, "floor", floor_x, 0, floor_x, bottom + FLOOR_OVERHANG);
+    svg_add_label(out, floor_x, bottom + TO_LABEL_BELOW, "middle", "an empty call");
+    svg_close(out);
 }
 
-/* In powers of ten. */
-struct axis {
-    double least, most, from, to;
-};
-
-static double place(const struct axis *axis, double value) {
-    return axis->from + (log10(value) - axis->least) / (axis->most - axis->least) * (axis->to - axis->from);
+/* An axis that covers no values yet. */
+static struct axis axis_between(double least_pixel, double most_pixel) {
+    return (struct axis){
+        .least_power = INFINITY,
+        .most_power = -INFINITY,
+        .least_pixel = least_pixel,
+        .most_pixel = most_pixel,
+    };
 }
 
-static void include(struct axis *axis, double value) {
-    axis->least = fmin(axis->least, floor(log10(value)));
-    axis->most = fmax(axis->most, floor(log10(value)) + 1);
+static void axis_cover(struct axis *axis, double value) {
+    double power = floor(log10(value));
+    axis->least_power = fmin(axis->least_power, power);
+    axis->most_power = fmax(axis->most_power, power + 1);
 }
 
-static void add_axes(struct buf *out, const struct axis *sizes, const struct axis *times, struct arena *arena) {
+static double axis_pixel(const struct axis *axis, double value) {
+    double fraction = (log10(value) - axis->least_power) / (axis->most_power - axis->least_power);
+    return axis->least_pixel + fraction * (axis->most_pixel - axis->least_pixel);
+}
+
+static struct plot fit_plot(const struct comparison *comparison) {
+    struct plot plot = {
+        .sizes = axis_between(PLOT_LEFT, PLOT_RIGHT),
+        .times = axis_between(PLOT_BOTTOM, PLOT_TOP),
+    };
+    VEC_EACH (timing, &comparison->timings) {
+        VEC_EACH (point, &timing->growth) {
+            axis_cover(&plot.sizes, (double)point->size);
+            axis_cover(&plot.times, point->ns_per_call);
+        }
+    }
+    return plot;
+}
+
+/* Ten to this power of nanoseconds, in the largest unit that it fills. */
+static const char *time_label(int power, struct arena *arena) {
+    enum { POWERS_PER_UNIT = 3 };
     static const char *const units[] = {"ns", "µs", "ms", "s"};
-    for (int power = (int)sizes->least; power <= (int)sizes->most; power++) {
-        double x = place(sizes, pow(10, power));
-        add_rule(out, "grid", x, PLOT_TOP, x, PLOT_BOTTOM);
-        chart_add_label(out, x, PLOT_BOTTOM + 17, "middle", text_numeral((uint64_t)llround(pow(10, power))).text);
+
+    size_t unit = 0;
+    while (power >= POWERS_PER_UNIT && unit + 1 < COUNT_OF(units)) {
+        power -= POWERS_PER_UNIT;
+        unit++;
     }
-    for (int power = (int)times->least; power <= (int)times->most; power++) {
-        int unit = power < 0 ? 0 : power / 3 > 3 ? 3 : power / 3;
-        double y = place(times, pow(10, power));
-        add_rule(out, "grid", PLOT_LEFT, y, PLOT_RIGHT, y);
-        chart_add_label(out, PLOT_LEFT - 8, y + 4, "end",
-                        arena_printf(arena, "%g %s", pow(10, power - 3 * unit), units[unit]));
-    }
-    chart_add_label(out, (PLOT_LEFT + PLOT_RIGHT) / 2.0, GROWTH_HEIGHT - 6, "middle", "input size");
+    return arena_printf(arena, "%g %s", pow(10, power), units[unit]);
 }
 
-static void add_curve(struct buf *out, const struct timing *timing, size_t index, const struct axis *sizes,
-                      const struct axis *times, struct arena *arena) {
+static void add_axes(struct buf *out, const struct plot *plot, struct arena *arena) {
+    for (int power = (int)plot->sizes.least_power; power <= (int)plot->sizes.most_power; power++) {
+        double size = pow(10, power);
+        double x = axis_pixel(&plot->sizes, size);
+        svg_add_line(out, "grid", x, PLOT_TOP, x, PLOT_BOTTOM);
+        svg_add_label(out, x, PLOT_BOTTOM + TO_LABEL_BELOW, "middle", text_numeral((uint64_t)llround(size)).text);
+    }
+
+    for (int power = (int)plot->times.least_power; power <= (int)plot->times.most_power; power++) {
+        double y = axis_pixel(&plot->times, pow(10, power));
+        svg_add_line(out, "grid", PLOT_LEFT, y, PLOT_RIGHT, y);
+        svg_add_label(out, PLOT_LEFT - LABEL_GAP, y + TO_BASELINE, "end", time_label(power, arena));
+    }
+
+    svg_add_label(out, (PLOT_LEFT + PLOT_RIGHT) / 2.0, AXIS_NAME_Y, "middle", "input size");
+}
+
+/* One path draws both the curve and its sample in the legend. */
+static void add_curve(struct buf *out, const struct timing *timing, size_t index, const struct plot *plot,
+                      struct arena *arena) {
     static const char *const dashes[] = {"none", "7 3", "2 3"};
-    double legend_y = PLOT_TOP + 8 + 20 * (double)index;
-    buf_printf(out, "<path class=\"curve s%zu\" stroke-dasharray=\"%s\" d=\"M%d %.1fh22", index % SERIES_COLOURS,
-               dashes[index % COUNT_OF(dashes)], PLOT_RIGHT + 12, legend_y);
-    VEC_EACH (point, &timing->growth)
-        buf_printf(out, "%c%.1f %.1f", point == timing->growth.items ? 'M' : 'L', place(sizes, (double)point->size),
-                   place(times, point->ns_per_call));
+    double legend_y = LEGEND_TOP + LEGEND_ROW_HEIGHT * (double)index;
+
+    buf_printf(out, "<path class=\"curve s%zu\" ", index % SVG_SERIES_COLOURS);
+    buf_printf(out, "stroke-dasharray=\"%s\" ", dashes[index % COUNT_OF(dashes)]);
+    buf_printf(out, "d=\"M%d %.1fh%d", LEGEND_LINE_X, legend_y, LEGEND_LINE_WIDTH);
+    VEC_EACH (point, &timing->growth) {
+        char command = point == timing->growth.items ? 'M' : 'L';
+        double x = axis_pixel(&plot->sizes, (double)point->size);
+        double y = axis_pixel(&plot->times, point->ns_per_call);
+        buf_printf(out, "%c%.1f %.1f", command, x, y);
+    }
     buf_puts(out, "\"/>\n");
-    chart_add_label(out, PLOT_RIGHT + 40, legend_y + 4, "start",
-                    arena_printf(arena, "%s %s", timing->contender->variant->name,
-                                 compare_cell(timing, COLUMN_GROWTH, true, arena)));
+
+    const char *growth = compare_cell(timing, COLUMN_GROWTH, true, arena);
+    const char *legend = arena_printf(arena, "%s %s", timing->contender->variant->name, growth);
+    svg_add_label(out, LEGEND_TEXT_X, legend_y + TO_BASELINE, "start", legend);
 }
 
 void chart_add_growth(struct buf *out, const struct comparison *comparison) {
-    struct axis sizes = {INFINITY, -INFINITY, PLOT_LEFT, PLOT_RIGHT},
-                times = {INFINITY, -INFINITY, PLOT_BOTTOM, PLOT_TOP};
-    struct arena arena = {0};
-    if (compare_column_count(comparison) != COLUMN_COUNT)
+    bool has_growth = compare_column_count(comparison) == COLUMN_COUNT;
+    if (!has_growth)
         return;
-    VEC_EACH (timing, &comparison->timings) {
-        VEC_EACH (point, &timing->growth) {
-            include(&sizes, (double)point->size);
-            include(&times, point->ns_per_call);
-        }
-    }
+
     buf_puts(out, "<h3>Growth</h3>\n");
-    chart_open(out, "growth", WIDTH + 60, GROWTH_HEIGHT, "Time per call against input size, on logarithmic axes");
-    add_axes(out, &sizes, &times, &arena);
+    svg_open(out, "growth", GROWTH_WIDTH, GROWTH_HEIGHT, "Time per call against input size, on logarithmic axes");
+
+    struct plot plot = fit_plot(comparison);
+    struct arena arena = {0};
+    add_axes(out, &plot, &arena);
     for (size_t i = 0; i < comparison->timings.count; i++)
-        add_curve(out, &comparison->timings.items[i], i, &sizes, &times, &arena);
-    buf_puts(out, "</svg>\n");
+        add_curve(out, &comparison->timings.items[i], i, &plot, &arena);
     arena_release(&arena);
+
+    svg_close(out);
 }
