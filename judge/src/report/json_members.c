@@ -2,44 +2,68 @@
 
 #include "json/write.h"
 
-#include <inttypes.h>
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 
-static bool is_after(const struct buf *out, char opening) {
-    return !out->length || out->data[out->length - 1] == opening;
+enum { SIGNIFICANT_DIGITS = 4, REAL_TEXT_BYTES = 32, INDENT_WIDTH = 2 };
+
+/* Whether the object or array that this bracket opens has something in it already. */
+static bool needs_comma(const struct buf *out, char bracket) {
+    return out->length > 0 && out->data[out->length - 1] != bracket;
+}
+
+static void add_member(struct buf *out, const char *key, struct value value) {
+    member_key(out, key);
+    json_write(out, &value);
+}
+
+static void add_null(struct buf *out, const char *key) {
+    add_member(out, key, (struct value){.kind = VALUE_NULL});
 }
 
 void member_key(struct buf *out, const char *key) {
-    buf_puts(out, is_after(out, '{') ? "" : ", ");
+    if (needs_comma(out, '{'))
+        buf_puts(out, ", ");
     json_write_string(out, key);
     buf_puts(out, ": ");
 }
 
 void member_value(struct buf *out, const char *key, const struct value *value) {
-    member_key(out, key);
-    json_write(out, value ? value : &(struct value){0});
+    if (value)
+        add_member(out, key, *value);
+    else
+        add_null(out, key);
 }
 
 void member_string(struct buf *out, const char *key, const char *string) {
-    member_value(out, key, string ? (struct value[]){value_string(string)} : NULL);
+    if (string)
+        add_member(out, key, value_string(string));
+    else
+        add_null(out, key);
 }
 
 void member_count(struct buf *out, const char *key, uint64_t count) {
-    member_value(out, key, (struct value[]){value_unsigned(count)});
+    add_member(out, key, value_unsigned(count));
 }
 
 void member_real(struct buf *out, const char *key, double real) {
-    char rounded[32];
-    snprintf(rounded, sizeof rounded, "%.4g", real);
-    member_value(out, key, isfinite(real) ? (struct value[]){value_real(strtod(rounded, NULL))} : NULL);
+    if (!isfinite(real)) {
+        add_null(out, key);
+        return;
+    }
+
+    char rounded[REAL_TEXT_BYTES];
+    snprintf(rounded, sizeof rounded, "%.*g", SIGNIFICANT_DIGITS, real);
+    add_member(out, key, value_real(strtod(rounded, NULL)));
 }
 
 void member_bool(struct buf *out, const char *key, bool boolean) {
-    member_value(out, key, (struct value[]){value_bool(boolean)});
+    add_member(out, key, value_bool(boolean));
 }
 
 void member_open_item(struct buf *out, int depth) {
-    buf_printf(out, "%s\n%*s{", is_after(out, '[') ? "" : ",", 2 * depth, "");
+    if (needs_comma(out, '['))
+        buf_putc(out, ',');
+    buf_printf(out, "\n%*s{", INDENT_WIDTH * depth, "");
 }
