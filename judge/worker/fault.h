@@ -1,10 +1,15 @@
-/* The worker's last words: it records in the channel why it cannot go on, and where the solution was, and exits. */
+/* Ends the worker, and leaves the reason in the channel. */
 #pragma once
 
 #include "worker.h"
 
+/* Fills in all of `channel->fault` that is common to every kind. */
+typedef void fault_recorder(enum fault_kind kind);
+
+/* Until there is one, as under a debugger, a fault prints its text and aborts. */
+void fault_set_recorder(fault_recorder *recorder);
+bool fault_has_recorder(void);
+
 _Noreturn void fault_raise(enum fault_kind kind, const char *format, ...) __attribute__((format(printf, 2, 3)));
-/* Catches fatal signals and the sanitizers' reports. Without it, as under a debugger, they take their usual course. */
-void fault_install(const void *stack_top);
-/* Whether the address is in the stack's 64 MiB. */
-bool fault_on_stack(const void *address);
+/* For a fault that is already recorded. */
+_Noreturn void fault_exit(void);

@@ -8,6 +8,9 @@
 #include <stdlib.h>
 #include <sys/mman.h>
 
+/* How glibc lays out a block. */
+enum { CHUNK_HEADER_BYTES = 8, CHUNK_ALIGNMENT = 16, CHUNK_MIN_BYTES = 32 };
+
 struct heap heap;
 
 void heap_exceeded(size_t bytes, const char *kind) {
@@ -19,24 +22,33 @@ void heap_exceeded(size_t bytes, const char *kind) {
 static void check_room(size_t bytes) {
     if (!heap.metering || bytes <= channel->memory_limit_bytes - heap.used)
         return;
-    heap_exceeded(bytes > PTRDIFF_MAX ? bytes : heap.used + bytes, "heap");
+
+    /* Such a size was a negative number, and adding to it could wrap round. */
+    if (bytes > PTRDIFF_MAX)
+        heap_exceeded(bytes, "heap");
+    heap_exceeded(heap.used + bytes, "heap");
 }
 
 static void charge(size_t bytes) {
     heap.live += bytes;
     if (!heap.metering)
         return;
+
     check_room(bytes);
     heap.used += bytes;
     if (heap.used > heap.peak)
         heap.peak = heap.used;
 }
 
+static size_t subtract_or_zero(size_t total, size_t bytes) {
+    return bytes < total ? total - bytes : 0;
+}
+
 /* Freeing an input or an earlier leak offsets what the case has taken, but never goes below nothing. */
 static void refund(size_t bytes) {
-    heap.live -= bytes < heap.live ? bytes : heap.live;
+    heap.live = subtract_or_zero(heap.live, bytes);
     if (heap.metering)
-        heap.used -= bytes < heap.used ? bytes : heap.used;
+        heap.used = subtract_or_zero(heap.used, bytes);
 }
 
 /* The linker sends a solution's calls of these here. */
@@ -57,7 +69,9 @@ int __wrap_munmap(void *address, size_t size) {
 #ifdef CJUDGE_SANITIZED
 
 static size_t glibc_cost(size_t size) {
-    return size < 24 ? 32 : (size + 8 + 15) & ~(size_t)15;
+    if (size < CHUNK_MIN_BYTES - CHUNK_HEADER_BYTES)
+        return CHUNK_MIN_BYTES;
+    return (size + CHUNK_HEADER_BYTES + CHUNK_ALIGNMENT - 1) / CHUNK_ALIGNMENT * CHUNK_ALIGNMENT;
 }
 
 static void on_allocated(const volatile void *block, size_t size) {
@@ -77,6 +91,7 @@ void *__wrap_realloc(void *block, size_t size) {
     if (block && __sanitizer_get_ownership(block))
         channel->reallocated_bytes += __sanitizer_get_allocated_size(block);
     on_freed(block);
+
     being_resized = block;
     void *resized = realloc(block, size);
     being_resized = NULL;
@@ -103,17 +118,19 @@ void *__wrap_realloc(void *block, size_t size) {
 }
 
 static size_t block_cost(void *block) {
-    return block ? malloc_usable_size(block) + 8 : 0;
+    if (!block)
+        return 0;
+    return malloc_usable_size(block) + CHUNK_HEADER_BYTES;
 }
 
-static void *admit(void *block) {
+static void *note_allocated(void *block) {
     charge(block_cost(block));
     if (block && heap.observer)
         heap.observer(block, true);
     return block;
 }
 
-static void dismiss(void *block) {
+static void note_freed(void *block) {
     refund(block_cost(block));
     if (block && heap.observer)
         heap.observer(block, false);
@@ -122,24 +139,27 @@ static void dismiss(void *block) {
 /* NOLINTBEGIN(readability-inconsistent-declaration-parameter-name): glibc's own names are reserved ones. */
 EXPORTED void *malloc(size_t size) {
     check_room(size);
-    return admit(__libc_malloc(size));
+    return note_allocated(__libc_malloc(size));
 }
 
 EXPORTED void *calloc(size_t count, size_t size) {
     size_t total;
-    check_room(__builtin_mul_overflow(count, size, &total) ? SIZE_MAX : total);
-    return admit(__libc_calloc(count, size));
+    if (__builtin_mul_overflow(count, size, &total))
+        total = SIZE_MAX;
+
+    check_room(total);
+    return note_allocated(__libc_calloc(count, size));
 }
 
 EXPORTED void *realloc(void *block, size_t size) {
-    dismiss(block);
+    note_freed(block);
     check_room(size);
-    return admit(__libc_realloc(block, size));
+    return note_allocated(__libc_realloc(block, size));
 }
 
 EXPORTED void *aligned_alloc(size_t alignment, size_t size) {
     check_room(size);
-    return admit(__libc_memalign(alignment, size));
+    return note_allocated(__libc_memalign(alignment, size));
 }
 
 EXPORTED void *memalign(size_t alignment, size_t size) {
@@ -148,11 +168,13 @@ EXPORTED void *memalign(size_t alignment, size_t size) {
 
 EXPORTED int posix_memalign(void **block, size_t alignment, size_t size) {
     *block = aligned_alloc(alignment, size);
-    return *block ? 0 : ENOMEM;
+    if (!*block)
+        return ENOMEM;
+    return 0;
 }
 
 EXPORTED void free(void *block) {
-    dismiss(block);
+    note_freed(block);
     __libc_free(block);
 }
 /* NOLINTEND(readability-inconsistent-declaration-parameter-name) */

@@ -6,12 +6,14 @@
 #include <stddef.h>
 
 extern struct heap {
-    bool metering;     /* the solution is running */
-    size_t used, peak; /* by this case */
-    size_t live;       /* by everyone, earlier leaks included */
+    bool metering; /* the solution is running */
+    size_t used;   /* by this case */
+    size_t peak;   /* of `used` */
+    size_t live;   /* by everyone, earlier leaks included */
     /* Told of every block, when it is set and the sanitizers are off. */
     void (*observer)(void *block, bool allocated);
 } heap;
 
 void heap_install(void);
+/* Raises FAULT_MEMORY. `kind` says what the bytes are, such as "heap". */
 _Noreturn void heap_exceeded(size_t bytes, const char *kind);

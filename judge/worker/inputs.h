@@ -18,20 +18,34 @@ struct step {
 /* What *returnSize holds until the solution sets it. */
 #define RETURN_SIZE_UNSET (-0x3eadbeef)
 
-/* It still is, or was only counted on from there. */
+enum { UNSET_DISTANCE_MAX = 1 << 24 };
+
+/* Whether the size is still RETURN_SIZE_UNSET, or was only counted on from there. */
 static inline bool is_near_unset(int size) {
-    return size > RETURN_SIZE_UNSET - (1 << 24) && size < RETURN_SIZE_UNSET + (1 << 24);
+    return size > RETURN_SIZE_UNSET - UNSET_DISTANCE_MAX && size < RETURN_SIZE_UNSET + UNSET_DISTANCE_MAX;
 }
+
+/* Stands for the row of the block that holds a grid's column sizes. */
+enum { COLUMN_SIZES = -2 };
 
 struct input_block {
     void *start;
     size_t size;
     const struct cjudge_operand *input;
-    int row, column; /* where it hangs in the input, or -1; see also COLUMN_SIZES */
+    int row;    /* where it hangs in the input, or NO_INDEX, or COLUMN_SIZES */
+    int column; /* or NO_INDEX */
 };
 
 extern struct region steps;        /* of struct step */
 extern struct region input_blocks; /* of struct input_block */
+
+static inline size_t inputs_step_count(void) {
+    return REGION_COUNT(&steps, struct step);
+}
+
+static inline struct step *inputs_step(size_t index) {
+    return &REGION_ITEMS(&steps, struct step)[index];
+}
 
 /* Forgets all steps and blocks. */
 void inputs_reset(void);

@@ -6,7 +6,8 @@
 struct library {
     void *handle;
     const struct cjudge_plan *plan; /* NULL in a generator */
-    uintptr_t base, end;
+    uintptr_t base;
+    uintptr_t end; /* 0 until it is located */
     char *statics; /* its writable data, in whole pages */
     size_t static_bytes;
 };

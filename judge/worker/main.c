@@ -1,10 +1,13 @@
 /* Start-up, and the loop that waits for batches. With a file's name as its argument, the worker runs the cases in
  * that channel file with nothing caught and nothing limited, for a debugger. */
 #include "base/landlock.h"
+#include "crash.h"
 #include "fault.h"
 #include "heap.h"
 #include "library.h"
-#include "region.h"
+#include "run.h"
+#include "stack.h"
+#include "timing.h"
 
 #include <dlfcn.h>
 #include <errno.h>
@@ -13,13 +16,10 @@
 #include <linux/seccomp.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/mman.h>
 #include <sys/prctl.h>
 #include <unistd.h>
 
-enum { PROGRAM_ARGUMENTS_MAX = 8 };
-
-struct channel *channel;
+enum { PROGRAM_ARGUMENTS_MAX = 8, STDOUT_BUFFER_BYTES = 1 << 13 };
 
 /* The linker sends a solution's atexit here. The worker never exits in the usual way, so there is nothing to keep. */
 EXPORTED int __wrap_atexit(void (*handler)(void));
@@ -29,20 +29,12 @@ int __wrap_atexit(void (*handler)(void)) {
     return 0;
 }
 
-static void map_channel(int fd) {
-    channel = mmap(NULL, CHANNEL_BYTES, PROT_READ | PROT_WRITE, MAP_SHARED, fd, 0);
-    if (channel == MAP_FAILED) {
-        perror("cannot map the channel");
-        _exit(1);
-    }
-    close(fd);
-    mprotect(channel_requests(channel), CHANNEL_REQUEST_BYTES, PROT_READ); /* safe from stray writes */
-}
-
 /* Buffered, so that printing hardly counts against the time limit. Every way of ending flushes it, if it can. */
 static void prepare_output(void) {
-    static char buffer[1 << 13], no_name[] = "";
+    static char buffer[STDOUT_BUFFER_BYTES];
     setvbuf(stdout, buffer, _IOFBF, sizeof buffer);
+
+    static char no_name[] = "";
     program_invocation_short_name = no_name; /* which a failed assert would print */
 }
 
@@ -52,30 +44,41 @@ static _Noreturn void refuse_sandbox(void) {
 
 /* Landlock comes first, since the filter would refuse its system call. */
 static void enter_sandbox(void) {
-    if ((channel->has_ruleset || channel->filter_length) && prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) != 0)
+    bool is_confined = channel->has_ruleset || channel->filter_length;
+    if (is_confined && prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) != 0)
         refuse_sandbox();
 
     if (channel->has_ruleset && syscall(LANDLOCK_CALL_RESTRICT, CHANNEL_RULESET_FD, 0) != 0)
         refuse_sandbox();
     close(CHANNEL_RULESET_FD);
 
-    struct sock_fprog program = {.len = (unsigned short)channel->filter_length,
-                                 .filter = (struct sock_filter *)channel->filter};
+    struct sock_fprog program = {
+        .len = (unsigned short)channel->filter_length,
+        .filter = (struct sock_filter *)channel->filter,
+    };
     if (program.len && prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &program) != 0)
         refuse_sandbox();
 }
 
-static _Noreturn void run_program(void) {
-    struct wire_reader reader = {channel_requests(channel), channel_results(channel), false};
-    char *arguments[PROGRAM_ARGUMENTS_MAX + 1] = {0};
-    int (**program_main)(int, char **) = dlsym(libraries->handle, "cjudge_main");
+/* request = [string, ...]. Returns how many there are. */
+static int read_program_arguments(char *arguments[PROGRAM_ARGUMENTS_MAX]) {
+    struct wire_reader reader = request_reader(channel_requests(channel));
     wire_get_byte(&reader);
     int count = (int)wire_get_varint(&reader);
+
     for (int i = 0; i < count && i < PROGRAM_ARGUMENTS_MAX; i++) {
         wire_get_byte(&reader);
         size_t length = wire_get_varint(&reader);
         arguments[i] = strndup((const char *)wire_get_bytes(&reader, length), length);
     }
+    return count;
+}
+
+static _Noreturn void run_program(void) {
+    int (**program_main)(int, char **) = dlsym(libraries->handle, "cjudge_main");
+    char *arguments[PROGRAM_ARGUMENTS_MAX + 1] = {0};
+    int count = read_program_arguments(arguments);
+
     enter_phase(PHASE_CALL);
     heap.metering = true;
     exit((*program_main)(count, arguments));
@@ -86,8 +89,15 @@ static bool wait_for_batch(void) {
     return TEMP_FAILURE_RETRY(read(CHANNEL_BELL_FD, &byte, 1)) == 1;
 }
 
-static void load(void) {
-    enter_sandbox();
+/* False if the supervisor has gone. */
+static bool report_batch_finished(void) {
+    enter_phase(PHASE_IDLE);
+    channel->finished = true;
+    return write(CHANNEL_BELL_FD, "", 1) == 1;
+}
+
+/* Their constructors are the solution's code, so they are metered like a call. */
+static void load_metered(void) {
     heap_install();
     enter_phase(PHASE_LOAD);
     heap.metering = true;
@@ -96,30 +106,34 @@ static void load(void) {
 }
 
 static void serve(void) {
+    /* Only by the first batch is the supervisor sure to have named the libraries and the sandbox's rules. */
     if (!wait_for_batch())
         return;
-    load();
+    enter_sandbox();
+    load_metered();
+
     do {
         if (channel->role == ROLE_PROGRAM)
             run_program();
-        if (channel->role == ROLE_TIME)
+        else if (channel->role == ROLE_TIME)
             timing_batch();
         else
-            run_batch(true);
-        enter_phase(PHASE_IDLE);
-        channel->finished = true;
-    } while (write(CHANNEL_BELL_FD, "", 1) == 1 && wait_for_batch());
+            run_batch();
+    } while (report_batch_finished() && wait_for_batch());
 }
 
 int main(int argc, char **argv) {
-    map_channel(argc > 1 ? open(argv[1], O_RDWR) : CHANNEL_MEMORY_FD);
+    bool is_debugged = argc > 1;
+    worker_map_channel(is_debugged ? open(argv[1], O_RDWR) : CHANNEL_MEMORY_FD);
     prepare_output();
-    if (argc > 1) {
+
+    if (is_debugged) {
         library_load_all();
-        run_batch(false);
+        run_for_debugger();
         fflush(stdout);
     } else {
-        fault_install(argv);
+        stack_set_top(argv);
+        crash_install_handlers();
         serve();
     }
     _exit(0);

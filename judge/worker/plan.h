@@ -15,24 +15,33 @@ typedef void cjudge_call(union cjudge_slot *arguments, union cjudge_slot *result
 
 /* An input or the result, and the slots that carry it; -1 where there is none. */
 struct cjudge_operand {
-    const char *name, *size_name, *columns_name;
-    int element, depth;
-    int slot, size_slot, columns_slot;
+    const char *name;
+    const char *size_name;
+    const char *columns_name;
+    int element; /* an enum element */
+    int depth;
+    int slot;
+    int size_slot;
+    int columns_slot;
     int columns_are_one_int; /* older prototypes take the width of the grid, not an array of widths */
 };
 
 struct cjudge_method {
     const char *name;
     cjudge_call *call;
-    int slot_count, input_count;
+    int slot_count;
+    int input_count;
     const struct cjudge_operand *inputs;
-    int result_source;
+    int result_source; /* an enum result_source */
     struct cjudge_operand result;
 };
 
 /* A solution may define the node structs itself, with other members. */
 struct cjudge_node_layout {
-    unsigned long size, value_offset, value_size, link_offsets[2];
+    unsigned long size;
+    unsigned long value_offset;
+    unsigned long value_size;
+    unsigned long link_offsets[2]; /* a list has only the first */
 };
 
 struct cjudge_plan {
@@ -40,7 +49,8 @@ struct cjudge_plan {
     int method_count;
     const struct cjudge_method *methods;
     const struct cjudge_method *destructor;
-    struct cjudge_node_layout list, tree;
+    struct cjudge_node_layout list;
+    struct cjudge_node_layout tree;
     unsigned long bool_size;
 };
 

@@ -18,6 +18,8 @@ void *region_push(struct region *region, size_t size) {
         region->base = region_map(REGION_BYTES);
     if (size > REGION_BYTES - region->used)
         fault_raise(FAULT_SETUP, "the case is too large for the worker");
+
+    char *room = region->base + region->used;
     region->used += size;
-    return region->base + region->used - size;
+    return room;
 }

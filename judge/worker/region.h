@@ -8,6 +8,7 @@ struct region {
     size_t used;
 };
 
+/* Room for `size` more bytes at the end. Setting `used` back frees them, without clearing them. */
 void *region_push(struct region *region, size_t size);
 /* Zeroed pages that take memory only once they are written. */
 void *region_map(size_t size);

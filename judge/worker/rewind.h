@@ -5,6 +5,7 @@
 
 /* From now on every heap block is tracked, to be freed by rewind_heap. */
 void rewind_start(void);
+/* Whether the block has been allocated since, and not yet freed. */
 bool rewind_tracks(void *block);
 void rewind_heap(void);
 

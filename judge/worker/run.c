@@ -1,4 +1,5 @@
-/* Runs a batch of cases in order, in this one process, so that globals carry over as they do on LeetCode. */
+#include "run.h"
+
 #include "base/clock.h"
 #include "call_time.h"
 #include "dead_stack.h"
@@ -14,21 +15,25 @@
 
 /* A batch ends early after this much, so that the supervisor can show progress and change its plans. */
 enum { BATCH_RESULT_BYTES = 4 << 20, BATCH_MS = 50 };
-enum { NOTABLE_STATIC_BYTES = 1 << 20 };
+enum { NOTABLE_STATIC_BYTES = 1 << 20, REFUSAL_BYTES = 512 };
+
 /* Leaks do not count against later cases, but they must not fill the machine. */
 #define RETIRE_AT_BYTES ((size_t)1 << 30)
 
+/* A driver refuses a case by calling judge_fail, which jumps back to write_answer. */
 static struct {
     jmp_buf escape;
-    bool armed, failed;
-    char why[512];
+    bool can_escape;
+    bool failed;
+    char why[REFUSAL_BYTES];
 } driver;
 
 EXPORTED _Noreturn void judge_fail(const char *why);
 
 void judge_fail(const char *why) {
-    if (!driver.armed)
+    if (!driver.can_escape)
         fault_raise(FAULT_MISUSE, "judge_fail: %s", why);
+
     snprintf(driver.why, sizeof driver.why, "%s", why ? why : "");
     driver.failed = true;
     longjmp(driver.escape, 1);
@@ -43,7 +48,7 @@ static struct {
 /* The answer is written at once, since a later call may reuse or free its memory. */
 static void make_call(size_t index) {
     const struct cjudge_plan *plan = libraries->plan;
-    struct step *step = &REGION_ITEMS(&steps, struct step)[index];
+    struct step *step = inputs_step(index);
     channel->call = plan->is_class ? (uint32_t)index + 1 : 0;
 
     enter_phase(PHASE_CALL);
@@ -60,15 +65,17 @@ static void make_call(size_t index) {
 
 static void make_later_calls(void *unused) {
     (void)unused;
-    for (size_t i = 1; i < REGION_COUNT(&steps, struct step); i++)
+    for (size_t i = 1; i < inputs_step_count(); i++)
         make_call(i);
 }
 
 static void make_calls(void) {
     const struct cjudge_plan *plan = libraries->plan;
     if (plan->is_class) {
-        size_t count = REGION_COUNT(&steps, struct step);
-        wire_put_tagged(current.writer, WIRE_ARRAY, plan->destructor ? count - 1 : count);
+        size_t answer_count = inputs_step_count();
+        if (plan->destructor)
+            answer_count--;
+        wire_put_tagged(current.writer, WIRE_ARRAY, answer_count);
     }
 
     make_call(0);
@@ -87,10 +94,11 @@ static void write_answer(struct wire_writer *writer) {
     channel->reallocated_bytes = 0;
 
     driver.failed = false;
-    driver.armed = true;
+    driver.can_escape = true;
     if (setjmp(driver.escape) == 0)
         make_calls();
-    driver.armed = false;
+    driver.can_escape = false;
+    current.writer = NULL;
     heap.metering = false;
 
     if (driver.failed) {
@@ -100,6 +108,16 @@ static void write_answer(struct wire_writer *writer) {
     } else {
         wire_put_byte(writer, WIRE_NULL);
     }
+}
+
+static void run_case(struct wire_reader *reader, struct wire_writer *writer) {
+    enter_phase(PHASE_BUILD);
+    inputs_reset();
+    inputs_build(libraries->plan, reader);
+
+    heap.used = 0;
+    heap.peak = 0;
+    write_answer(writer);
 }
 
 /* The case's peak. Finding which static data has been touched takes a system call, so that is left out where it can
@@ -118,17 +136,57 @@ static size_t measure_memory(void) {
 
 /* Standard output and error are one file in memory. It is emptied after each case, so its size limit is a case's. */
 static void write_printed(struct wire_writer *writer) {
-    static char printed[OUTPUT_KEPT_BYTES];
     fflush_unlocked(stdout);
     off_t size = lseek(STDOUT_FILENO, 0, SEEK_END);
     if (size < 0 || fcntl(CHANNEL_BELL_FD, F_GETFD) < 0)
         fault_raise(FAULT_MISUSE, "closed file descriptors that it did not open");
     if (size > OUTPUT_LIMIT_BYTES)
         fault_raise(FAULT_OUTPUT, "output");
-    ssize_t kept = size ? pread(STDOUT_FILENO, printed, sizeof printed, 0) : 0;
-    if (kept < 0 || (size && ftruncate(STDOUT_FILENO, 0) != 0))
+    if (size == 0) {
+        wire_put_string(writer, "", 0);
+        return;
+    }
+
+    static char printed[OUTPUT_KEPT_BYTES];
+    ssize_t kept = pread(STDOUT_FILENO, printed, sizeof printed, 0);
+    if (kept < 0 || ftruncate(STDOUT_FILENO, 0) != 0)
         fault_raise(FAULT_MISUSE, "replaced its standard output");
     wire_put_string(writer, printed, (size_t)kept);
+}
+
+/* The rest of a result, after the answer. */
+static void write_measurements(struct wire_writer *writer) {
+    wire_put_varint(writer, (uint64_t)current.time_ns);
+    wire_put_varint(writer, measure_memory());
+    if (channel->is_silent)
+        wire_put_string(writer, "", 0);
+    else
+        write_printed(writer);
+}
+
+static struct wire_writer result_writer(void) {
+    unsigned char *results = channel_results(channel);
+    return (struct wire_writer){.at = results, .end = results + CHANNEL_RESULT_BYTES};
+}
+
+void run_batch(void) {
+    struct wire_reader reader = request_reader(channel_requests(channel));
+    struct wire_writer writer = result_writer();
+    const unsigned char *results = writer.at;
+    uint32_t count = channel->request_count;
+    int64_t batch_ns = 0;
+
+    for (uint32_t i = 0; i < count; i++) {
+        run_case(&reader, &writer);
+        write_measurements(&writer);
+        __atomic_store_n((uint32_t *)&channel->done, i + 1, __ATOMIC_RELEASE);
+
+        batch_ns += current.time_ns;
+        channel->retiring = heap.live > RETIRE_AT_BYTES + channel->memory_limit_bytes;
+        bool is_enough = writer.at - results > BATCH_RESULT_BYTES || batch_ns > BATCH_MS * NS_PER_MS;
+        if (channel->retiring || is_enough)
+            return;
+    }
 }
 
 /* gdb stops here, with the library loaded, to set its breakpoints. */
@@ -138,33 +196,14 @@ void before_the_case(void) {
     __asm__ volatile("");
 }
 
-void run_batch(bool supervised) {
-    unsigned char *results = channel_results(channel);
-    struct wire_reader reader = {channel_requests(channel), results, false};
-    struct wire_writer writer = {results, results + CHANNEL_RESULT_BYTES, false};
-    int64_t batch_ns = 0;
-    for (uint32_t done = 0, count = channel->request_count; done < count;) {
-        if (!supervised && done + 1 == count)
+void run_for_debugger(void) {
+    struct wire_reader reader = request_reader(channel_requests(channel));
+    struct wire_writer writer = result_writer();
+    uint32_t count = channel->request_count;
+
+    for (uint32_t i = 0; i < count; i++) {
+        if (i + 1 == count)
             before_the_case();
-        enter_phase(PHASE_BUILD);
-        inputs_reset();
-        inputs_build(libraries->plan, &reader);
-        heap.used = heap.peak = 0;
-        write_answer(&writer);
-        batch_ns += current.time_ns;
-        if (!supervised) {
-            done++;
-            continue;
-        }
-        wire_put_varint(&writer, (uint64_t)current.time_ns);
-        wire_put_varint(&writer, measure_memory());
-        if (channel->is_silent)
-            wire_put_string(&writer, "", 0);
-        else
-            write_printed(&writer);
-        __atomic_store_n((uint32_t *)&channel->done, ++done, __ATOMIC_RELEASE);
-        channel->retiring = heap.live > RETIRE_AT_BYTES + channel->memory_limit_bytes;
-        if (channel->retiring || writer.at - results > BATCH_RESULT_BYTES || batch_ns > BATCH_MS * NS_PER_MS)
-            return;
+        run_case(&reader, &writer);
     }
 }

@@ -27,7 +27,10 @@ enum {
     OUTPUT_KEPT_BYTES = 1 << 14,
     STACK_LIMIT_BYTES = 1 << 26,
     FILTER_MAX_INSTRUCTIONS = 1024,
+    LIBRARY_PATHS_BYTES = 1 << 17,
     FAULT_MAX_FRAMES = 8,
+    FAULT_TEXT_BYTES = 512,
+    FAULT_REPORT_BYTES = 1 << 15,
 };
 
 /* Asks the worker for what the solution has printed, just before it is killed. */
@@ -54,7 +57,7 @@ enum fault_kind {
 };
 
 struct worker_fault {
-    uint32_t kind;
+    uint32_t kind; /* an enum fault_kind, which says what the other members hold */
     int32_t number;
     uint64_t address;
     uint32_t size_is_unset; /* the call had yet to set *returnSize */
@@ -62,8 +65,8 @@ struct worker_fault {
     uint32_t is_dead_local; /* the address is in the stack that a class's constructor used */
     uint32_t frame_count;
     uint64_t frames[FAULT_MAX_FRAMES]; /* offsets into the library, innermost first */
-    char text[512];
-    char report[32768];
+    char text[FAULT_TEXT_BYTES];
+    char report[FAULT_REPORT_BYTES];
 };
 
 struct channel_timing {
@@ -83,7 +86,7 @@ struct channel {
     uint32_t finds_dead_locals; /* the use of a local after its function has returned */
     uint32_t filter_length;     /* 0 for no seccomp filter */
     uint64_t filter[FILTER_MAX_INSTRUCTIONS];
-    char libraries[1 << 17]; /* terminated paths, ended by an empty one */
+    char libraries[LIBRARY_PATHS_BYTES]; /* terminated paths, ended by an empty one */
 
     /* Written by the worker. */
     _Atomic uint32_t phase;

@@ -17,6 +17,7 @@ static inline bool fill_is_byte(unsigned char byte) {
     return byte == FILL_HEAP || byte == FILL_GCC_STACK || byte == FILL_CLANG_STACK;
 }
 
+/* Whether the word is at most `distance` above or below `fill`, in arithmetic that wraps round. */
 static inline bool fill_is_within(uint64_t word, uint64_t fill, uint64_t distance) {
     return word - fill + distance <= 2 * distance;
 }
@@ -24,8 +25,9 @@ static inline bool fill_is_within(uint64_t word, uint64_t fill, uint64_t distanc
 /* Whether the word is within `distance` of an unset pointer, or of an unset int that has been widened. */
 static inline bool fill_is_near(uint64_t word, uint64_t distance) {
     for (int kind = 0; kind < FILL_KINDS; kind++) {
-        uint64_t widened = (uint64_t)(int64_t)(int32_t)fill_word(kind);
-        if (fill_is_within(word, fill_word(kind), distance) || fill_is_within(word, widened, distance))
+        uint64_t pointer = fill_word(kind);
+        uint64_t widened = (uint64_t)(int64_t)(int32_t)pointer;
+        if (fill_is_within(word, pointer, distance) || fill_is_within(word, widened, distance))
             return true;
     }
     return false;
