@@ -13,6 +13,7 @@ void cleanup_sweep(void);
 /* Never returns once a sweep has begun: a child that it killed must not be taken for a crashed solution. */
 void cleanup_yield(void);
 
+/* The folder that a sweep removes. There is only one: a later call replaces it. */
 void cleanup_watch_folder(const char *path);
 /* A child calls this before exec. False if a sweep has begun, and then the child must exit. */
 bool cleanup_watch_group(pid_t group);

@@ -13,9 +13,13 @@ struct launch {
     const char *const *environment; /* NULL for the judge's own */
     int fds[LAUNCH_FDS_MAX];        /* become descriptors 0, 1, ...; all others are closed */
     int fd_count;
-    uint64_t stack_bytes, file_bytes, address_bytes; /* limits; 0 leaves one as it is */
-    bool fixed_addresses;                            /* no address randomization, where that is allowed */
-    bool foreground;                                 /* stays in the judge's group, to use its terminal */
+    bool fixed_addresses; /* no address randomization, where that is allowed */
+    bool foreground;      /* stays in the judge's group, to use its terminal */
+
+    /* Limits; 0 leaves one as it is. */
+    uint64_t stack_bytes;
+    uint64_t file_bytes;
+    uint64_t address_bytes;
 };
 
 struct process {

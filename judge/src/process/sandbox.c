@@ -70,43 +70,62 @@ static const struct { const char *call; unsigned error; } failing[] = {
 };
 /* clang-format on */
 
-/* `test` may be NULL. */
+/* `test` may be NULL. A call that libseccomp does not know is passed over. */
 static bool add_rule(scmp_filter_ctx rules, uint32_t action, const char *name, const struct scmp_arg_cmp *test) {
     int call = seccomp_syscall_resolve_name(name);
     if (call == __NR_SCMP_ERROR)
         return true;
-    return seccomp_rule_add_array(rules, action, call, test ? 1 : 0, test) == 0;
+
+    unsigned test_count = test ? 1 : 0;
+    return seccomp_rule_add_array(rules, action, call, test_count, test) == 0;
 }
 
 static bool add_rules(scmp_filter_ctx rules) {
-    for (size_t i = 0; i < COUNT_OF(allowed); i++)
+    for (size_t i = 0; i < COUNT_OF(allowed); i++) {
         if (!add_rule(rules, SCMP_ACT_ALLOW, allowed[i], NULL))
             return false;
+    }
 
     for (size_t i = 0; i < COUNT_OF(allowed_when); i++) {
-        struct scmp_arg_cmp test = {.arg = allowed_when[i].argument,
-                                    .op = SCMP_CMP_MASKED_EQ,
-                                    .datum_a = allowed_when[i].mask,
-                                    .datum_b = allowed_when[i].value};
+        struct scmp_arg_cmp test = {
+            .arg = allowed_when[i].argument,
+            .op = SCMP_CMP_MASKED_EQ,
+            .datum_a = allowed_when[i].mask,
+            .datum_b = allowed_when[i].value,
+        };
         if (!add_rule(rules, SCMP_ACT_ALLOW, allowed_when[i].call, &test))
             return false;
     }
 
-    for (size_t i = 0; i < COUNT_OF(failing); i++)
+    for (size_t i = 0; i < COUNT_OF(failing); i++) {
         if (!add_rule(rules, SCMP_ACT_ERRNO(failing[i].error), failing[i].call, NULL))
             return false;
+    }
     return true;
 }
 
+/* libseccomp hands over its program only through a descriptor. */
+static void export_filter(scmp_filter_ctx rules) {
+    int fd = memfd_create("filter", MFD_CLOEXEC);
+    if (fd < 0)
+        return;
+
+    if (seccomp_export_bpf(rules, fd) == 0) {
+        ssize_t size = pread(fd, sandbox.filter, sizeof sandbox.filter, 0);
+        if (size > 0)
+            sandbox.filter_length = (size_t)size / sizeof *sandbox.filter;
+    }
+    close(fd);
+}
+
+/* On failure the filter's length stays 0. */
 static void build_filter(void) {
     scmp_filter_ctx rules = seccomp_init(SCMP_ACT_TRAP);
-    int fd = memfd_create("filter", MFD_CLOEXEC);
-    if (rules && fd >= 0 && add_rules(rules) && seccomp_export_bpf(rules, fd) == 0) {
-        ssize_t size = pread(fd, sandbox.filter, sizeof sandbox.filter, 0);
-        sandbox.filter_length = size < 0 ? 0 : (size_t)size / sizeof *sandbox.filter;
-    }
-    if (fd >= 0)
-        close(fd);
+    if (!rules)
+        return;
+
+    if (add_rules(rules))
+        export_filter(rules);
     seccomp_release(rules);
 }
 
@@ -124,15 +143,17 @@ void sandbox_prepare(struct errors *notes) {
 }
 
 bool sandbox_filter(pid_t pid, uint64_t *instructions, size_t capacity, uint32_t *length, struct errors *errors) {
-    static pthread_once_t once = PTHREAD_ONCE_INIT;
     *length = 0;
     if (!sandbox.has_seccomp)
         return true;
+
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
     pthread_once(&once, build_filter);
     if (!sandbox.filter_length || sandbox.filter_length > capacity) {
         errors_add(errors, "libseccomp could not build the sandbox's filter");
         return errors_remedy(errors, "--no-sandbox runs solutions without one");
     }
+
     for (size_t i = 0; i < sandbox.filter_length; i++) {
         struct sock_filter instruction = sandbox.filter[i];
         if (instruction.k == OWN_PID)
@@ -143,9 +164,20 @@ bool sandbox_filter(pid_t pid, uint64_t *instructions, size_t capacity, uint32_t
     return true;
 }
 
+static const char *name_of_call(int system_call, struct arena *arena) {
+    char *resolved = seccomp_syscall_resolve_num_arch(SCMP_ARCH_NATIVE, system_call);
+    if (!resolved)
+        return arena_printf(arena, "number %d", system_call);
+
+    const char *name = arena_string(arena, resolved);
+    free(resolved);
+    return name;
+}
+
 const char *sandbox_describe(int system_call, struct arena *arena) {
     static const struct {
-        const char *purpose, *names;
+        const char *purpose;
+        const char *names; /* each between spaces */
     } purposes[] = {
         {"open a socket", " socket socketpair connect bind "},
         {"start a process", " fork vfork clone execve execveat "},
@@ -156,11 +188,12 @@ const char *sandbox_describe(int system_call, struct arena *arena) {
         {"remove a file", " unlink unlinkat rmdir "},
         {"change a file's permissions", " chmod fchmod fchmodat fchmodat2 chown fchown lchown fchownat "},
     };
-    char *resolved = seccomp_syscall_resolve_num_arch(SCMP_ARCH_NATIVE, system_call);
-    const char *name = resolved ? arena_string(arena, resolved) : arena_printf(arena, "number %d", system_call);
-    free(resolved);
-    for (size_t i = 0; i < COUNT_OF(purposes); i++)
-        if (strstr(purposes[i].names, arena_printf(arena, " %s ", name)))
+
+    const char *name = name_of_call(system_call, arena);
+    const char *spaced_name = arena_printf(arena, " %s ", name);
+    for (size_t i = 0; i < COUNT_OF(purposes); i++) {
+        if (strstr(purposes[i].names, spaced_name))
             return arena_printf(arena, "%s (%s)", purposes[i].purpose, name);
+    }
     return arena_printf(arena, "make the system call %s", name);
 }
