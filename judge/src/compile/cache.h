@@ -11,7 +11,8 @@
 #include <time.h>
 
 struct digest {
-    uint64_t low, high;
+    uint64_t low;
+    uint64_t high;
 };
 
 struct cache_entry {
@@ -33,6 +34,7 @@ bool cache_holds(const char *path);
 
 /* Adds one part of a key, so that no two lists of parts give the same bytes. */
 void cache_key_add(struct buf *key, const char *part);
+/* False on a miss, and then `entry` holds nothing of use. */
 bool cache_find(const struct buf *key, struct cache_entry *entry, struct arena *arena);
 /* Moves the scratch file at `entry->path` into the cache, keeping its ending, and updates `entry`.
  * If a header changed after `started`, the product is kept for this run only. */

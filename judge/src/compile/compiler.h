@@ -15,7 +15,8 @@ struct compiler {
 bool compiler_find(struct compiler *compiler, struct arena *arena, struct errors *errors);
 
 struct compile_job {
-    string_list flags, libraries;
+    string_list flags;
+    string_list libraries;    /* flags that go after the input */
     const char *text;         /* the C to compile */
     const char *ending;       /* of the product */
     const char *extra_key;    /* anything else that the product depends on, or NULL */

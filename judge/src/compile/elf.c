@@ -20,81 +20,125 @@ static bool holds(const struct buf *image, size_t offset, size_t size) {
     return offset <= image->length && size <= image->length - offset;
 }
 
+/* Sets the table's sections, if the image holds them all. */
+static void find_sections(struct symbol_table *table) {
+    const struct buf *image = &table->image;
+    if (!holds(image, 0, sizeof(ElfW(Ehdr))))
+        return;
+
+    const ElfW(Ehdr) *header = (const void *)image->data;
+    if (!holds(image, header->e_shoff, header->e_shnum * sizeof(ElfW(Shdr))))
+        return;
+
+    table->sections = (const void *)(image->data + header->e_shoff);
+    table->section_count = header->e_shnum;
+}
+
+/* Sets the table's symbols and names, from the first section of that type that the image holds. */
+static void find_symbols(struct symbol_table *table, ElfW(Word) type) {
+    const struct buf *image = &table->image;
+    for (size_t i = 0; i < table->section_count; i++) {
+        const ElfW(Shdr) *symbols = &table->sections[i];
+        if (symbols->sh_type != type || !holds(image, symbols->sh_offset, symbols->sh_size))
+            continue;
+
+        size_t names_index = symbols->sh_link < table->section_count ? symbols->sh_link : SHN_UNDEF;
+        const ElfW(Shdr) *names = &table->sections[names_index];
+        if (!holds(image, names->sh_offset, names->sh_size))
+            continue;
+
+        table->symbols = (const void *)(image->data + symbols->sh_offset);
+        table->count = symbols->sh_size / sizeof *table->symbols;
+        table->names = image->data + names->sh_offset;
+        table->name_bytes = names->sh_size;
+        return;
+    }
+}
+
 /* The caller releases the image. */
 static struct symbol_table read_table(const char *path, ElfW(Word) type) {
     struct symbol_table table = {0};
-    const struct buf *image = &table.image;
-    const ElfW(Ehdr) *header =
-        file_read(path, &table.image) && holds(image, 0, sizeof *header) ? (const void *)image->data : NULL;
-    if (!header || !holds(image, header->e_shoff, header->e_shnum * sizeof(ElfW(Shdr))))
-        return table;
-    const ElfW(Shdr) *sections = (const void *)(image->data + header->e_shoff);
-    for (const ElfW(Shdr) *section = sections; section < sections + header->e_shnum; section++) {
-        const ElfW(Shdr) *names = &sections[section->sh_link < header->e_shnum ? section->sh_link : 0];
-        if (section->sh_type == type && holds(image, section->sh_offset, section->sh_size) &&
-            holds(image, names->sh_offset, names->sh_size))
-            return (struct symbol_table){*image,
-                                         (const void *)(image->data + section->sh_offset),
-                                         section->sh_size / sizeof *table.symbols,
-                                         image->data + names->sh_offset,
-                                         names->sh_size,
-                                         sections,
-                                         header->e_shnum};
+    if (file_read(path, &table.image)) {
+        find_sections(&table);
+        find_symbols(&table, type);
     }
     return table;
 }
 
 static const char *name_of(const struct symbol_table *table, size_t index) {
-    return table->symbols[index].st_name < table->name_bytes ? table->names + table->symbols[index].st_name : "";
+    size_t offset = table->symbols[index].st_name;
+    if (offset >= table->name_bytes)
+        return "";
+    return table->names + offset;
+}
+
+static bool is_imported(const struct symbol_table *table, size_t index) {
+    return table->symbols[index].st_shndx == SHN_UNDEF;
+}
+
+static bool starts_with_any(const char *name, const char *const *prefixes, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        if (text_starts_with(name, prefixes[i]))
+            return true;
+    }
+    return false;
 }
 
 size_t elf_code_bytes(const char *library_path) {
     struct symbol_table table = read_table(library_path, SHT_SYMTAB);
     size_t total = 0;
-    for (size_t i = 0; i < table.count; i++)
-        if (ELF64_ST_TYPE(table.symbols[i].st_info) == STT_FUNC &&
-            !text_starts_with(name_of(&table, i), "cjudge_call_"))
+    for (size_t i = 0; i < table.count; i++) {
+        bool is_function = ELF64_ST_TYPE(table.symbols[i].st_info) == STT_FUNC;
+        if (is_function && !text_starts_with(name_of(&table, i), "cjudge_call_"))
             total += table.symbols[i].st_size;
+    }
+
     buf_release(&table.image);
     return total;
 }
 
+static bool may_print(const struct symbol_table *table, size_t index) {
+    static const char *const quiet[] = {
+        "__asan_", "__ubsan_", "__sanitizer_", "malloc", "calloc", "__wrap_realloc",
+        "free",    "qsort",    "memc",         "memm",   "memset", "str",
+    };
+    return is_imported(table, index) && !starts_with_any(name_of(table, index), quiet, COUNT_OF(quiet));
+}
+
 bool elf_is_silent(const char *library_path) {
-    static const char *const quiet[] = {"__asan_", "__ubsan_", "__sanitizer_", "malloc", "calloc", "__wrap_realloc",
-                                        "free",    "qsort",    "memc",         "memm",   "memset", "str"};
     struct symbol_table table = read_table(library_path, SHT_DYNSYM);
     bool is_silent = table.count > 0;
-    for (size_t i = 1; i < table.count; i++) {
-        bool is_quiet = table.symbols[i].st_shndx != SHN_UNDEF;
-        for (size_t j = 0; j < COUNT_OF(quiet); j++)
-            is_quiet |= text_starts_with(name_of(&table, i), quiet[j]);
-        is_silent &= is_quiet;
-    }
+    /* Symbol 0 stands for no symbol. */
+    for (size_t i = 1; i < table.count && is_silent; i++)
+        is_silent = !may_print(&table, i);
+
     buf_release(&table.image);
     return is_silent;
 }
 
 static bool is_own_variable(const struct symbol_table *table, size_t index) {
-    static const char *const generated[] = {"cjudge_function_", "cjudge_inputs_", "cjudge_methods",
-                                            "cjudge_plan",      "__odr_asan",     "___asan",
-                                            "__unnamed_",       "_DYNAMIC",       "_GLOBAL_OFFSET_"};
+    static const char *const generated[] = {
+        "cjudge_function_", "cjudge_inputs_", "cjudge_methods", "cjudge_plan",     "__odr_asan",
+        "___asan",          "__unnamed_",     "_DYNAMIC",       "_GLOBAL_OFFSET_",
+    };
     const ElfW(Sym) *symbol = &table->symbols[index];
     int type = ELF64_ST_TYPE(symbol->st_info);
-    if ((type != STT_OBJECT && type != STT_TLS) || symbol->st_shndx >= table->section_count)
+    bool is_variable = type == STT_OBJECT || type == STT_TLS;
+    if (!is_variable || symbol->st_shndx >= table->section_count)
         return false;
 
-    for (size_t i = 0; i < COUNT_OF(generated); i++)
-        if (text_starts_with(name_of(table, index), generated[i]))
-            return false;
+    if (starts_with_any(name_of(table, index), generated, COUNT_OF(generated)))
+        return false;
     return table->sections[symbol->st_shndx].sh_flags & SHF_WRITE;
 }
 
 static bool is_stateful_libc(const struct symbol_table *table, size_t index) {
-    const char *name = name_of(table, index);
-    if (table->symbols[index].st_shndx != SHN_UNDEF)
+    static const char *const stateful[] = {"strtok", "hsearch", "__errno_location"};
+    if (!is_imported(table, index))
         return false;
-    return strstr(name, "rand") || text_equal(name, "strtok") || text_equal(name, "hsearch") ||
-           text_equal(name, "__errno_location");
+
+    const char *name = name_of(table, index);
+    return strstr(name, "rand") || text_in(name, stateful, COUNT_OF(stateful));
 }
 
 bool elf_keeps_state(const char *library_path) {
@@ -102,6 +146,7 @@ bool elf_keeps_state(const char *library_path) {
     bool keeps_state = table.count == 0;
     for (size_t i = 0; i < table.count && !keeps_state; i++)
         keeps_state = is_own_variable(&table, i) || is_stateful_libc(&table, i);
+
     buf_release(&table.image);
     return keeps_state;
 }

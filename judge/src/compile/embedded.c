@@ -5,8 +5,9 @@
 #include <stdlib.h>
 
 const char *embedded_text(const char *path) {
-    for (size_t i = 0; i < embedded_file_count; i++)
+    for (size_t i = 0; i < embedded_file_count; i++) {
         if (text_equal(embedded_files[i].path, path))
             return embedded_files[i].text;
+    }
     abort();
 }
