@@ -9,7 +9,7 @@
 #define MEASURE_BOOL "#undef CJUDGE_BOOL_SIZE\n#define CJUDGE_BOOL_SIZE sizeof(bool)\n"
 #define FREE_TRUE_AND_FALSE "#undef true\n#undef false\n"
 
-static bool is(const struct token *token, const char *text) {
+static bool token_reads(const struct token *token, const char *text) {
     return text_equal(token->text, text);
 }
 
@@ -18,7 +18,7 @@ static bool names_a_number(const struct token *keyword) {
     const struct token *brace = keyword + 1;
     if (brace->kind == TOKEN_WORD)
         brace++;
-    return is(brace, "{") && brace[1].kind == TOKEN_LITERAL;
+    return token_reads(brace, "{") && brace[1].kind == TOKEN_LITERAL;
 }
 
 const char *own_bool_directives(const char *preprocessed, size_t size, struct arena *arena) {
@@ -29,9 +29,12 @@ const char *own_bool_directives(const char *preprocessed, size_t size, struct ar
 
     const struct token *tokens = lexer_run(preprocessed, size, LEX_USER_FILES, &scratch);
     for (const struct token *token = tokens; token->kind != TOKEN_END; token++) {
-        has_type |= is(token, "_Bool") && is(token + 1, ";");
-        has_tag |= is(token, "enum") && is(token + 1, "_Bool");
-        has_constants |= is(token, "enum") && names_a_number(token);
+        if (token_reads(token, "_Bool") && token_reads(token + 1, ";"))
+            has_type = true;
+        if (token_reads(token, "enum") && token_reads(token + 1, "_Bool"))
+            has_tag = true;
+        if (token_reads(token, "enum") && names_a_number(token))
+            has_constants = true;
     }
     arena_release(&scratch);
 

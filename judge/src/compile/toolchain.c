@@ -47,18 +47,32 @@ void toolchain_release(struct toolchain *toolchain) {
 
 static void add_warning_flags(const struct compiler *compiler, string_list *flags, struct arena *arena) {
     flags_add(flags, WARNING_FLAGS, arena);
-    flags_add(flags, compiler->is_clang ? CLANG_WARNING_FLAGS : GCC_WARNING_FLAGS, arena);
-    if (!compiler->is_clang && compiler->major_version >= FIRST_STRICT_GCC)
+    if (compiler->is_clang) {
+        flags_add(flags, CLANG_WARNING_FLAGS, arena);
+        return;
+    }
+
+    flags_add(flags, GCC_WARNING_FLAGS, arena);
+    if (compiler->major_version >= FIRST_STRICT_GCC)
         flags_add(flags, "-fpermissive", arena);
+}
+
+static bool can_fill_locals(const struct compiler *compiler) {
+    if (compiler->is_clang)
+        return compiler->major_version >= FIRST_FILLING_CLANG;
+    return compiler->major_version >= FIRST_FILLING_GCC;
 }
 
 static void add_sanitizer_flags(const struct compiler *compiler, enum build_purpose purpose, string_list *flags,
                                 struct arena *arena) {
     flags_add(flags, SANITIZER_FLAGS, arena);
-    flags_add(flags, compiler->is_clang ? CLANG_SANITIZER_FLAGS : GCC_SANITIZER_FLAGS, arena);
+    if (compiler->is_clang)
+        flags_add(flags, CLANG_SANITIZER_FLAGS, arena);
+    else
+        flags_add(flags, GCC_SANITIZER_FLAGS, arena);
 
-    bool can_fill = compiler->major_version >= (compiler->is_clang ? FIRST_FILLING_CLANG : FIRST_FILLING_GCC);
-    if (can_fill && purpose != BUILD_WITHOUT_FILLS && purpose != BUILD_WITH_EVERY_CALL)
+    bool wants_fills = purpose != BUILD_WITHOUT_FILLS && purpose != BUILD_WITH_EVERY_CALL;
+    if (wants_fills && can_fill_locals(compiler))
         flags_add(flags, "-ftrivial-auto-var-init=pattern", arena);
 }
 
@@ -72,9 +86,13 @@ void toolchain_add_flags(const struct toolchain *toolchain, enum build_purpose p
         return;
     }
 
-    flags_add(flags, purpose == BUILD_TO_DEBUG ? "-O0 -g" : "-O2 -gdwarf-4 -g1", arena);
+    if (purpose == BUILD_TO_DEBUG)
+        flags_add(flags, "-O0 -g", arena);
+    else
+        flags_add(flags, "-O2 -gdwarf-4 -g1", arena);
     if (purpose == BUILD_WITH_EVERY_CALL)
         flags_add(flags, "-O0", arena);
+
     if (toolchain->sanitize)
         add_sanitizer_flags(&toolchain->compiler, purpose, flags, arena);
 }
@@ -83,52 +101,80 @@ static const char *prelude_text(struct arena *arena) {
     return arena_printf(arena, "#line 1 \"<prelude>\"\n%s%s", embedded_text("prelude.h"), embedded_text("plan.h"));
 }
 
+static bool explain_prelude_failure(const struct compiler *compiler, const char *log, struct errors *errors) {
+    if (strstr(log, "uses glibc"))
+        return errors_add(errors, "%s does not use glibc, which cjudge needs", compiler->name);
+
+    int first_line_length = (int)strcspn(log, "\n");
+    errors_add(errors, "%s cannot read the standard headers: %.*s", compiler->name, first_line_length, log);
+    return errors_remedy(errors, "on Debian: apt-get install libc6-dev uthash-dev");
+}
+
 static bool preprocess_prelude(struct toolchain *toolchain, struct arena *arena, struct errors *errors) {
     struct compile_job job = {.text = prelude_text(arena), .ending = ".i"};
     toolchain_add_flags(toolchain, BUILD_TO_JUDGE, &job.flags, arena);
     flags_add(&job.flags, "-E", arena);
+
     struct cache_entry *prelude = &toolchain->prelude;
     if (!compiler_run(&toolchain->compiler, job, prelude, arena, errors))
         return false;
-    if (!prelude->path) {
-        if (strstr(prelude->log, "uses glibc"))
-            return errors_add(errors, "%s does not use glibc, which cjudge needs", toolchain->compiler.name);
-        errors_add(errors, "%s cannot read the standard headers: %.*s", toolchain->compiler.name,
-                   (int)strcspn(prelude->log, "\n"), prelude->log);
-        return errors_remedy(errors, "on Debian: apt-get install libc6-dev uthash-dev");
-    }
+    if (!prelude->path)
+        return explain_prelude_failure(&toolchain->compiler, prelude->log, errors);
+
     toolchain->prelude_stamp =
         arena_printf(arena, "%jx %jx", (uintmax_t)prelude->stamp.high, (uintmax_t)prelude->stamp.low);
-    toolchain->header = toolchain->precompiled = NULL;
+    toolchain->header = NULL;
+    toolchain->precompiled = NULL;
     return true;
 }
 
+static void prepare_prelude(struct toolchain *toolchain, struct arena *arena, struct errors *errors) {
+    if (!preprocess_prelude(toolchain, arena, errors))
+        return;
+
+    /* In a cold cache the first compile is sure to come, and the worker's build leaves time to get ready for it. */
+    if (toolchain->prelude.is_new) {
+        string_list unused_flags = {0};
+        toolchain_add_prelude(toolchain, BUILD_TO_JUDGE, &unused_flags, arena, errors);
+    }
+}
+
+/* These are prepared side by side. */
+enum part { PART_PLAIN_WORKER, PART_SANITIZED_WORKER, PART_PRELUDE, PART_COUNT };
+
 struct preparation {
     struct toolchain *toolchain;
-    bool wanted[3]; /* the plain worker, the sanitized one, the prelude */
-    struct errors errors[3];
+    bool wanted[PART_COUNT];
+    struct errors errors[PART_COUNT]; /* the arena of each also holds what its part makes */
 };
 
 static void prepare_part(void *context, size_t part) {
     struct preparation *preparation = context;
     struct toolchain *toolchain = preparation->toolchain;
     struct errors *errors = &preparation->errors[part];
-    if (preparation->wanted[part] && part < 2)
-        toolchain->workers[part] = worker_build(&toolchain->compiler, part == 1, &errors->arena, errors);
-    /* In a cold cache the first compile is sure to come, and the worker's build leaves time to get ready for it. */
-    else if (preparation->wanted[part] && preprocess_prelude(toolchain, &errors->arena, errors) &&
-             toolchain->prelude.is_new)
-        toolchain_add_prelude(toolchain, BUILD_TO_JUDGE, &(string_list){0}, &errors->arena, errors);
+    if (!preparation->wanted[part])
+        return;
+
+    if (part == PART_PRELUDE) {
+        prepare_prelude(toolchain, &errors->arena, errors);
+    } else {
+        bool sanitize = part == PART_SANITIZED_WORKER;
+        toolchain->workers[sanitize] = worker_build(&toolchain->compiler, sanitize, &errors->arena, errors);
+    }
 }
 
 bool toolchain_prepare(struct toolchain *toolchain, bool to_run, bool to_time, struct errors *errors) {
-    struct preparation preparation = {
-        toolchain, .wanted = {to_time || (to_run && !toolchain->sanitize), to_run && toolchain->sanitize, true}};
-    pool_for(COUNT_OF(preparation.wanted), prepare_part, &preparation);
+    struct preparation preparation = {.toolchain = toolchain};
+    preparation.wanted[PART_PLAIN_WORKER] = to_time || (to_run && !toolchain->sanitize);
+    preparation.wanted[PART_SANITIZED_WORKER] = to_run && toolchain->sanitize;
+    preparation.wanted[PART_PRELUDE] = true;
+    pool_for(PART_COUNT, prepare_part, &preparation);
+
+    /* One cause is enough, and the prelude's is the plainest. */
     bool ready = true;
-    for (size_t part = COUNT_OF(preparation.wanted); part-- > 0;) {
+    for (int part = PART_PRELUDE; part >= 0; part--) {
         struct errors *own = &preparation.errors[part];
-        if (ready && errors_any(own)) { /* one cause is enough */
+        if (ready && errors_any(own)) {
             ready = false;
             errors_take(errors, own);
         }
@@ -141,12 +187,18 @@ static int compare_names(const void *a, const void *b) {
     return strcmp(*(const char *const *)a, *(const char *const *)b);
 }
 
+/* Writes the prelude's header, and lists the names that it declares. */
 static bool load_prelude(struct toolchain *toolchain, struct errors *errors) {
     struct arena *arena = &toolchain->arena;
-    const char *header = cache_scratch(".h", arena, errors), *text = prelude_text(arena);
-    const struct source *source = header ? source_load(toolchain->prelude.path, LIMIT_WHOLE, arena, errors) : NULL;
+    const char *header = cache_scratch(".h", arena, errors);
+    if (!header)
+        return false;
+
+    const char *text = prelude_text(arena);
+    const struct source *source = source_load(toolchain->prelude.path, LIMIT_WHOLE, arena, errors);
     if (!source || !file_write(header, text, strlen(text), errors))
         return false;
+
     string_list *names = &outline_read(source->text, source->size, LEX_EVERYTHING, arena)->declared;
     qsort(names->items, names->count, sizeof *names->items, compare_names);
     toolchain->prelude_names = names;
@@ -156,32 +208,57 @@ static bool load_prelude(struct toolchain *toolchain, struct errors *errors) {
 
 /* gcc takes NAME.gch in place of NAME. clang's precompiled headers do not outlive their source, so it gets none. */
 static bool precompile_prelude(struct toolchain *toolchain, struct errors *errors) {
+    if (toolchain->compiler.is_clang) {
+        toolchain->precompiled = toolchain->header;
+        return true;
+    }
+
     struct arena *arena = &toolchain->arena;
-    struct compile_job job = {.text = prelude_text(arena),
-                              .ending = ".gch",
-                              .extra_key = toolchain->prelude_stamp,
-                              .known = &toolchain->prelude.headers};
+    struct compile_job job = {
+        .text = prelude_text(arena),
+        .ending = ".gch",
+        .extra_key = toolchain->prelude_stamp,
+        .known = &toolchain->prelude.headers,
+    };
     toolchain_add_flags(toolchain, BUILD_TO_JUDGE, &job.flags, arena);
     flags_add(&job.flags, "-x c-header", arena);
-    struct cache_entry entry = {0};
-    if (!toolchain->compiler.is_clang && !compiler_run(&toolchain->compiler, job, &entry, arena, errors))
+
+    struct cache_entry entry;
+    if (!compiler_run(&toolchain->compiler, job, &entry, arena, errors))
         return false;
-    toolchain->precompiled =
-        entry.path ? arena_text(arena, entry.path, strlen(entry.path) - strlen(job.ending)) : toolchain->header;
+
+    if (entry.path)
+        toolchain->precompiled = arena_text(arena, entry.path, strlen(entry.path) - strlen(job.ending));
+    else
+        toolchain->precompiled = toolchain->header;
     return true;
+}
+
+/* With the lock held: the file to include, which is made on first need. NULL on failure. */
+static const char *prelude_file(struct toolchain *toolchain, enum build_purpose purpose, struct errors *errors) {
+    if (!toolchain->header && !load_prelude(toolchain, errors))
+        return NULL;
+
+    bool can_use_precompiled = purpose == BUILD_TO_JUDGE || purpose == BUILD_WITHOUT_FILLS;
+    if (!can_use_precompiled)
+        return toolchain->header;
+
+    if (!toolchain->precompiled && !precompile_prelude(toolchain, errors))
+        return NULL;
+    return toolchain->precompiled;
 }
 
 bool toolchain_add_prelude(struct toolchain *toolchain, enum build_purpose purpose, string_list *flags,
                            struct arena *arena, struct errors *errors) {
-    bool can_use_precompiled = purpose == BUILD_TO_JUDGE || purpose == BUILD_WITHOUT_FILLS;
     pthread_mutex_lock(&toolchain->lock);
-    bool ready = toolchain->header || load_prelude(toolchain, errors);
-    if (ready && can_use_precompiled && !toolchain->precompiled)
-        ready = precompile_prelude(toolchain, errors);
-    VEC_PUSH(arena, flags, "-include");
-    VEC_PUSH(arena, flags, can_use_precompiled ? toolchain->precompiled : toolchain->header);
+    const char *file = prelude_file(toolchain, purpose, errors);
     pthread_mutex_unlock(&toolchain->lock);
-    return ready;
+    if (!file)
+        return false;
+
+    VEC_PUSH(arena, flags, "-include");
+    VEC_PUSH(arena, flags, file);
+    return true;
 }
 
 bool toolchain_declares(const struct toolchain *toolchain, const char *name) {

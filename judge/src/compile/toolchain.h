@@ -23,7 +23,8 @@ struct toolchain {
 
     /* Needed only when something has to be compiled. */
     pthread_mutex_t lock;
-    const char *header, *precompiled;
+    const char *header;      /* the prelude as a file */
+    const char *precompiled; /* what to include in its place, where the flags allow */
     const string_list *prelude_names;
     struct arena arena;
 };

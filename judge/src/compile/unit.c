@@ -15,28 +15,56 @@
     "-shared -nostdlib -Wl,-z,noexecstack "                                                                            \
     "-Wl,-Bsymbolic,--gc-sections,--wrap=mmap,--wrap=munmap,--wrap=realloc,--wrap=atexit"
 
+#define PRELUDE_MARKER "#line 1 \"<prelude>\"\n"
+#define DOS_END_OF_FILE '\x1a'
+
+/* The end of the literal or the comment that starts at `at`, or else of that one byte. */
+static const char *end_of_piece(const char *at, const char *end) {
+    const char *after;
+    if (*at == '"' || *at == '\'')
+        after = lexer_skip_literal(at, end);
+    else
+        after = lexer_skip_comment(at, end);
+
+    if (after == at)
+        return at + 1;
+    return after;
+}
+
+/* Whether the invisible character at `at` has no width, and follows something that it may be inside of. */
+static bool may_be_inside_name(const char *text, const char *at, const char *end) {
+    uint32_t code = 0;
+    utf8_decode(at, end, &code);
+    return unicode_is_zero_width(code) && at > text && !text_is_space(at[-1]);
+}
+
 void unit_add_cleaned(struct buf *out, const char *text, size_t size) {
-    for (const char *at = text, *end = text + size; at < end;) {
-        uint32_t code = 0;
+    const char *end = text + size;
+    const char *at = text;
+    while (at < end) {
         size_t invisible = utf8_invisible(at, end);
-        const char *after = *at == '"' || *at == '\'' ? lexer_skip_literal(at, end) : lexer_skip_comment(at, end);
         if (invisible) {
             /* Padding keeps the byte columns of messages. Inside a name, a zero-width character only has to go. */
-            utf8_decode(at, end, &code);
-            bool joins = unicode_is_zero_width(code) && at > text && !text_is_space(at[-1]);
-            buf_repeat(out, " ", joins ? 0 : invisible);
+            if (!may_be_inside_name(text, at, end))
+                buf_repeat(out, " ", invisible);
             at += invisible;
             continue;
         }
-        for (after += after == at; at < after; at++)
-            buf_putc(out, *at == '\0' || *at == '\x1a' ? ' ' : *at);
+
+        for (const char *after = end_of_piece(at, end); at < after; at++) {
+            if (*at == '\0' || *at == DOS_END_OF_FILE)
+                buf_putc(out, ' ');
+            else
+                buf_putc(out, *at);
+        }
     }
 }
 
 static void add_line_marker(struct buf *text, const char *path) {
     buf_puts(text, "#line 1 \"");
     for (; *path; path++) {
-        if (*path == '"' || *path == '\\' || *path == '?' || (unsigned char)*path < ' ')
+        bool is_control = (unsigned char)*path < ' ';
+        if (is_control || text_has("\"\\?", *path))
             buf_printf(text, "\\%03o", (unsigned char)*path);
         else
             buf_putc(text, *path);
@@ -44,10 +72,15 @@ static void add_line_marker(struct buf *text, const char *path) {
     buf_puts(text, "\"\n");
 }
 
+/* Adds nothing for a NULL path. */
 static bool add_file(struct buf *text, const char *path, struct arena *arena, struct errors *errors) {
-    const struct source *source = path ? source_load(path, LIMIT_WHOLE, arena, errors) : NULL;
+    if (!path)
+        return true;
+
+    const struct source *source = source_load(path, LIMIT_WHOLE, arena, errors);
     if (!source)
-        return !path;
+        return false;
+
     add_line_marker(text, path);
     unit_add_cleaned(text, source->text, source->size);
     buf_puts(text, "\n\n"); /* twice, in case the file ends in a backslash */
@@ -57,45 +90,78 @@ static bool add_file(struct buf *text, const char *path, struct arena *arena, st
 /* driver.h is in the unit already, and need not have a guard. */
 static void drop_driver_includes(char *text) {
     static const char line[] = "#include \"driver.h\"";
-    for (char *at = text; (at = strstr(at, line));)
+    for (char *at = strstr(text, line); at; at = strstr(at, line))
         memset(at, ' ', strlen(line));
 }
 
+/* Lets the unit include the headers that lie beside the file. */
 static bool add_folder(struct unit *unit, const char *path, struct arena *arena, struct errors *errors) {
     string_list names;
     const char *folder = path_folder(arena, path);
     if (!folder_list(folder, &names, arena, errors))
         return false;
+
     VEC_PUSH(arena, &unit->folder_flags, "-iquote");
     VEC_PUSH(arena, &unit->folder_flags, folder);
-    VEC_EACH (name, &names)
+    VEC_EACH (name, &names) {
         if (text_ends_with_any_case(*name, ".h"))
             unit->neighbours = arena_printf(arena, "%s/%s", unit->neighbours, *name);
+    }
     return true;
 }
 
-/* `directives` go just before the main file. */
-static bool assemble(struct unit *unit, const char *directives, struct arena *arena, struct errors *errors) {
+static bool add_folders(struct unit *unit, struct arena *arena, struct errors *errors) {
     const struct unit_files *files = &unit->files;
+    if (!add_folder(unit, files->main, arena, errors))
+        return false;
+
     const char *driver = files->after ? files->after : files->before;
-    struct buf text = {0};
-    buf_printf(&text, "#line 1 \"<prelude>\"\n%s%s", files->uses_cjson ? "#include <cJSON.h>\n" : "",
-               files->preamble ? files->preamble : "");
-    bool sound = add_file(&text, files->before, arena, errors);
-    buf_puts(&text, directives);
-    sound = sound && add_file(&text, files->main, arena, errors);
-    unit->after_offset = text.length;
-    sound = sound && add_file(&text, files->after, arena, errors) && add_folder(unit, files->main, arena, errors) &&
-            (!driver || add_folder(unit, driver, arena, errors));
-    if (files->before)
-        drop_driver_includes(text.data);
+    if (driver && !add_folder(unit, driver, arena, errors))
+        return false;
+
     if (files->uses_cjson)
         flags_add(&unit->folder_flags, CJSON_CFLAGS, arena);
-    unit->text = buf_finish(&text, arena);
-    return sound;
+    return true;
 }
 
-struct recipe {
+static bool add_files(struct buf *text, struct unit *unit, const char *directives, struct arena *arena,
+                      struct errors *errors) {
+    const struct unit_files *files = &unit->files;
+    buf_puts(text, PRELUDE_MARKER);
+    if (files->uses_cjson)
+        buf_puts(text, "#include <cJSON.h>\n");
+    if (files->preamble)
+        buf_puts(text, files->preamble);
+
+    if (!add_file(text, files->before, arena, errors))
+        return false;
+    buf_puts(text, directives);
+    if (!add_file(text, files->main, arena, errors))
+        return false;
+    unit->after_offset = text->length;
+    if (!add_file(text, files->after, arena, errors))
+        return false;
+
+    if (files->before)
+        drop_driver_includes(text->data);
+    return true;
+}
+
+/* Starts the unit afresh from its files. `directives` go just before the main one. */
+static bool assemble(struct unit *unit, struct unit_files files, const char *directives, struct arena *arena,
+                     struct errors *errors) {
+    *unit = (struct unit){.files = files, .neighbours = ""};
+
+    struct buf text = {0};
+    bool is_whole = add_files(&text, unit, directives, arena, errors);
+    unit->text = buf_finish(&text, arena);
+    if (!is_whole)
+        return false;
+    return add_folders(unit, arena, errors);
+}
+
+/* What complete_job needs, if the cache misses. */
+struct build_request {
     struct toolchain *toolchain;
     const struct unit *unit;
     enum build_purpose purpose;
@@ -105,53 +171,82 @@ static void add_renaming(struct buf *text, const char *name, const char *prefix)
     buf_printf(text, "#undef %s\n#define %s %s%s\n", name, name, prefix, name);
 }
 
-/* Whether the driver defines this name for itself, and the solution defines it too. C would refuse that, or worse,
- * make the two variables one. */
-static bool is_private_clash(const struct unit *unit, const struct token *name) {
-    if (!unit->files.after || !text_equal(name->file, unit->files.after))
-        return false;
-    VEC_EACH (function, &unit->outline->functions)
-        if (text_equal(function->name, name->text) && text_equal(function->file, name->file) && !function->is_static)
-            return false;
-    VEC_EACH (other, &unit->outline->defined)
-        if (text_equal((*other)->text, name->text) && text_equal((*other)->file, unit->files.main))
+static bool is_public_function(const struct outline *outline, const struct token *name) {
+    VEC_EACH (function, &outline->functions) {
+        bool is_same = text_equal(function->name, name->text) && text_equal(function->file, name->file);
+        if (is_same && !function->is_static)
             return true;
+    }
     return false;
 }
 
-static bool complete_job(struct compile_job *job, const void *context, struct arena *arena, struct errors *errors) {
-    const struct recipe *recipe = context;
-    if (!toolchain_add_prelude(recipe->toolchain, recipe->purpose, &job->flags, arena, errors))
+static bool is_defined_in(const struct outline *outline, const char *name, const char *file) {
+    VEC_EACH (defined, &outline->defined) {
+        if (text_equal((*defined)->text, name) && text_equal((*defined)->file, file))
+            return true;
+    }
+    return false;
+}
+
+/* Whether the driver defines this name for itself, and the solution defines it too. C would refuse that, or worse,
+ * make the two variables one. */
+static bool is_private_clash(const struct unit *unit, const struct token *name) {
+    bool is_drivers = unit->files.after && text_equal(name->file, unit->files.after);
+    if (!is_drivers || is_public_function(unit->outline, name))
         return false;
-    const struct outline *outline = recipe->unit->outline;
-    if (!outline)
+    return is_defined_in(unit->outline, name->text, unit->files.main);
+}
+
+/* The node structs that the solution does not define for itself. */
+static void add_nodes(struct buf *text, const struct outline *outline) {
+    if (outline->list.is_defined)
+        buf_puts(text, "#define CJUDGE_OWN_LIST\n");
+    if (outline->tree.is_defined)
+        buf_puts(text, "#define CJUDGE_OWN_TREE\n");
+    buf_puts(text, embedded_text("nodes.h"));
+}
+
+/* Adds the prelude and, once the unit has an outline, the nodes and the macros that keep its names from clashing. */
+static bool complete_job(struct compile_job *job, const void *context, struct arena *arena, struct errors *errors) {
+    const struct build_request *request = context;
+    const struct unit *unit = request->unit;
+    if (!toolchain_add_prelude(request->toolchain, request->purpose, &job->flags, arena, errors))
+        return false;
+    if (!unit->outline)
         return true;
+
     struct buf text = {0};
-    buf_printf(&text, "#line 1 \"<prelude>\"\n%s%s%s", outline->list.is_defined ? "#define CJUDGE_OWN_LIST\n" : "",
-               outline->tree.is_defined ? "#define CJUDGE_OWN_TREE\n" : "", embedded_text("nodes.h"));
-    VEC_EACH (name, &outline->defined)
-        if (toolchain_declares(recipe->toolchain, (*name)->text))
+    buf_puts(&text, PRELUDE_MARKER);
+    add_nodes(&text, unit->outline);
+
+    VEC_EACH (name, &unit->outline->defined) {
+        if (toolchain_declares(request->toolchain, (*name)->text))
             add_renaming(&text, (*name)->text, OWN_PREFIX);
-    buf_add(&text, job->text, recipe->unit->after_offset);
-    VEC_EACH (name, &outline->defined)
-        if (is_private_clash(recipe->unit, *name))
+    }
+    buf_add(&text, job->text, unit->after_offset);
+
+    VEC_EACH (name, &unit->outline->defined) {
+        if (is_private_clash(unit, *name))
             add_renaming(&text, (*name)->text, OWN_PREFIX OWN_PREFIX);
-    buf_puts(&text, job->text + recipe->unit->after_offset);
+    }
+    buf_puts(&text, job->text + unit->after_offset);
+
     job->text = buf_finish(&text, arena);
     return true;
 }
 
-static struct compile_job start_job(const struct recipe *recipe, struct arena *arena) {
-    const struct toolchain *toolchain = recipe->toolchain;
+static struct compile_job start_job(const struct build_request *request, struct arena *arena) {
+    const struct toolchain *toolchain = request->toolchain;
     struct compile_job job = {
-        .text = recipe->unit->text,
-        .extra_key = arena_printf(arena, "%s %s", toolchain->prelude_stamp, recipe->unit->neighbours),
+        .text = request->unit->text,
+        .extra_key = arena_printf(arena, "%s %s", toolchain->prelude_stamp, request->unit->neighbours),
         .known = &toolchain->prelude.headers,
         .complete = complete_job,
-        .context = recipe,
+        .context = request,
     };
-    toolchain_add_flags(toolchain, recipe->purpose, &job.flags, arena);
-    VEC_EACH (flag, &recipe->unit->folder_flags)
+
+    toolchain_add_flags(toolchain, request->purpose, &job.flags, arena);
+    VEC_EACH (flag, &request->unit->folder_flags)
         VEC_PUSH(arena, &job.flags, *flag);
     return job;
 }
@@ -159,14 +254,17 @@ static struct compile_job start_job(const struct recipe *recipe, struct arena *a
 /* Appends the preprocessed unit to `text`, or sets the unit's failure. */
 static bool preprocess(struct toolchain *toolchain, struct unit *unit, struct buf *text, struct arena *arena,
                        struct errors *errors) {
-    struct recipe recipe = {.toolchain = toolchain, .unit = unit, .purpose = BUILD_TO_JUDGE};
-    struct compile_job job = start_job(&recipe, arena);
+    struct build_request request = {.toolchain = toolchain, .unit = unit, .purpose = BUILD_TO_JUDGE};
+    struct compile_job job = start_job(&request, arena);
     job.ending = ".i";
-    flags_add(&job.flags, toolchain->compiler.is_clang ? "-E -w" : "-E -w -fpch-preprocess", arena);
+    flags_add(&job.flags, "-E -w", arena);
+    if (!toolchain->compiler.is_clang)
+        flags_add(&job.flags, "-fpch-preprocess", arena);
 
     struct cache_entry entry;
     if (!compiler_run(&toolchain->compiler, job, &entry, arena, errors))
         return false;
+
     if (!entry.path)
         unit->failure = warnings_tidy(entry.log, arena);
     else if (!file_read(entry.path, text))
@@ -174,23 +272,32 @@ static bool preprocess(struct toolchain *toolchain, struct unit *unit, struct bu
     return true;
 }
 
-bool unit_read(struct toolchain *toolchain, struct unit_files files, struct unit *unit, struct arena *arena,
-               struct errors *errors) {
-    struct buf text = {0};
-    *unit = (struct unit){.files = files, .neighbours = ""};
-    bool sound = assemble(unit, "", arena, errors) && preprocess(toolchain, unit, &text, arena, errors);
+/* `text` is room for the preprocessed unit. */
+static bool outline_unit(struct toolchain *toolchain, struct unit *unit, struct buf *text, struct arena *arena,
+                         struct errors *errors) {
+    if (!preprocess(toolchain, unit, text, arena, errors))
+        return false;
+    if (unit->failure)
+        return true;
 
     /* The outline is still read from this text, in which the solution's bool is plainly a bool. */
-    const char *directives = own_bool_directives(buf_string(&text), text.length, arena);
-    if (sound && *directives) {
-        *unit = (struct unit){.files = files, .neighbours = ""};
-        sound = assemble(unit, directives, arena, errors);
-    }
+    const char *directives = own_bool_directives(buf_string(text), text->length, arena);
+    if (*directives && !assemble(unit, unit->files, directives, arena, errors))
+        return false;
 
-    if (sound && !unit->failure)
-        unit->outline = outline_read(buf_string(&text), text.length, LEX_USER_FILES, arena);
+    unit->outline = outline_read(buf_string(text), text->length, LEX_USER_FILES, arena);
+    return true;
+}
+
+bool unit_read(struct toolchain *toolchain, struct unit_files files, struct unit *unit, struct arena *arena,
+               struct errors *errors) {
+    if (!assemble(unit, files, "", arena, errors))
+        return false;
+
+    struct buf text = {0};
+    bool is_read = outline_unit(toolchain, unit, &text, arena, errors);
     buf_release(&text);
-    return sound;
+    return is_read;
 }
 
 /* The flags with which to compile again, after what the compiler said; NULL if once was enough. */
@@ -206,12 +313,17 @@ static const char *flags_for_second_try(const struct cache_entry *entry) {
 
 bool unit_build(struct toolchain *toolchain, const struct unit *unit, const char *adapter, enum build_purpose purpose,
                 struct library *library, struct arena *arena, struct errors *errors) {
-    struct recipe recipe = {.toolchain = toolchain, .unit = unit, .purpose = purpose};
-    struct compile_job job = start_job(&recipe, arena);
+    struct build_request request = {.toolchain = toolchain, .unit = unit, .purpose = purpose};
+    struct compile_job job = start_job(&request, arena);
     job.text = arena_printf(arena, "%s#line 1 \"<adapter>\"\n%s", unit->text, adapter);
     job.ending = ".so";
-    flags_add(&job.flags, toolchain->compiler.is_clang ? LINK_FLAGS : LINK_FLAGS " -fno-use-linker-plugin", arena);
-    flags_add(&job.libraries, unit->files.uses_cjson ? CJSON_LIBS " -lgcc" : "-lgcc", arena);
+
+    flags_add(&job.flags, LINK_FLAGS, arena);
+    if (!toolchain->compiler.is_clang)
+        flags_add(&job.flags, "-fno-use-linker-plugin", arena);
+    if (unit->files.uses_cjson)
+        flags_add(&job.libraries, CJSON_LIBS, arena);
+    flags_add(&job.libraries, "-lgcc", arena);
 
     struct cache_entry entry;
     if (!compiler_run(&toolchain->compiler, job, &entry, arena, errors))
@@ -229,5 +341,7 @@ bool unit_build(struct toolchain *toolchain, const struct unit *unit, const char
 }
 
 const char *unit_symbol_of(const struct toolchain *toolchain, const char *name, struct arena *arena) {
-    return toolchain_declares(toolchain, name) ? arena_printf(arena, OWN_PREFIX "%s", name) : name;
+    if (toolchain_declares(toolchain, name))
+        return arena_printf(arena, OWN_PREFIX "%s", name);
+    return name;
 }

@@ -5,8 +5,10 @@
 #include "signature/outline.h"
 
 struct unit_files {
-    const char *preamble;              /* C to put first, or NULL */
-    const char *before, *main, *after; /* paths; only `main` is needed */
+    const char *preamble; /* C to put first, or NULL */
+    const char *before;   /* a path, or NULL */
+    const char *main;     /* a path */
+    const char *after;    /* a path, or NULL */
     bool uses_cjson;
 };
 

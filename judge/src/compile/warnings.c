@@ -26,9 +26,10 @@ static const char *const noise[] = {
 };
 
 static bool holds_any(const char *line, const char *const *marks, size_t count) {
-    for (size_t i = 0; i < count; i++)
+    for (size_t i = 0; i < count; i++) {
         if (strstr(line, marks[i]))
             return true;
+    }
     return false;
 }
 
@@ -45,6 +46,11 @@ static char *next_line(const char **at, struct arena *arena) {
     return line;
 }
 
+static bool is_warning(const char *line) {
+    return strstr(line, ": warning: ") != NULL;
+}
+
+/* Takes out every OWN_PREFIX. */
 static void restore_names(char *line) {
     for (char *name = strstr(line, OWN_PREFIX); name; name = strstr(line, OWN_PREFIX)) {
         const char *rest = name + strlen(OWN_PREFIX);
@@ -57,12 +63,14 @@ const char *warnings_tidy(const char *log, struct arena *arena) {
     for (char *line = next_line(&log, arena); line; line = next_line(&log, arena)) {
         /* The adapter's errors follow from the user's own, where there are any. */
         bool is_first_error = strstr(line, "error:") && !strstr(buf_string(&tidy), "error:");
-        if ((text_starts_with(line, "<adapter>") && !is_first_error) || holds_any(line, noise, COUNT_OF(noise)))
+        if (text_starts_with(line, "<adapter>") && !is_first_error)
+            continue;
+        if (holds_any(line, noise, COUNT_OF(noise)))
             continue;
 
         restore_names(line);
         buf_join(&tidy, "\n", line);
-        if (strstr(line, ": warning: ") && holds_any(line, rejected_by_newer, COUNT_OF(rejected_by_newer)))
+        if (is_warning(line) && holds_any(line, rejected_by_newer, COUNT_OF(rejected_by_newer)))
             buf_puts(&tidy, REJECTED_NOTE);
     }
     return buf_finish(&tidy, arena);
@@ -73,7 +81,10 @@ const char *warnings_worth_seeing(const char *log, struct arena *arena) {
     for (char *line = next_line(&log, arena); line; line = next_line(&log, arena)) {
         bool is_listed = holds_any(line, probable_bugs, COUNT_OF(probable_bugs)) || text_ends_with(line, REJECTED_NOTE);
         bool is_in_users_file = !text_has("/<", *line);
-        if (is_listed && is_in_users_file && strstr(line, ": warning: ") && !strstr(buf_string(&shown), line))
+        if (!is_warning(line) || !is_listed || !is_in_users_file)
+            continue;
+
+        if (!strstr(buf_string(&shown), line))
             buf_join(&shown, "\n", line);
     }
     return buf_finish(&shown, arena);
