@@ -4,6 +4,7 @@
 #include "base/file.h"
 
 #include <fcntl.h>
+#include <math.h>
 #include <spawn.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -12,7 +13,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { PAIRS_MAX = 41, SAMPLE_US = 1000 };
+enum { PAIRS_MAX = 41, SAMPLE_US = 1000, KIB_PER_MIB = 1024, OUTPUT_MODE = 0666 };
 #define OUTPUT "output.txt"
 
 static struct errors errors;
@@ -32,51 +33,88 @@ const char *text(const char *format, ...) {
 }
 
 void put(const char *path, const char *content) {
-    if (!folder_make(path_folder(&errors.arena, path), &errors) || !file_write(path, content, strlen(content), &errors))
+    const char *folder = path_folder(&errors.arena, path);
+    if (!folder_make(folder, &errors) || !file_write(path, content, strlen(content), &errors))
         give_up("cannot write", path);
+}
+
+static double own_megabytes(long pid) {
+    struct buf statm = {0};
+    file_read(text("/proc/%ld/statm", pid), &statm);
+
+    const char *second_field = strchr(buf_string(&statm), ' ');
+    double pages = 0;
+    if (second_field)
+        pages = strtod(second_field, NULL);
+
+    buf_release(&statm);
+    return pages * getpagesize() / MEBIBYTE;
 }
 
 /* Of the process and its children together, so that the judge's worker counts too. */
 static double resident_megabytes(long pid) {
-    struct buf memory = {0}, children = {0};
-    file_read(text("/proc/%ld/statm", pid), &memory);
+    double total = own_megabytes(pid);
+    struct buf children = {0};
     file_read(text("/proc/%ld/task/%ld/children", pid, pid), &children);
-    const char *pages = strchr(buf_string(&memory), ' ');
-    double total = pages ? strtod(pages, NULL) * getpagesize() / MEBIBYTE : 0;
+
     char *at = children.data;
-    for (long child; at && (child = strtol(at, &at, 10));)
+    while (at) {
+        long child = strtol(at, &at, 10);
+        if (!child)
+            break;
         total += resident_megabytes(child);
-    buf_release(&memory);
+    }
+
     buf_release(&children);
     return total;
+}
+
+/* Waits for the process, and returns the most memory that it was seen to hold. */
+static double wait_for_peak(pid_t pid, int *status) {
+    struct rusage usage;
+    double peak = 0;
+    while (wait4(pid, status, WNOHANG, &usage) == 0) {
+        peak = fmax(peak, resident_megabytes(pid));
+        usleep(SAMPLE_US);
+    }
+    return fmax(peak, (double)usage.ru_maxrss / KIB_PER_MIB);
+}
+
+/* Leaves what the command printed in `printed`. */
+static void check_outcome(const struct command *command, int status) {
+    buf_truncate(&printed, 0);
+    bool is_read = file_read(OUTPUT, &printed);
+    bool is_expected = !command->must_print || strstr(buf_string(&printed), command->must_print);
+    if (!is_read || status != 0 || !is_expected)
+        give_up(text("%s did not give the right result", command->argv[0]), buf_string(&printed));
 }
 
 static double measure(const struct command *command, enum metric metric) {
     if (command->before)
         command->before();
+
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, OUTPUT, O_WRONLY | O_CREAT | O_TRUNC, 0666);
+    posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, OUTPUT, O_WRONLY | O_CREAT | O_TRUNC, OUTPUT_MODE);
     unlink(OUTPUT); /* some file systems flush a file that is truncated and rewritten */
+
     pid_t pid;
-    int status;
-    struct rusage usage;
-    double peak = 0;
     int64_t start_ns = clock_now_ns();
     if (posix_spawnp(&pid, command->argv[0], &actions, NULL, (char *const *)command->argv, environ) != 0)
         give_up("cannot run", command->argv[0]);
-    while (wait4(pid, &status, metric == METRIC_MILLISECONDS ? 0 : WNOHANG, &usage) == 0) {
-        double now = resident_megabytes(pid);
-        peak = now > peak ? now : peak;
-        usleep(SAMPLE_US);
+
+    int status;
+    double result;
+    if (metric == METRIC_MILLISECONDS) {
+        waitpid(pid, &status, 0);
+        result = (double)(clock_now_ns() - start_ns) / NS_PER_MS;
+    } else {
+        result = wait_for_peak(pid, &status);
     }
-    double elapsed_ms = (double)(clock_now_ns() - start_ns) / NS_PER_MS, own_peak = (double)usage.ru_maxrss / 1024;
+
     posix_spawn_file_actions_destroy(&actions);
-    buf_truncate(&printed, 0);
-    if (!file_read(OUTPUT, &printed) || status != 0 ||
-        (command->must_print && !strstr(buf_string(&printed), command->must_print)))
-        give_up(text("%s did not give the right result", command->argv[0]), buf_string(&printed));
-    return metric == METRIC_MILLISECONDS ? elapsed_ms : peak > own_peak ? peak : own_peak;
+    check_outcome(command, status);
+    return result;
 }
 
 const char *run(const struct command *command) {
@@ -84,8 +122,12 @@ const char *run(const struct command *command) {
     return buf_string(&printed);
 }
 
-static int ascending(const void *a, const void *b) {
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+static int ascending(const void *left, const void *right) {
+    double a = *(const double *)left;
+    double b = *(const double *)right;
+    if (a < b)
+        return -1;
+    return a > b;
 }
 
 static double median(double *samples, int count) {
@@ -94,15 +136,19 @@ static double median(double *samples, int count) {
 }
 
 void compare(const char *title, enum metric metric, int pairs, struct command a, struct command b) {
-    double first[PAIRS_MAX], second[PAIRS_MAX];
     run(&a);
     run(&b);
+
+    double a_samples[PAIRS_MAX];
+    double b_samples[PAIRS_MAX];
     for (int i = 0; i < pairs; i++) {
-        first[i] = measure(&a, metric);
-        second[i] = measure(&b, metric);
+        a_samples[i] = measure(&a, metric);
+        b_samples[i] = measure(&b, metric);
     }
-    double top = median(first, pairs), bottom = median(second, pairs);
-    printf("%-48s %7.2fx  (%.1f / %.1f %s)\n", title, top / bottom, top, bottom,
-           metric == METRIC_MILLISECONDS ? "ms" : "MB");
+
+    double a_median = median(a_samples, pairs);
+    double b_median = median(b_samples, pairs);
+    const char *unit = metric == METRIC_MILLISECONDS ? "ms" : "MB";
+    printf("%-48s %7.2fx  (%.1f / %.1f %s)\n", title, a_median / b_median, a_median, b_median, unit);
     fflush(stdout);
 }

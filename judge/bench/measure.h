@@ -13,7 +13,9 @@ struct command {
 
 enum metric { METRIC_MILLISECONDS, METRIC_PEAK_MEGABYTES };
 
+/* A formatted string that lasts until exit. */
 const char *text(const char *format, ...) PRINTF_LIKE(1);
+/* Writes a file, and makes the folders above it. */
 void put(const char *path, const char *content);
 /* Returns what it printed, until the next run. */
 const char *run(const struct command *command);

@@ -6,21 +6,36 @@
 
 bool checkTwoChessboards(char *coordinate1, char *coordinate2);
 
+static bool passes(const cJSON *one) {
+    const cJSON *input = cJSON_GetObjectItem(one, "input");
+    char *first = cJSON_GetObjectItem(input, "coordinate1")->valuestring;
+    char *second = cJSON_GetObjectItem(input, "coordinate2")->valuestring;
+    return checkTwoChessboards(first, second) == cJSON_IsTrue(cJSON_GetObjectItem(one, "expected"));
+}
+
 int main(int argc, char **argv) {
-    FILE *file = argc == 2 ? fopen(argv[1], "rb") : NULL;
+    if (argc != 2)
+        return 2;
+    FILE *file = fopen(argv[1], "rb");
     if (!file || fseek(file, 0, SEEK_END) != 0)
         return 2;
-    size_t size = (size_t)ftell(file), counts[2] = {0, 0};
+
+    size_t size = (size_t)ftell(file);
     char *text = malloc(size);
     rewind(file);
-    const cJSON *root = cJSON_ParseWithLength(text, fread(text, 1, size, file)), *one;
+    const cJSON *root = cJSON_ParseWithLength(text, fread(text, 1, size, file));
+
+    size_t passed = 0;
+    size_t failed = 0;
+    const cJSON *one;
     cJSON_ArrayForEach(one, cJSON_GetObjectItem(root, "cases")) {
-        const cJSON *input = cJSON_GetObjectItem(one, "input");
-        bool answer = checkTwoChessboards(cJSON_GetObjectItem(input, "coordinate1")->valuestring,
-                                          cJSON_GetObjectItem(input, "coordinate2")->valuestring);
-        counts[answer == cJSON_IsTrue(cJSON_GetObjectItem(one, "expected"))]++;
+        if (passes(one))
+            passed++;
+        else
+            failed++;
     }
-    printf("%zu passed, %zu failed\n", counts[true], counts[false]);
+
+    printf("%zu passed, %zu failed\n", passed, failed);
     free(text);
     return 0;
 }

@@ -5,9 +5,11 @@
 bool checkTwoChessboards(char *coordinate1, char *coordinate2);
 
 int main(void) {
-    char first[3], second[3];
+    char first[sizeof "a1"];
+    char second[sizeof "a1"];
     if (scanf("%2s %2s", first, second) != 2)
         return 2;
+
     puts(checkTwoChessboards(first, second) ? "true" : "false");
     return 0;
 }
