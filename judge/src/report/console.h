@@ -8,6 +8,7 @@ void console_print(const struct buf *text);
 /* These print to standard error, and empty the list. */
 void console_errors(struct errors *errors);
 void console_notes(struct errors *notes);
+/* Prints one line to standard error. */
 void console_say(const char *format, ...) PRINTF_LIKE(1);
 /* Paths in messages start at `root`. Before the first that has a place, say so in make's words, which editors know. */
 void console_set_directory(const char *root);
