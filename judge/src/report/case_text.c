@@ -2,201 +2,265 @@
 
 #include "base/file.h"
 #include "base/text.h"
-#include "report/window.h"
+#include "report/rows.h"
 #include "json/write.h"
 
 #include <string.h>
 
-enum { LABEL_WIDTH_MAX = 20, CASE_INDENT = 4, PRINTED_LINES = 6, OTHER_ANSWER_BYTES = 40 };
+enum {
+    HEADING_INDENT = 4,
+    ROWS_INDENT = 6,
+    GAP = 2,
+    NAME_BYTES = 72,
+    ANSWERS_SHOWN = 3,
+    OTHER_ANSWER_BYTES = 40,
+    CONFIRMABLE_WEIGHT = 200, /* a heavier case would make too long a command */
+};
 
-void rows_fit_label(struct rows *rows, const char *label) {
-    size_t width = style_width(rows->style, label);
-    if (width > rows->label_width && width <= LABEL_WIDTH_MAX)
-        rows->label_width = width;
-}
-
-struct rows rows_for(struct buf *out, const struct style *style, const struct interface *interface, size_t indent,
-                     struct arena *arena) {
-    struct rows rows = {out, style, indent, strlen("expected"), false, arena};
-    for (size_t i = 0; i < interface_input_count(interface); i++)
-        rows_fit_label(&rows, interface_input_name(interface, i));
-    return rows;
-}
-
-static size_t value_column(const struct rows *rows) {
-    return rows->indent + rows->label_width + 2;
-}
-
-static void rows_label(const struct rows *rows, const char *label) {
-    buf_repeat(rows->out, " ", rows->indent);
-    style_add_padded(rows->out, rows->style, TONE_FAINT, label, rows->label_width);
-    buf_puts(rows->out, "  ");
-}
-
-void rows_add_wrapped(const struct rows *rows, const char *label, const char *text) {
-    rows_label(rows, label);
-    style_add_wrapped(rows->out, rows->style, text, value_column(rows), value_column(rows));
-}
-
-void rows_add_command(const struct rows *rows, const char *label, const char *command) {
-    rows_label(rows, label);
-    style_add(rows->out, rows->style, TONE_PLAIN, command);
-    buf_putc(rows->out, '\n');
-}
-
-size_t rows_add_value(const struct rows *rows, const char *label, const struct value *value,
-                      const struct difference *difference) {
-    struct window window =
-        window_around(value, difference, rows->is_uncropped ? SIZE_MAX : LINE_WIDTH - value_column(rows), rows->arena);
-    rows_add_command(rows, label, window.text);
-    return value_column(rows) + style_width(rows->style, window.before_focus);
-}
-
-void rows_add_inputs(const struct rows *rows, const struct interface *interface, const struct value *inputs) {
-    for (size_t i = 0; i < inputs->count; i++)
-        rows_add_value(rows, interface_input_name(interface, i), &inputs->items[i], NULL);
-}
-
+/* The verdict, the case's name and its place. `verdict` may be NULL. */
 static void add_heading(const struct rows *rows, const struct test_case *test_case, const char *verdict) {
-    const char *name =
-        test_case->name ? json_brief((struct value[]){value_string(test_case->name)}, 72, rows->arena) : NULL;
-    const char *place = case_place(test_case, rows->arena);
-    buf_printf(rows->out, "\n%*s%s%s", CASE_INDENT, "", verdict ? verdict : "", verdict ? "  " : "");
-    if (name) {
-        style_add(rows->out, rows->style, TONE_STRONG, name);
-        bool fits = CASE_INDENT + (verdict ? strlen(verdict) + 2 : 0) + style_width(rows->style, name) + 2 +
-                        style_width(rows->style, place) <=
-                    LINE_WIDTH;
-        buf_puts(rows->out, fits ? "  " : "\n    ");
+    struct buf *out = rows->out;
+    size_t column = HEADING_INDENT;
+    buf_printf(out, "\n%*s", HEADING_INDENT, "");
+    if (verdict) {
+        buf_puts(out, verdict);
+        buf_repeat(out, " ", GAP);
+        column += strlen(verdict) + GAP;
     }
-    style_add(rows->out, rows->style, name ? TONE_PLAIN : TONE_STRONG, place);
-    buf_putc(rows->out, '\n');
+
+    const char *place = case_place(test_case, rows->arena);
+    if (!test_case->name) {
+        style_add(out, rows->style, TONE_STRONG, place);
+        buf_putc(out, '\n');
+        return;
+    }
+
+    struct value name = value_string(test_case->name);
+    const char *quoted_name = json_brief(&name, NAME_BYTES, rows->arena);
+    style_add(out, rows->style, TONE_STRONG, quoted_name);
+    column += style_width(rows->style, quoted_name);
+
+    if (column + GAP + style_width(rows->style, place) <= LINE_WIDTH)
+        buf_repeat(out, " ", GAP);
+    else
+        buf_printf(out, "\n%*s", HEADING_INDENT, "");
+    style_add(out, rows->style, TONE_PLAIN, place);
+    buf_putc(out, '\n');
 }
 
+/* The message goes beside the caret if it fits there, or has room to fold there; and else below it. */
 static void add_caret(const struct rows *rows, size_t column, const char *message) {
-    bool fits = column + 2 + style_width(rows->style, message) <= LINE_WIDTH || column < LINE_WIDTH / 3;
     buf_repeat(rows->out, " ", column);
     style_add(rows->out, rows->style, TONE_BAD, "^");
-    buf_putc(rows->out, fits ? ' ' : '\n');
-    if (fits)
-        style_add_wrapped(rows->out, rows->style, message, column + 2, column + 2);
-    else
+
+    size_t message_column = column + strlen("^ ");
+    bool fits = message_column + style_width(rows->style, message) <= LINE_WIDTH;
+    bool has_room_to_fold = column < LINE_WIDTH / 3;
+    if (fits || has_room_to_fold) {
+        buf_putc(rows->out, ' ');
+        style_add_wrapped(rows->out, rows->style, message, message_column, message_column);
+    } else {
+        buf_putc(rows->out, '\n');
         rows_add_wrapped(rows, "", message);
+    }
+}
+
+/* NULL unless there is a place in the answer to point at. */
+static const struct difference *located_difference(const struct outcome *outcome) {
+    if (!outcome->details)
+        return NULL;
+
+    const struct difference *difference = outcome->details->difference;
+    if (!difference || !difference->is_located)
+        return NULL;
+    return difference;
+}
+
+/* The difference is from the first of the answers. */
+static void add_expected(const struct rows *rows, const struct value *answers, const struct difference *difference) {
+    size_t count = answers->count;
+    if (count > ANSWERS_SHOWN && !rows->is_uncropped)
+        count = ANSWERS_SHOWN;
+
+    if (count)
+        rows_add_value(rows, "expected", &answers->items[0], difference);
+    for (size_t i = 1; i < count; i++)
+        rows_add_value(rows, "or", &answers->items[i], NULL);
 }
 
 static void add_answers(const struct rows *rows, const struct test_case *test_case, const struct outcome *outcome) {
-    const struct difference *difference = outcome->details ? outcome->details->difference : NULL;
-    if (difference && !difference->is_located)
-        difference = NULL;
-    for (size_t i = 0; i < test_case->answers.count && (i < 3 || rows->is_uncropped); i++)
-        rows_add_value(rows, i ? "or" : "expected", &test_case->answers.items[i], i ? NULL : difference);
-    size_t column = outcome->has_answer ? rows_add_value(rows, "actual", &outcome->answer, difference) : 0;
+    const struct difference *difference = located_difference(outcome);
+    add_expected(rows, &test_case->answers, difference);
+
+    size_t column = 0;
+    if (outcome->has_answer)
+        column = rows_add_value(rows, "actual", &outcome->answer, difference);
+
     if (difference && !rows->is_uncropped)
         add_caret(rows, column, outcome_message(outcome));
     else if (verdict_is_failure(outcome->verdict))
         rows_add_wrapped(rows, "cause", outcome_message(outcome));
 }
 
+static const char *brief_answer(const struct outcome *outcome, struct arena *arena) {
+    if (!outcome->has_answer)
+        return verdict_name(outcome->verdict);
+
+    const char *answer = json_brief(&outcome->answer, OTHER_ANSWER_BYTES, arena);
+    if (outcome->verdict == VERDICT_AC && strlen(answer) >= OTHER_ANSWER_BYTES)
+        return "as expected";
+    return answer;
+}
+
+/* What the other variants made of the same case. */
 static void add_others(const struct rows *rows, const struct problem_result *result,
                        const struct variant_result *variant, size_t index) {
     if (variant->outcomes[index].is_suspect) {
         rows_add_wrapped(rows, "suspect", SUSPECT_NOTE);
         return;
     }
+
     struct buf others = {0};
     VEC_EACH (other, &result->variants) {
-        const struct outcome *outcome = other->outcomes ? &other->outcomes[index] : NULL;
-        if (other == variant || !outcome || outcome->verdict == VERDICT_SKIPPED)
+        bool ran_case = other->outcomes && other->outcomes[index].verdict != VERDICT_SKIPPED;
+        if (other == variant || !ran_case)
             continue;
-        const char *answer = outcome->has_answer ? json_brief(&outcome->answer, OTHER_ANSWER_BYTES, rows->arena)
-                                                 : verdict_name(outcome->verdict);
-        if (outcome->verdict == VERDICT_AC && strlen(answer) >= OTHER_ANSWER_BYTES)
-            answer = "as expected";
+
+        const char *answer = brief_answer(&other->outcomes[index], rows->arena);
         buf_join(&others, ",  ", arena_printf(rows->arena, "%s: %s", other->variant->label, answer));
     }
-    if (others.length) {
-        rows_label(rows, "others");
-        style_add_list(rows->out, rows->style, others.data, value_column(rows), value_column(rows));
-    }
+
+    if (others.length)
+        rows_add_list(rows, "others", others.data);
     buf_release(&others);
 }
 
-static void add_block(const struct rows *rows, const char *label, const char *text, size_t length) {
-    if (!length)
-        return;
-    rows_label(rows, label);
-    style_add_block(rows->out, rows->style, text, length, value_column(rows),
-                    rows->is_uncropped ? SIZE_MAX : PRINTED_LINES);
-}
-
-/* The shortest FILE:LINE that selects this case and no other. */
-static const char *case_selector(const struct problem_result *result, const struct test_case *test_case,
-                                 struct arena *arena) {
-    const case_list *cases = &result->binding.cases;
-    const char *path = test_case->source->path, *file = path_name(path);
-    VEC_EACH (other, &result->binding.problem.case_files)
+/* The file's name alone, unless another of the files has that name too. */
+static const char *shortest_path(const string_list *files, const char *path) {
+    VEC_EACH (other, files) {
         if (!text_equal(*other, path) && text_equal(path_name(*other), path_name(path)))
-            file = path;
-    bool shares_line = false;
-    for (const struct test_case *other = test_case - (test_case > cases->items);
-         other <= test_case + 1 && other < cases->items + cases->count; other++)
-        shares_line |=
-            other != test_case && other->source == test_case->source && case_line(other) == case_line(test_case);
-    const char *place = arena_printf(arena, "%s:%zu", file, case_line(test_case));
-    return shares_line ? arena_printf(arena, "%s:%zu", place, case_column(test_case)) : place;
+            return path;
+    }
+    return path_name(path);
 }
 
-/* A case that passes alone can only be seen again among the others. */
-static const char *again_command(const struct invocation *invocation, const struct problem_result *result,
-                                 const char *variant, const struct test_case *alone, struct arena *arena) {
-    struct buf flags = {0}, command = {0};
-    if (alone) {
+static bool on_same_line(const struct test_case *a, const struct test_case *b) {
+    return a->source == b->source && case_line(a) == case_line(b);
+}
+
+/* Cases are in the order of their files, so only a neighbour can be on the same line. */
+static bool shares_line(const case_list *cases, size_t index) {
+    const struct test_case *test_case = &cases->items[index];
+    if (index > 0 && on_same_line(&cases->items[index - 1], test_case))
+        return true;
+    return index + 1 < cases->count && on_same_line(&cases->items[index + 1], test_case);
+}
+
+/* The shortest FILE:LINE[:COLUMN] that selects this case and no other. */
+static const char *case_selector(const string_list *files, const case_list *cases, size_t index, struct arena *arena) {
+    const struct test_case *test_case = &cases->items[index];
+    const char *file = shortest_path(files, test_case->source->path);
+    if (shares_line(cases, index))
+        return arena_printf(arena, "%s:%zu:%zu", file, case_line(test_case), case_column(test_case));
+    return arena_printf(arena, "%s:%zu", file, case_line(test_case));
+}
+
+/* Each flag comes after a space. `selector` may be NULL. */
+static const char *again_flags(const struct invocation *invocation, const char *selector, struct arena *arena) {
+    struct buf flags = {0};
+    if (selector) {
         buf_puts(&flags, " --case ");
-        text_add_shell_word(&flags, case_selector(result, alone, arena));
+        text_add_shell_word(&flags, selector);
     }
     buf_puts(&flags, invocation->flags);
-    buf_printf(&command, invocation->is_make ? "make judge P=" : "%s run ", invocation->program);
-    const char *problem = workspace_short_name(invocation->workspace, result->binding.entry, arena);
-    text_add_shell_word(&command, *problem == '-' ? result->binding.problem.solutions_folder : problem);
-    buf_puts(&command, invocation->is_make ? " V=" : " --variant ");
-    text_add_shell_word(&command, variant);
-    if (invocation->is_make && flags.length) {
-        buf_puts(&command, " ARGS=");
-        text_add_shell_word(&command, flags.data + 1);
-    } else {
-        buf_puts(&command, flags.data);
+    return buf_finish(&flags, arena);
+}
+
+static void add_make_command(struct buf *out, const char *problem, const char *variant, const char *flags) {
+    buf_puts(out, "make judge P=");
+    text_add_shell_word(out, problem);
+    buf_puts(out, " V=");
+    text_add_shell_word(out, variant);
+    if (*flags) {
+        buf_puts(out, " ARGS=");
+        text_add_shell_word(out, flags + strlen(" "));
     }
-    buf_release(&flags);
+}
+
+static void add_run_command(struct buf *out, const char *program, const char *problem, const char *variant,
+                            const char *flags) {
+    buf_printf(out, "%s run ", program);
+    text_add_shell_word(out, problem);
+    buf_puts(out, " --variant ");
+    text_add_shell_word(out, variant);
+    buf_puts(out, flags);
+}
+
+/* The command that shows the failure again. */
+static const char *again_command(const struct invocation *invocation, const struct binding *binding,
+                                 const struct variant_result *variant, size_t index, struct arena *arena) {
+    /* A case that passes alone can only be seen to fail among the others. */
+    const struct details *details = variant->outcomes[index].details;
+    const char *selector = NULL;
+    if (!details || !details->passes_alone)
+        selector = case_selector(&binding->problem.case_files, &binding->cases, index, arena);
+    const char *flags = again_flags(invocation, selector, arena);
+
+    const char *problem = workspace_short_name(invocation->workspace, binding->entry, arena);
+    bool looks_like_flag = problem[0] == '-';
+    if (looks_like_flag)
+        problem = binding->problem.solutions_folder;
+
+    struct buf command = {0};
+    if (invocation->is_make)
+        add_make_command(&command, problem, variant->variant->label, flags);
+    else
+        add_run_command(&command, invocation->program, problem, variant->variant->label, flags);
     return buf_finish(&command, arena);
+}
+
+/* Whether to offer the command that stores this answer as the expected one. */
+static bool is_confirmable(const struct test_case *test_case, const struct outcome *outcome) {
+    if (outcome->verdict != VERDICT_UNCHECKED)
+        return false;
+    return value_weight(&test_case->input) + value_weight(&outcome->answer) < CONFIRMABLE_WEIGHT;
 }
 
 void case_text_add(struct report *report, const struct problem_result *result, const struct variant_result *variant,
                    size_t index) {
-    struct arena arena = {0};
-    const struct test_case *test_case = &result->binding.cases.items[index];
+    const struct binding *binding = &result->binding;
+    const struct test_case *test_case = &binding->cases.items[index];
     const struct outcome *outcome = &variant->outcomes[index];
-    const struct details *details = outcome->details ? outcome->details : &(const struct details){0};
-    struct rows rows = rows_for(&report->text, &report->style, &result->binding.interface, CASE_INDENT + 2, &arena);
-    rows.is_uncropped = report->verbose;
+    const struct details *details = outcome->details;
     bool failed = verdict_is_failure(outcome->verdict);
 
-    add_heading(&rows, test_case,
-                outcome->verdict != variant->verdict || !failed ? verdict_name(outcome->verdict) : NULL);
-    rows_add_inputs(&rows, &result->binding.interface, &test_case->input);
+    struct arena arena = {0};
+    struct rows rows = rows_for(&report->text, &report->style, &binding->interface, ROWS_INDENT, &arena);
+    rows.is_uncropped = report->verbose;
+
+    /* A failure's verdict is not repeated if the variant's own line gives it. */
+    const char *verdict = verdict_name(outcome->verdict);
+    if (failed && outcome->verdict == variant->verdict)
+        verdict = NULL;
+    add_heading(&rows, test_case, verdict);
+    rows_add_inputs(&rows, &binding->interface, &test_case->input);
     add_answers(&rows, test_case, outcome);
-    if (details->hint)
+
+    if (details && details->hint)
         rows_add_wrapped(&rows, "hint", details->hint);
     if (failed)
         add_others(&rows, result, variant, index);
-    add_block(&rows, "printed", details->printed.string, details->printed.count);
-    if (report->verbose && details->report)
-        add_block(&rows, "report", details->report, strlen(details->report));
+    if (details)
+        rows_add_block(&rows, "printed", details->printed.string, details->printed.count);
+    if (details && details->report && report->verbose)
+        rows_add_block(&rows, "report", details->report, strlen(details->report));
+
+    const struct invocation *invocation = &report->invocation;
     if (failed)
-        rows_add_command(&rows, "again",
-                         again_command(&report->invocation, result, variant->variant->label,
-                                       details->passes_alone ? NULL : test_case, &arena));
-    if (outcome->verdict == VERDICT_UNCHECKED && value_weight(&test_case->input) + value_weight(&outcome->answer) < 200)
-        rows_add_command(&rows, "confirm",
-                         report_add_command(&report->invocation, result, &test_case->input, &outcome->answer, &arena));
+        rows_add_command(&rows, "again", again_command(invocation, binding, variant, index, &arena));
+    if (is_confirmable(test_case, outcome)) {
+        const char *command = report_add_command(invocation, result, &test_case->input, &outcome->answer, &arena);
+        rows_add_command(&rows, "confirm", command);
+    }
     arena_release(&arena);
 }

@@ -1,5 +1,5 @@
-#include "report/case_text.h"
 #include "report/compare_report.h"
+#include "report/rows.h"
 
 #include <math.h>
 #include <string.h>
