@@ -1,53 +1,90 @@
-/* The report for people: a line for each variant while all is well, and the first few failures in full. */
-#include "base/text.h"
+#include "report/text.h"
+
 #include "base/clock.h"
 #include "base/file.h"
+#include "base/text.h"
 #include "compile/warnings.h"
 #include "report/case_text.h"
 
 #include <string.h>
 
 enum { CASES_SHOWN = 3, LOG_LINES = 12, NAME_WIDTH_MAX = 32 };
+
+/* In columns. MARK_WIDTH includes the spaces around the mark. */
+enum { GAP = 2, MARK_WIDTH = 4, SIGNATURE_GAP = 3, SIGNATURE_INDENT = 2, SIGNATURE_FOLD_INDENT = 6 };
+
 /* Time and memory are shown once they reach this fraction of their limit. */
 enum { NOTABLE_FRACTION = 20 };
 
+/* The widths that line up a problem's variants. */
 struct columns {
-    size_t name, verdict;
+    size_t name;
+    size_t verdict;
 };
 
-static void add_heading(struct report *report, const struct problem_result *result, struct arena *arena) {
-    const char *name = result->binding.entry->name;
-    buf_puts(&report->text, report->totals.problems ? "\n" : "");
-    style_add(&report->text, &report->style, TONE_STRONG, name);
-    const char *signature = result->binding.has_interface ? interface_describe(&result->binding.interface, arena) : "";
-    size_t column = style_width(&report->style, name) + 3;
-    bool fits = column + strlen(signature) <= LINE_WIDTH;
-    buf_puts(&report->text, !*signature ? "" : fits ? "   " : "\n  ");
-    style_add_list(&report->text, &report->style, signature, fits ? column : 2, 6);
+/* Why a case is worth showing in full. */
+enum interest { INTEREST_NONE, INTEREST_FAILED, INTEREST_UNCHECKED, INTEREST_PRINTED };
+
+/* The signature goes beside the name if it fits there, and else below it. It is empty if it is unknown. */
+static void add_heading(struct report *report, const char *name, const char *signature) {
+    struct buf *out = &report->text;
+    if (report->totals.problems)
+        buf_putc(out, '\n');
+    style_add(out, &report->style, TONE_STRONG, name);
+    if (!*signature) {
+        buf_putc(out, '\n');
+        return;
+    }
+
+    size_t column = style_width(&report->style, name) + SIGNATURE_GAP;
+    if (column + strlen(signature) <= LINE_WIDTH) {
+        buf_repeat(out, " ", SIGNATURE_GAP);
+    } else {
+        buf_printf(out, "\n%*s", SIGNATURE_INDENT, "");
+        column = SIGNATURE_INDENT;
+    }
+    style_add_list(out, &report->style, signature, column, SIGNATURE_FOLD_INDENT);
+}
+
+static const char *mark_for(enum tone tone, bool unicode) {
+    if (tone == TONE_GOOD)
+        return unicode ? "✓" : "+";
+    if (tone == TONE_BAD)
+        return unicode ? "✗" : "x";
+    return "?";
 }
 
 static void add_mark(struct report *report, enum tone tone) {
-    const char *mark = tone == TONE_GOOD  ? (report->style.unicode ? "✓" : "+")
-                       : tone == TONE_BAD ? (report->style.unicode ? "✗" : "x")
-                                          : "?";
     buf_puts(&report->text, "  ");
-    style_add(&report->text, &report->style, tone, mark);
+    style_add(&report->text, &report->style, tone, mark_for(tone, report->style.unicode));
     buf_putc(&report->text, ' ');
 }
 
 static void add_counts(struct buf *out, const struct variant_result *variant) {
+    bool compiled = variant->verdict != VERDICT_CE;
     size_t checked = variant->passed + variant->failed + variant->skipped;
-    if (variant->verdict != VERDICT_CE && checked)
+    if (compiled && checked)
         buf_printf(out, "  %zu/%zu", variant->passed, checked);
-    if (variant->verdict != VERDICT_CE && variant->skipped)
+    if (compiled && variant->skipped)
         buf_printf(out, "  %zu skipped (--keep-going runs them)", variant->skipped);
     if (variant->unchecked)
         buf_printf(out, "  %zu unchecked", variant->unchecked);
-    if (variant->declared != VERDICT_AC && verdict_is_failure(variant->verdict))
-        buf_printf(out, variant->is_as_expected ? "  as expected" : "  but expected %s alone",
-                   verdict_name(variant->declared));
-    if (!verdict_is_failure(variant->verdict) && *variant->message)
-        buf_printf(out, "  %s", variant->message);
+}
+
+/* For a failure, how it stands to what `expect` declares; for anything else, the judge's own message. */
+static void add_explanation(struct buf *out, const struct variant_result *variant) {
+    if (!verdict_is_failure(variant->verdict)) {
+        if (*variant->message)
+            buf_printf(out, "  %s", variant->message);
+        return;
+    }
+
+    if (variant->declared == VERDICT_AC)
+        return;
+    if (variant->is_as_expected)
+        buf_puts(out, "  as expected");
+    else
+        buf_printf(out, "  but expected %s alone", verdict_name(variant->declared));
 }
 
 static void add_costs(struct buf *out, const case_list *cases, const struct variant_result *variant) {
@@ -68,138 +105,206 @@ static void add_costs(struct buf *out, const case_list *cases, const struct vari
 }
 
 /* The heading names the problem's function; a variant that is judged on another must say so. */
-static void add_own_function(struct buf *out, const struct binding *binding, const struct variant *variant) {
-    const struct method *own = variant->interface.methods.items;
-    if (own && !text_equal(own->function->name, binding->interface.methods.items->function->name))
-        buf_printf(out, "  by %s", own->function->name);
+static void add_own_function(struct buf *out, const struct interface *of_problem, const struct interface *of_variant) {
+    if (!of_variant->methods.items)
+        return;
+
+    const char *own = of_variant->methods.items[0].function->name;
+    if (!text_equal(own, of_problem->methods.items[0].function->name))
+        buf_printf(out, "  by %s", own);
 }
 
-static void add_variant_line(struct report *report, const struct binding *binding, const struct variant_result *variant,
-                             struct columns columns) {
-    enum tone tone = variant->verdict == VERDICT_UNTESTED ? TONE_WARNING
-                     : variant->is_as_expected            ? TONE_GOOD
-                                                          : TONE_BAD;
-    struct buf counts = {0};
-    add_counts(&counts, variant);
-    add_costs(&counts, &binding->cases, variant);
-    add_own_function(&counts, binding, variant->variant);
+static enum tone tone_of(const struct variant_result *variant) {
+    if (variant->verdict == VERDICT_UNTESTED)
+        return TONE_WARNING;
+    if (variant->is_as_expected)
+        return TONE_GOOD;
+    return TONE_BAD;
+}
+
+static void add_variant_line(struct report *report, const struct interface *interface, const case_list *cases,
+                             const struct variant_result *variant, struct columns columns) {
+    struct buf rest = {0};
+    add_counts(&rest, variant);
+    add_explanation(&rest, variant);
+    add_costs(&rest, cases, variant);
+    add_own_function(&rest, interface, &variant->variant->interface);
+
+    struct buf *out = &report->text;
+    const struct style *style = &report->style;
+    enum tone tone = tone_of(variant);
     add_mark(report, tone);
-    style_add_padded(&report->text, &report->style, TONE_PLAIN, variant->variant->label, columns.name);
-    buf_puts(&report->text, "  ");
-    style_add_padded(&report->text, &report->style, tone, verdict_name(variant->verdict),
-                     counts.length ? columns.verdict : 0);
-    size_t column = 4 + columns.name + 2 + columns.verdict;
-    style_add_wrapped(&report->text, &report->style, buf_string(&counts), column, column + 2);
-    buf_release(&counts);
+    style_add_padded(out, style, TONE_PLAIN, variant->variant->label, columns.name);
+    buf_repeat(out, " ", GAP);
+
+    /* No padding at the end of a line. */
+    size_t verdict_width = rest.length ? columns.verdict : 0;
+    style_add_padded(out, style, tone, verdict_name(variant->verdict), verdict_width);
+
+    size_t column = MARK_WIDTH + columns.name + GAP + columns.verdict;
+    style_add_wrapped(out, style, buf_string(&rest), column, column + GAP);
+    buf_release(&rest);
 }
 
 /* Flush left, so that editors can jump to each message. */
-static bool add_compiler_log(struct report *report, const char *log) {
+static void add_compiler_log(struct report *report, const char *log) {
     if (!*log)
-        return false;
+        return;
+
+    size_t max_lines = report->verbose ? SIZE_MAX : LOG_LINES;
     buf_putc(&report->text, '\n');
-    style_add_block(&report->text, &report->style, log, strlen(log), 0, report->verbose ? SIZE_MAX : LOG_LINES);
-    return true;
+    style_add_block(&report->text, &report->style, log, strlen(log), 0, max_lines);
 }
 
-static bool add_probable_bugs(struct report *report, const char *log) {
+static void add_probable_bugs(struct report *report, const char *log) {
     struct arena arena = {0};
-    bool said = add_compiler_log(report, warnings_worth_seeing(log, &arena));
+    add_compiler_log(report, warnings_worth_seeing(log, &arena));
     arena_release(&arena);
-    return said;
 }
 
-enum interest { INTEREST_NONE, INTEREST_FAILED, INTEREST_UNCHECKED, INTEREST_PRINTED };
+static enum interest interest_of(const struct outcome *outcome, enum verdict declared, bool verbose) {
+    if (verdict_is_failure(outcome->verdict)) {
+        if (outcome->verdict == declared && !verbose)
+            return INTEREST_NONE;
+        return INTEREST_FAILED;
+    }
 
-static enum interest interest_of(const struct report *report, const struct variant_result *variant,
-                                 const struct outcome *outcome) {
-    if (verdict_is_failure(outcome->verdict))
-        return report->verbose || outcome->verdict != variant->declared ? INTEREST_FAILED : INTEREST_NONE;
     if (outcome->verdict == VERDICT_UNCHECKED)
         return INTEREST_UNCHECKED;
-    return outcome->details && outcome->details->printed.count ? INTEREST_PRINTED : INTEREST_NONE;
+    if (outcome->details && outcome->details->printed.count)
+        return INTEREST_PRINTED;
+    return INTEREST_NONE;
 }
 
-static bool add_cases(struct report *report, const struct problem_result *result, const struct variant_result *variant,
-                      enum interest interest) {
+/* Shows the first few cases that have this interest, and returns how many have it. */
+static size_t add_cases(struct report *report, const struct problem_result *result,
+                        const struct variant_result *variant, enum interest interest) {
     static const char *const words[] = {
-        [INTEREST_FAILED] = "failed", [INTEREST_UNCHECKED] = "unchecked", [INTEREST_PRINTED] = "printed something"};
+        [INTEREST_FAILED] = "failed",
+        [INTEREST_UNCHECKED] = "unchecked",
+        [INTEREST_PRINTED] = "printed something",
+    };
+
     size_t count = 0;
-    for (size_t i = 0; i < result->binding.cases.count; i++)
-        if (interest_of(report, variant, &variant->outcomes[i]) == interest &&
-            (count++ < CASES_SHOWN || report->verbose))
+    for (size_t i = 0; i < result->binding.cases.count; i++) {
+        if (interest_of(&variant->outcomes[i], variant->declared, report->verbose) != interest)
+            continue;
+        if (count < CASES_SHOWN || report->verbose)
             case_text_add(report, result, variant, i);
+        count++;
+    }
+
     if (count > CASES_SHOWN && !report->verbose)
         buf_printf(&report->text, "\n    and %zu more %s; --verbose shows all\n", count - CASES_SHOWN, words[interest]);
     return count;
 }
 
-static void list_passes(struct report *report, const struct problem_result *result,
-                        const struct variant_result *variant) {
+static void list_passes(struct report *report, const case_list *cases, const struct outcome *outcomes) {
+    const char *label = "    AC  ";
+    size_t column = strlen(label);
+
     struct arena arena = {0};
-    for (size_t i = 0; i < result->binding.cases.count; i++) {
-        const struct test_case *test_case = &result->binding.cases.items[i];
-        if (variant->outcomes[i].verdict != VERDICT_AC)
+    for (size_t i = 0; i < cases->count; i++) {
+        if (outcomes[i].verdict != VERDICT_AC)
             continue;
-        const char *name = test_case->name ? arena_printf(&arena, "  \"%s\"", test_case->name) : "";
-        buf_puts(&report->text, "    AC  ");
-        style_add_wrapped(&report->text, &report->style,
-                          arena_printf(&arena, "%s%s", case_place(test_case, &arena), name), 8, 10);
+
+        const struct test_case *test_case = &cases->items[i];
+        const char *text = case_place(test_case, &arena);
+        if (test_case->name)
+            text = arena_printf(&arena, "%s  \"%s\"", text, test_case->name);
+
+        buf_puts(&report->text, label);
+        style_add_wrapped(&report->text, &report->style, text, column, column + GAP);
         arena_reset(&arena);
     }
     arena_release(&arena);
 }
 
-/* Returns whether there was anything to say. */
-static bool add_details(struct report *report, const struct problem_result *result,
+/* The cases and the compiler's messages that go under a variant's line. Failures crowd out the lesser cases. */
+static void add_details(struct report *report, const struct problem_result *result,
                         const struct variant_result *variant) {
-    if (variant->verdict == VERDICT_CE)
-        return (!variant->is_as_expected || report->verbose) && add_compiler_log(report, variant->message);
-    if (report->verbose)
-        list_passes(report, result, variant);
-    bool failed = add_cases(report, result, variant, INTEREST_FAILED), said = failed;
-    if (failed || report->verbose)
-        said |= add_compiler_log(report, variant->variant->library.log);
-    else
-        said |= add_probable_bugs(report, variant->variant->library.log);
-    if (!failed || report->verbose) {
-        said |= add_cases(report, result, variant, INTEREST_UNCHECKED);
-        said |= add_cases(report, result, variant, INTEREST_PRINTED);
+    if (variant->verdict == VERDICT_CE) {
+        if (!variant->is_as_expected || report->verbose)
+            add_compiler_log(report, variant->message);
+        return;
     }
-    return said;
+
+    size_t failures = add_cases(report, result, variant, INTEREST_FAILED);
+
+    const char *log = variant->variant->library.log;
+    if (failures || report->verbose)
+        add_compiler_log(report, log);
+    else
+        add_probable_bugs(report, log);
+
+    if (!failures || report->verbose) {
+        add_cases(report, result, variant, INTEREST_UNCHECKED);
+        add_cases(report, result, variant, INTEREST_PRINTED);
+    }
+}
+
+/* A very long name overflows its column, rather than pushing every other line along. */
+static void widen_columns(struct columns *columns, const struct style *style, const struct variant_result *variant) {
+    size_t name = style_width(style, variant->variant->label);
+    if (name > columns->name && name <= NAME_WIDTH_MAX)
+        columns->name = name;
+
+    size_t verdict = strlen(verdict_name(variant->verdict));
+    if (verdict > columns->verdict)
+        columns->verdict = verdict;
+}
+
+static void add_variants(struct report *report, const struct problem_result *result) {
+    const struct binding *binding = &result->binding;
+    struct columns columns = {0};
+    VEC_EACH (variant, &result->variants)
+        widen_columns(&columns, &report->style, variant);
+
+    bool had_details = false;
+    VEC_EACH (variant, &result->variants) {
+        if (had_details)
+            buf_putc(&report->text, '\n');
+        add_variant_line(report, &binding->interface, &binding->cases, variant, columns);
+        if (report->verbose && variant->verdict != VERDICT_CE)
+            list_passes(report, &binding->cases, variant->outcomes);
+
+        size_t length_before = report->text.length;
+        add_details(report, result, variant);
+        had_details = report->text.length > length_before;
+    }
 }
 
 static void add_problem(struct report *report, const struct problem_result *result) {
+    const struct binding *binding = &result->binding;
     struct arena arena = {0};
-    struct columns columns = {0};
-    add_heading(report, result, &arena);
-    if (errors_any(&result->binding.errors)) {
+    const char *signature = "";
+    if (binding->has_interface)
+        signature = interface_describe(&binding->interface, &arena);
+    add_heading(report, binding->entry->name, signature);
+    arena_release(&arena);
+
+    if (errors_any(&binding->errors)) {
         add_mark(report, TONE_BAD);
         buf_puts(&report->text, "not judged\n");
     }
-    VEC_EACH (variant, &result->variants) {
-        size_t name = style_width(&report->style, variant->variant->label),
-               verdict = strlen(verdict_name(variant->verdict));
-        columns.name = name > columns.name && name <= NAME_WIDTH_MAX ? name : columns.name;
-        columns.verdict = verdict > columns.verdict ? verdict : columns.verdict;
-    }
-    bool had_details = false;
-    VEC_EACH (variant, &result->variants) {
-        buf_puts(&report->text, had_details ? "\n" : "");
-        add_variant_line(report, &result->binding, variant, columns);
-        had_details = add_details(report, result, variant);
-    }
-    arena_release(&arena);
+    add_variants(report, result);
 }
 
 static void finish(struct report *report) {
+    if (report->totals.problems)
+        buf_putc(&report->text, '\n');
+
     struct buf summary = {0};
     report_add_summary(&summary, &report->totals);
-    buf_puts(&report->text, report->totals.problems ? "\n" : "");
-    style_add(&report->text, &report->style, report->totals.status == EXIT_AS_EXPECTED ? TONE_GOOD : TONE_BAD,
-              summary.data);
+    enum tone tone = report->totals.status == EXIT_AS_EXPECTED ? TONE_GOOD : TONE_BAD;
+    style_add(&report->text, &report->style, tone, summary.data);
     buf_putc(&report->text, '\n');
     buf_release(&summary);
 }
 
-const struct report_format report_text = {"text", true, add_problem, finish};
+const struct report_format report_text = {
+    .name = "text",
+    .streams = true,
+    .add_problem = add_problem,
+    .finish = finish,
+};
