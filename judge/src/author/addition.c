@@ -8,11 +8,14 @@ void addition_store(struct problem_result *result, const struct judge_options *o
                     const char *target, case_list *stored) {
     struct binding *binding = &result->binding;
     case_list validated = {0};
-    VEC_EACH (draft, drafts)
-        if (validate_case(draft, &binding->constraints, false, &binding->arena, &binding->errors) &&
-            checker_validate(&result->checker, draft, 1, &binding->errors))
+    VEC_EACH (draft, drafts) {
+        if (!validate_case(draft, &binding->constraints, false, &binding->arena, &binding->errors))
+            continue;
+        if (checker_validate(&result->checker, draft, 1, &binding->errors))
             VEC_PUSH(&binding->arena, &validated, *draft);
+    }
     checker_stop(&result->checker);
+
     if (validated.count && infer_answers(result, options, &validated))
         store_cases(binding, target, &validated, stored);
 }

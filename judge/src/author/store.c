@@ -12,176 +12,287 @@
 #include <strings.h>
 #include <unistd.h>
 
+enum { BRIEF_ANSWER_BYTES = 30 };
+
 struct store {
     struct binding *binding;
     struct arena *arena;
     case_list known;             /* every stored case, read under the lock */
     case_list accepted;          /* the drafts that are to be written */
-    VEC(struct case_file) files; /* the target first */
+    VEC(struct case_file) files; /* those that may change, the target first */
 };
 
+typedef VEC(const struct test_case *) case_pointers;
+
+/* Whether the file, or a folder on the way to it, is one that listings leave out. */
 static bool is_passed_over(const char *path, struct arena *arena) {
-    return file_is_hidden_or_backup(path_name(path)) ||
-           (strchr(path, '/') && is_passed_over(path_folder(arena, path), arena));
+    if (file_is_hidden_or_backup(path_name(path)))
+        return true;
+    if (!strchr(path, '/'))
+        return false;
+    return is_passed_over(path_folder(arena, path), arena);
+}
+
+static bool is_in_testcases(const char *path) {
+    return text_starts_with(path, TESTCASES_FOLDER "/");
+}
+
+/* `to` is taken as within the problem's folder, unless it is plainly a path from somewhere else. */
+static const char *resolve_target(const char *folder, const struct workspace *workspace, const char *to,
+                                  struct arena *arena) {
+    if (!to)
+        return path_join(arena, folder, ADDED_FILE);
+    if (!strchr(to, '/'))
+        return path_join(arena, folder, to);
+    if (is_in_testcases(to))
+        return to;
+
+    const char *as_given = workspace_path(workspace, to, arena);
+    if (to[0] == '/' || to[0] == '.' || is_in_testcases(as_given))
+        return as_given;
+    return path_join(arena, folder, to);
 }
 
 const char *store_target(struct binding *binding, const struct workspace *workspace, const char *to) {
-    const char *folder = binding->problem.testcases_folder, *inside = path_join(&binding->arena, folder, "");
-    const char *path = path_join(&binding->arena, folder, to ? to : ADDED_FILE);
-    if (to && strchr(to, '/')) {
-        const char *as_given = workspace_path(workspace, to, &binding->arena);
-        if (text_has("/.", *to) || text_starts_with(to, TESTCASES_FOLDER "/") ||
-            text_starts_with(as_given, TESTCASES_FOLDER "/"))
-            path = text_starts_with(to, TESTCASES_FOLDER "/") ? to : as_given;
-    }
-    if (!workspace_is_case_file(path) || strcasecmp(path_name(path), SETTINGS_FILE) == 0 ||
-        (text_starts_with(path, inside) && is_passed_over(path, &binding->arena))) {
+    const struct problem *problem = &binding->problem;
+    struct arena *arena = &binding->arena;
+    const char *path = resolve_target(problem->testcases_folder, workspace, to, arena);
+    const char *folder = path_join(arena, problem->testcases_folder, "");
+    bool is_in_folder = text_starts_with(path, folder);
+
+    bool is_settings = strcasecmp(path_name(path), SETTINGS_FILE) == 0;
+    bool is_hidden = is_in_folder && is_passed_over(path, arena);
+    if (!workspace_is_case_file(path) || is_settings || is_hidden) {
         errors_add(&binding->errors, "%s would not be read as a case file", path);
         errors_remedy(&binding->errors,
                       "give a name that ends in .json or .jsonl, is not hidden, and is not " SETTINGS_FILE);
         return NULL;
     }
-    if (text_starts_with(path, inside) ||
-        text_in(path, binding->problem.case_files.items, binding->problem.case_files.count))
+
+    if (is_in_folder || text_in(path, problem->case_files.items, problem->case_files.count))
         return path;
-    if (text_starts_with(path, TESTCASES_FOLDER "/")) {
-        errors_add(&binding->errors, "%s is not among this problem's files; choose one in %s", path, inside);
+    if (is_in_testcases(path)) {
+        errors_add(&binding->errors, "%s is not among this problem's files; choose one in %s", path, folder);
         return NULL;
     }
-    errors_add(&binding->notes, "%s is outside %s, so only `run --cases` will read it", path, inside);
+
+    errors_add(&binding->notes, "%s is outside %s, so only `run --cases` will read it", path, folder);
     return path;
 }
 
-static bool read_validated(struct store *store, const char *path, case_list *cases, const struct source **source) {
+/* Appends the file's cases, validated. Returns its text, or NULL if it has a fault. */
+static const struct source *read_validated(struct store *store, const char *path, case_list *cases) {
     struct binding *binding = store->binding;
     size_t first = cases->count;
-    *source = problem_read_case_file(path, cases, store->arena, &binding->errors);
-    bool sound = *source;
-    for (size_t i = first; sound && i < cases->count; i++)
-        sound = validate_case(&cases->items[i], &binding->constraints, false, store->arena, &binding->errors);
-    return sound;
+    const struct source *source = problem_read_case_file(path, cases, store->arena, &binding->errors);
+    if (!source)
+        return NULL;
+
+    for (size_t i = first; i < cases->count; i++) {
+        if (!validate_case(&cases->items[i], &binding->constraints, false, store->arena, &binding->errors))
+            return NULL;
+    }
+    return source;
 }
 
-/* The folder is listed again too, since another writer may have made a file since this command began. */
-static bool read_known(struct store *store, const char *target) {
-    struct problem now;
-    struct errors notes = {0};
-    struct problem_entry entry = *store->binding->entry;
-    const char *folder = store->binding->problem.testcases_folder;
+/* Lists the case files afresh, since another writer may have made one, or the folder, since this command began. */
+static bool list_case_files(struct store *store, string_list *paths) {
+    struct binding *binding = store->binding;
+    const char *folder = binding->problem.testcases_folder;
+
+    struct problem_entry entry = *binding->entry;
     entry.case_places = (string_list){0};
     VEC_PUSH(store->arena, &entry.case_places, folder);
-    VEC_EACH (place, &store->binding->entry->case_places)
+    VEC_EACH (place, &binding->entry->case_places) {
         if (!text_equal(*place, folder))
             VEC_PUSH(store->arena, &entry.case_places, *place);
-    bool sound = problem_load(&entry, &now, store->arena, &store->binding->errors, &notes);
-    errors_release(&notes);
-    if (file_exists(target) && !text_in(target, now.case_files.items, now.case_files.count))
-        VEC_PUSH(store->arena, &now.case_files, target);
-    VEC_PUSH(store->arena, &store->files, (struct case_file){.path = target});
-    VEC_EACH (path, &now.case_files) {
-        const struct source *source;
-        sound = sound && read_validated(store, *path, &store->known, &source);
-        if (sound && text_equal(*path, target))
-            store->files.items[0].source = source;
     }
-    return sound;
+
+    struct problem problem;
+    struct errors ignored_notes = {0};
+    bool loaded = problem_load(&entry, &problem, store->arena, &binding->errors, &ignored_notes);
+    errors_release(&ignored_notes);
+    *paths = problem.case_files;
+    return loaded;
 }
 
-static struct case_file *file_of(struct store *store, const struct test_case *stored) {
-    VEC_EACH (file, &store->files)
-        if (file->source == stored->source)
-            return file;
-    VEC_PUSH(store->arena, &store->files, (struct case_file){.path = stored->source->path, .source = stored->source});
-    return &store->files.items[store->files.count - 1];
+static struct case_file *target_file(struct store *store) {
+    return &store->files.items[0];
 }
 
-static bool check_agrees(struct store *store, const struct test_case *draft, const struct test_case *other) {
-    struct errors *errors = &store->binding->errors;
-    struct answer_rules rules = binding_answer_rules(store->binding);
-    if (!answer_conflict(&rules, other, draft))
-        return true;
-    const char *name = other->name ? arena_printf(store->arena, " (\"%s\")", other->name) : "";
-    errors_add(errors, "refused: the answer %s contradicts %s%s, which expects %s",
-               json_brief(draft->answers.items, 30, store->arena), case_place(other, store->arena), name,
-               json_brief(other->answers.items, 30, store->arena));
-    return errors_remedy(errors, "if that case is the wrong one, correct it there");
-}
+/* Reads the problem's cases, and the target's too if it lies elsewhere. */
+static bool read_known(struct store *store) {
+    string_list paths;
+    if (!list_case_files(store, &paths))
+        return false;
 
-typedef VEC(const struct test_case *) twin_list;
+    struct case_file *target = target_file(store);
+    if (file_exists(target->path) && !text_in(target->path, paths.items, paths.count))
+        VEC_PUSH(store->arena, &paths, target->path);
 
-/* `twins` are the stored cases with the draft's input. Returns whether anything is to be written. */
-static bool place_draft(struct store *store, const struct test_case *draft, const twin_list *twins) {
-    const struct test_case *in_target = NULL;
-    bool fills_in = false;
-    VEC_EACH (twin, twins) {
-        if (!check_agrees(store, draft, *twin))
+    VEC_EACH (path, &paths) {
+        const struct source *source = read_validated(store, *path, &store->known);
+        if (!source)
             return false;
-        in_target = (*twin)->source == store->files.items[0].source ? *twin : in_target;
+        if (text_equal(*path, target->path))
+            target->source = source;
     }
-    VEC_EACH (twin, twins) {
-        if (draft->answers.count && !(*twin)->answers.count) {
-            case_file_fill_in(file_of(store, *twin), *twin, draft, store->arena);
-            errors_add(&store->binding->notes, "filling in the answer of %s", case_place(*twin, store->arena));
-            fills_in = true;
-        }
-    }
-    if (in_target && !fills_in)
-        return errors_add(&store->binding->notes, "skipped: the case is already at %s",
-                          case_place(in_target, store->arena));
-    if (!fills_in)
-        VEC_PUSH(store->arena, &store->files.items[0].lines,
-                 case_file_line(draft, &store->binding->interface, store->arena));
     return true;
 }
 
-static void place_drafts(struct store *store, const case_list *drafts) {
+/* The file that holds the case, which is added to the store's if it is not yet among them. */
+static struct case_file *file_of(struct store *store, const struct test_case *stored) {
+    VEC_EACH (file, &store->files) {
+        if (file->source == stored->source)
+            return file;
+    }
+
+    struct case_file file = {.path = stored->source->path, .source = stored->source};
+    VEC_PUSH(store->arena, &store->files, file);
+    return &store->files.items[store->files.count - 1];
+}
+
+/* `other` has the same input as the draft. */
+static bool check_agrees(struct store *store, const struct test_case *draft, const struct test_case *other) {
+    struct answer_rules rules = binding_answer_rules(store->binding);
+    if (!answer_conflict(&rules, other, draft))
+        return true;
+
+    struct arena *arena = store->arena;
+    const char *given = json_brief(&draft->answers.items[0], BRIEF_ANSWER_BYTES, arena);
+    const char *expected = json_brief(&other->answers.items[0], BRIEF_ANSWER_BYTES, arena);
+    const char *place = case_place(other, arena);
+    if (other->name)
+        place = arena_printf(arena, "%s (\"%s\")", place, other->name);
+
+    struct errors *errors = &store->binding->errors;
+    errors_add(errors, "refused: the answer %s contradicts %s, which expects %s", given, place, expected);
+    return errors_remedy(errors, "if that case is the wrong one, correct it there");
+}
+
+/* Gives the draft's answer to those of its duplicates that have none. Returns whether there was any. */
+static bool fill_in_answers(struct store *store, const struct test_case *draft, const case_pointers *duplicates) {
+    if (!draft->answers.count)
+        return false;
+
+    bool filled_any = false;
+    for (size_t i = 0; i < duplicates->count; i++) {
+        const struct test_case *stored = duplicates->items[i];
+        if (stored->answers.count)
+            continue;
+
+        case_file_fill_in(file_of(store, stored), stored, draft, store->arena);
+        errors_add(&store->binding->notes, "filling in the answer of %s", case_place(stored, store->arena));
+        filled_any = true;
+    }
+    return filled_any;
+}
+
+/* NULL if none of the cases is from that source. */
+static const struct test_case *last_from(const case_pointers *cases, const struct source *source) {
+    const struct test_case *last = NULL;
+    VEC_EACH (test_case, cases) {
+        if ((*test_case)->source == source)
+            last = *test_case;
+    }
+    return last;
+}
+
+/* `duplicates` are the stored cases with the draft's input. Returns whether anything is to be written. */
+static bool place_draft(struct store *store, const struct test_case *draft, const case_pointers *duplicates) {
+    VEC_EACH (stored, duplicates) {
+        if (!check_agrees(store, draft, *stored))
+            return false;
+    }
+    if (fill_in_answers(store, draft, duplicates))
+        return true;
+
+    struct case_file *target = target_file(store);
+    const struct test_case *in_target = last_from(duplicates, target->source);
+    if (in_target) {
+        errors_add(&store->binding->notes, "skipped: the case is already at %s", case_place(in_target, store->arena));
+        return false;
+    }
+
+    const char *line = case_file_line(draft, &store->binding->interface, store->arena);
+    VEC_PUSH(store->arena, &target->lines, line);
+    return true;
+}
+
+/* Of drafts with one input, the index keeps the first that has an answer, or else the first. */
+static struct case_index index_drafts(const case_list *drafts, struct arena *arena) {
     struct case_index index = {0};
-    twin_list *twins = ARENA_NEW(store->arena, twin_list, drafts->count);
-    /* Of drafts with one input, the first that has an answer is the one to keep. */
-    VEC_EACH (draft, drafts)
+    VEC_EACH (draft, drafts) {
         if (draft->answers.count)
-            case_index_add(&index, draft, store->arena);
+            case_index_add(&index, draft, arena);
+    }
     VEC_EACH (draft, drafts)
-        case_index_add(&index, draft, store->arena);
+        case_index_add(&index, draft, arena);
+    return index;
+}
+
+/* Decides what becomes of each draft. No file is written yet. */
+static void place_drafts(struct store *store, const case_list *drafts) {
+    struct arena *arena = store->arena;
+    struct case_index index = index_drafts(drafts, arena);
+
+    /* For each draft, the stored cases with its input. */
+    case_pointers *duplicates = ARENA_NEW(arena, case_pointers, drafts->count);
     VEC_EACH (stored, &store->known) {
         const struct test_case *draft = case_index_find(&index, &stored->input);
         if (draft)
-            VEC_PUSH(store->arena, &twins[draft - drafts->items], stored);
+            VEC_PUSH(arena, &duplicates[draft - drafts->items], stored);
     }
-    VEC_EACH (draft, drafts) {
-        const struct test_case *first = case_index_find(&index, &draft->input);
-        if (first != draft && check_agrees(store, draft, first))
-            errors_add(&store->binding->notes, "skipped: %s repeats %s", case_place(draft, store->arena),
-                       case_place(first, store->arena));
-        else if (first == draft && place_draft(store, draft, &twins[draft - drafts->items]))
-            VEC_PUSH(store->arena, &store->accepted, *draft);
+
+    for (size_t i = 0; i < drafts->count; i++) {
+        const struct test_case *draft = &drafts->items[i];
+        const struct test_case *kept = case_index_find(&index, &draft->input);
+        if (kept == draft) {
+            if (place_draft(store, draft, &duplicates[i]))
+                VEC_PUSH(arena, &store->accepted, *draft);
+        } else if (check_agrees(store, draft, kept)) {
+            errors_add(&store->binding->notes, "skipped: %s repeats %s", case_place(draft, arena),
+                       case_place(kept, arena));
+        }
     }
 }
 
+/* Each file is read back, so that `stored` gets the cases with their new places. */
 static void write_files(struct store *store, case_list *stored) {
-    struct case_index index = {0};
+    struct case_index accepted = {0};
     VEC_EACH (draft, &store->accepted)
-        case_index_add(&index, draft, store->arena);
+        case_index_add(&accepted, draft, store->arena);
+
     VEC_EACH (file, &store->files) {
-        case_list cases = {0};
-        const struct source *source;
-        if ((!file->lines.count && !file->edits.count) ||
-            !case_file_write(file, store->arena, &store->binding->errors) ||
-            !read_validated(store, file->path, &cases, &source))
+        if (!file->lines.count && !file->edits.count)
             continue;
-        VEC_EACH (test_case, &cases)
-            if (case_index_find(&index, &test_case->input))
+        if (!case_file_write(file, store->arena, &store->binding->errors))
+            continue;
+
+        case_list cases = {0};
+        if (!read_validated(store, file->path, &cases))
+            continue;
+        VEC_EACH (test_case, &cases) {
+            if (case_index_find(&accepted, &test_case->input))
                 VEC_PUSH(store->arena, stored, *test_case);
+        }
     }
 }
 
 void store_cases(struct binding *binding, const char *target, const case_list *drafts, case_list *stored) {
-    struct store store = {.binding = binding, .arena = &binding->arena};
+    if (!drafts->count)
+        return;
+
     const char *folder = binding->problem.testcases_folder;
-    int lock = drafts->count && folder_make(folder, &binding->errors) ? folder_lock(folder, &binding->errors) : -1;
+    if (!folder_make(folder, &binding->errors))
+        return;
+    int lock = folder_lock(folder, &binding->errors);
     if (lock < 0)
         return;
-    if (read_known(&store, target)) {
+
+    struct store store = {.binding = binding, .arena = &binding->arena};
+    VEC_PUSH(store.arena, &store.files, (struct case_file){.path = target});
+    if (read_known(&store)) {
         place_drafts(&store, drafts);
         write_files(&store, stored);
     }
