@@ -8,34 +8,56 @@
 
 #include <string.h>
 
+/* The first line of a .clangd that is ours. */
 #define MARK "# Written by `cjudge clangd`; run it again after adding a driver or your own node struct.\n"
+
+#define REGEX_SPECIALS "\\.[](){}*+?^$|"
 
 /* With no compile_commands.json to say otherwise, clangd works in the folder of the file, which is always two below
  * the workspace. */
-#define COMMON_FLAGS                                                                                                   \
-    "If:\n  PathMatch: (solutions|testcases)/.*\\.[ch]\n"                                                              \
-    "CompileFlags:\n  CompilationDatabase: None\n  Add: [-xc, -std=gnu11, -fgnu89-inline, -include, "                  \
-    "../../.cjudge/prelude.h, -include, "                                                                              \
-    "../../.cjudge/nodes.h]\n"                                                                                         \
-    "Diagnostics:\n  Suppress: [redefinition]\n"                                                                       \
-    "---\nIf:\n  PathMatch: testcases/.*/checker\\.c\nCompileFlags:\n  Add: [-include, cjson/cJSON.h]\n"
+static const char common_fragments[] = "If:\n"
+                                       "  PathMatch: (solutions|testcases)/.*\\.[ch]\n"
+                                       "CompileFlags:\n"
+                                       "  CompilationDatabase: None\n"
+                                       "  Add: [-xc, -std=gnu11, -fgnu89-inline,"
+                                       " -include, ../../.cjudge/prelude.h,"
+                                       " -include, ../../.cjudge/nodes.h]\n"
+                                       "Diagnostics:\n"
+                                       "  Suppress: [redefinition]\n"
+                                       "---\n"
+                                       "If:\n"
+                                       "  PathMatch: testcases/.*/checker\\.c\n"
+                                       "CompileFlags:\n"
+                                       "  Add: [-include, cjson/cJSON.h]\n";
 
 bool editor_may_write(void) {
+    if (!file_exists(EDITOR_CONFIG))
+        return true;
+
     struct buf text = {0};
-    bool may =
-        !file_exists(EDITOR_CONFIG) || (file_read(EDITOR_CONFIG, &text) && text_starts_with(buf_string(&text), MARK));
+    bool is_ours = file_read(EDITOR_CONFIG, &text) && text_starts_with(buf_string(&text), MARK);
     buf_release(&text);
-    return may;
+    return is_ours;
 }
 
-/* `flags` is the inside of a YAML list. `path` is matched whole, or with anything after it if it ends in a slash. */
+/* A regular expression for the path, or for all that is under it if it ends in a slash. */
+static void add_path_pattern(struct buf *pattern, const char *path) {
+    for (const char *at = path; *at; at++) {
+        if (text_has(REGEX_SPECIALS, *at))
+            buf_putc(pattern, '\\');
+        buf_putc(pattern, *at);
+    }
+    if (text_ends_with(path, "/"))
+        buf_puts(pattern, ".*");
+}
+
+/* Gives the files at `path` more flags. `flags` is the inside of a YAML list. */
 static void add_fragment(struct buf *config, const char *path, const char *flags) {
     struct buf pattern = {0};
-    for (const char *at = path; *at; at++)
-        buf_printf(&pattern, "%s%c", text_has("\\.[](){}*+?^$|", *at) ? "\\" : "", *at);
-    buf_puts(&pattern, text_ends_with(path, "/") ? ".*" : "");
+    add_path_pattern(&pattern, path);
+
     buf_puts(config, "---\nIf:\n  PathMatch: ");
-    json_write_string(config, pattern.data);
+    json_write_string(config, pattern.data); /* a JSON string is YAML too */
     buf_printf(config, "\nCompileFlags:\n  Add: [%s]\n", flags);
     buf_release(&pattern);
 }
@@ -47,61 +69,92 @@ static const char *include_flags(const char *path, struct arena *arena) {
     return buf_finish(&flags, arena);
 }
 
+/* A variant that defines its own node struct must not be given ours. */
 static void add_variant(struct buf *config, const char *path, struct arena *arena) {
     struct buf text = {0};
     file_read(path, &text);
     const struct outline *outline = outline_read(buf_string(&text), text.length, LEX_EVERYTHING, arena);
     buf_release(&text);
+
     if (outline->list.is_defined)
         add_fragment(config, path, "-DCJUDGE_OWN_LIST");
     if (outline->tree.is_defined)
         add_fragment(config, path, "-DCJUDGE_OWN_TREE");
 }
 
-/* A driver is shown as it is compiled: after its header and a variant. */
-static void add_problem(struct buf *config, const char *name, struct arena *arena) {
-    const char *folder = arena_printf(arena, SOLUTIONS_FOLDER "/%s/", name), *first = NULL;
-    const char *header = arena_printf(arena, TESTCASES_FOLDER "/%s/driver.h", name),
-               *driver = arena_printf(arena, TESTCASES_FOLDER "/%s/driver.c", name);
-    struct errors absent = {0};
-    string_list files;
-    folder_list(folder, &files, arena, &absent);
-    errors_release(&absent);
-    VEC_EACH (file, &files) {
-        if (text_ends_with_any_case(*file, ".c")) {
-            add_variant(config, path_join(arena, folder, *file), arena);
-            first = first ? first : path_join(arena, folder, *file);
-        }
+/* None if the folder cannot be read. */
+static string_list list_variant_paths(const char *folder, struct arena *arena) {
+    struct errors ignored = {0};
+    string_list names;
+    folder_list(folder, &names, arena, &ignored);
+    errors_release(&ignored);
+
+    string_list paths = {0};
+    VEC_EACH (name, &names) {
+        if (text_ends_with_any_case(*name, ".c"))
+            VEC_PUSH(arena, &paths, path_join(arena, folder, *name));
     }
+    return paths;
+}
+
+static void add_problem(struct buf *config, const char *name, struct arena *arena) {
+    const char *folder = arena_printf(arena, SOLUTIONS_FOLDER "/%s/", name);
+    string_list variants = list_variant_paths(folder, arena);
+    VEC_EACH (path, &variants)
+        add_variant(config, *path, arena);
+
+    /* A driver is shown as it is compiled: after its header and a variant. */
+    const char *header = arena_printf(arena, TESTCASES_FOLDER "/%s/driver.h", name);
+    const char *driver = arena_printf(arena, TESTCASES_FOLDER "/%s/driver.c", name);
     if (file_exists(header)) {
         add_fragment(config, folder, include_flags(header, arena));
         add_fragment(config, driver, include_flags(header, arena));
     }
-    if (first && file_exists(driver))
-        add_fragment(config, driver, include_flags(first, arena));
+    if (variants.count && file_exists(driver))
+        add_fragment(config, driver, include_flags(variants.items[0], arena));
 }
 
-static bool update(const char *path, const char *text, struct errors *errors) {
+static bool write_if_changed(const char *path, const char *text, struct errors *errors) {
     struct buf old = {0};
     bool is_current = file_read(path, &old) && text_equal(buf_string(&old), text);
     buf_release(&old);
-    return is_current || file_replace(path, text, strlen(text), errors);
+
+    if (is_current)
+        return true;
+    return file_replace(path, text, strlen(text), errors);
+}
+
+static bool write_headers(struct errors *errors) {
+    if (!folder_make(".cjudge", errors))
+        return false;
+
+    struct buf prelude = {0};
+    buf_puts(&prelude, embedded_text("prelude.h"));
+    buf_puts(&prelude, "\n_Noreturn void judge_fail(const char *why);\n");
+    bool written = write_if_changed(".cjudge/prelude.h", prelude.data, errors);
+    buf_release(&prelude);
+    if (!written)
+        return false;
+
+    return write_if_changed(".cjudge/nodes.h", embedded_text("nodes.h"), errors);
 }
 
 bool editor_write(const struct workspace *workspace, struct errors *errors) {
-    struct arena arena = {0};
+    if (!write_headers(errors))
+        return false;
+
     struct buf config = {0};
-    buf_puts(&config, MARK COMMON_FLAGS);
+    buf_puts(&config, MARK);
+    buf_puts(&config, common_fragments);
+
+    struct arena arena = {0};
     VEC_EACH (entry, &workspace->problems) {
         add_problem(&config, entry->name, &arena);
         arena_reset(&arena);
     }
-    const char *prelude =
-        arena_printf(&arena, "%s\n_Noreturn void judge_fail(const char *why);\n", embedded_text("prelude.h"));
-    bool written = folder_make(".cjudge", errors) && update(".cjudge/prelude.h", prelude, errors) &&
-                   update(".cjudge/nodes.h", embedded_text("nodes.h"), errors) &&
-                   update(EDITOR_CONFIG, config.data, errors);
-    buf_release(&config);
     arena_release(&arena);
+
+    bool written = write_if_changed(EDITOR_CONFIG, config.data, errors);
+    buf_release(&config);
     return written;
 }
