@@ -1,5 +1,6 @@
-/* Every command and flag. share/cjudge.1 and the completions list them too, and a test keeps those in step. */
-#include "cli/options.h"
+/* share/cjudge.1 and the completions list the commands and flags too, and a test keeps those in step. */
+#include "cli/flags.h"
+
 #include "problem/settings.h"
 
 const struct command_info commands[COMMAND_COUNT] = {
@@ -18,6 +19,9 @@ const struct command_info commands[COMMAND_COUNT] = {
     [COMMAND_CLANGD] = {"clangd", "", "write .clangd, so that editors know the prelude", "cjudge clangd"},
 };
 
+enum { RANDOM_INPUTS_MAX = 1000000000, JOBS_MAX = 256 };
+
+/* Sets of commands. */
 enum {
     RUN = 1 << COMMAND_RUN,
     ADD = 1 << COMMAND_ADD,
@@ -28,6 +32,7 @@ enum {
     ALL = (1 << COMMAND_COUNT) - 1,
 };
 
+/* A flag's kind, offset and greatest value. */
 #define SWITCH(field) FLAG_SWITCH, offsetof(struct options, field), 0
 #define TEXT(field) FLAG_TEXT, offsetof(struct options, field), 0
 #define TEXTS(field) FLAG_LIST, offsetof(struct options, field), 0
@@ -42,7 +47,7 @@ const struct flag flags[] = {
     {"--name", "TEXT", ADD, TEXT(name), "the case's name"},
     {"--to", "FILE", ADD, TEXT(to), "the file to add to (default added.json)"},
     {"--seed", "N", COMPARE, TEXT(seed), "the seed of the random inputs (default 1)"},
-    {"--count", "N", COMPARE, NUMBER(count, 1000000000), "how many random inputs (default 10000)"},
+    {"--count", "N", COMPARE, NUMBER(count, RANDOM_INPUTS_MAX), "how many random inputs (default 10000)"},
     {"--save", NULL, COMPARE, SWITCH(save), "store the counterexample as a case"},
     {"--no-timing", NULL, COMPARE, SWITCH(no_timing), "only check agreement"},
     {"--format", "text|json|junit", RUN, TEXT(format), "the kind of report"},
@@ -54,7 +59,7 @@ const struct flag flags[] = {
     {"--shard", "K/N", RUN, TEXT(shard), "only every Nth problem, from the Kth"},
     {"--allow-untested", NULL, RUN, SWITCH(allow_untested), "let a variant with no checked case pass"},
     {"--names", NULL, LIST, SWITCH(names), "only the problems' names, one a line"},
-    {"-j", "N", RUN | ADD | COMPARE | LIST, NUMBER(jobs, 256), "jobs at once (default: the usable cores)"},
+    {"-j", "N", RUN | ADD | COMPARE | LIST, NUMBER(jobs, JOBS_MAX), "jobs at once (default: the usable cores)"},
     {"--time-limit", "MS", RUNNERS, NUMBER(time_limit_ms, TIME_LIMIT_MAX_MS), "for each case (default 2000)"},
     {"--memory-limit", "MB", RUNNERS, NUMBER(memory_limit_mb, MEMORY_LIMIT_MAX_MB), "for each case (default 256)"},
     {"--no-sanitize", NULL, RUNNERS, SWITCH(no_sanitize), "compile without the sanitizers"},
