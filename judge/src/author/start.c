@@ -14,140 +14,258 @@
 
 #include <string.h>
 
+#define FIRST_VARIANT "solution.c"
+/* In a problem's URL, its name comes after this. */
+#define URL_PREFIX "/problems/"
+
 struct starter {
     struct started *started;
     struct stub stub;
     case_list untyped; /* the examples, read with no signature */
+    case_list typed;   /* those that fit the function; none if it cannot be called */
+    /* Only the faults of the reading that is written out are reported. */
+    struct errors untyped_faults;
+    struct errors typed_faults;
     struct choice choice;
-    bool is_prefix;
+    bool is_prefix; /* the answers are a length and the first items of an array */
     struct arena *arena;
     struct errors *errors;
 };
 
-const char *start_name(const char *wish, struct arena *arena, struct errors *errors) {
-    const char *in_url = strstr(wish, "/problems/"), *name = wish;
-    if (in_url)
-        name = arena_text(arena, in_url + strlen("/problems/"), strcspn(in_url + strlen("/problems/"), "/?#"));
-    else if (strchr(wish, ' ') && !strchr(wish, '/'))
-        name = wording_slug(wish, arena);
-    if (!*name || *name == '.' || strchr(name, '/') || text_ends_with(name, "~")) {
-        errors_add(errors, "'%s' cannot name a problem's folder", wish);
+/* The title may be the problem's URL, its heading, or a folder's name already. */
+static const char *folder_name(const char *title, struct arena *arena) {
+    const char *in_url = strstr(title, URL_PREFIX);
+    if (in_url) {
+        const char *name = in_url + strlen(URL_PREFIX);
+        return arena_text(arena, name, strcspn(name, "/?#"));
+    }
+
+    if (strchr(title, ' ') && !strchr(title, '/'))
+        return wording_slug(title, arena);
+    return title;
+}
+
+/* The workspace passes over hidden folders and editors' backups. */
+static bool is_usable_name(const char *name) {
+    if (name[0] == '\0' || strchr(name, '/'))
+        return false;
+    return name[0] != '.' && !text_ends_with(name, "~");
+}
+
+/* An empty folder is as good as none. */
+static bool check_free(const char *parent, const char *name, struct arena *arena, struct errors *errors) {
+    const char *path = path_join(arena, parent, name);
+    if (!file_exists(path))
+        return true;
+
+    string_list inside;
+    if (folder_list(path, &inside, arena, errors) && !inside.count)
+        return true;
+
+    errors_add(errors, "%s exists already, and nothing is overwritten", path);
+    return errors_remedy(errors, "add cases to it with `cjudge add`, or choose another name");
+}
+
+const char *start_name(const char *title, struct arena *arena, struct errors *errors) {
+    const char *name = folder_name(title, arena);
+    if (!is_usable_name(name)) {
+        errors_add(errors, "'%s' cannot name a problem's folder", title);
         errors_remedy(errors, "give a name such as 1-two-sum");
         return NULL;
     }
-    const char *const halves[] = {SOLUTIONS_FOLDER, TESTCASES_FOLDER};
-    for (size_t i = 0; i < COUNT_OF(halves); i++) {
-        string_list inside;
-        const char *path = path_join(arena, halves[i], name);
-        if (file_exists(path) && (!folder_list(path, &inside, arena, errors) || inside.count)) {
-            errors_add(errors, "%s exists already, and nothing is overwritten", path);
-            errors_remedy(errors, "add cases to it with `cjudge add`, or choose another name");
-            return NULL;
-        }
-    }
+
+    if (!check_free(SOLUTIONS_FOLDER, name, arena, errors))
+        return NULL;
+    if (!check_free(TESTCASES_FOLDER, name, arena, errors))
+        return NULL;
     return name;
 }
 
-static bool write_file(const struct starter *starter, const char *half, const char *name, const char *text) {
-    const char *path = arena_printf(starter->arena, "%s/%s/%s", half, starter->started->name, name);
+/* `parent` is SOLUTIONS_FOLDER or TESTCASES_FOLDER. */
+static const char *path_in(const struct starter *starter, const char *parent, const char *file) {
+    return arena_printf(starter->arena, "%s/%s/%s", parent, starter->started->name, file);
+}
+
+static bool write_file(const struct starter *starter, const char *parent, const char *file, const char *text) {
+    const char *path = path_in(starter, parent, file);
     VEC_PUSH(starter->arena, &starter->started->files, path);
     return file_create(path, text, strlen(text), starter->errors);
 }
 
+/* Of examples with one input, only the first is kept. With no interface, they go in as written. */
 static bool write_examples(const struct starter *starter, const case_list *examples,
                            const struct interface *interface) {
-    struct case_file file = {
-        .path = arena_printf(starter->arena, TESTCASES_FOLDER "/%s/examples.json", starter->started->name)};
-    struct case_index seen = {0};
-    VEC_EACH (example, examples)
-        if (!case_index_add(&seen, example, starter->arena))
-            VEC_PUSH(starter->arena, &file.lines, case_file_line(example, interface, starter->arena));
-    starter->started->example_count = file.lines.count;
-    VEC_PUSH(starter->arena, &starter->started->files, file.path);
-    return case_file_write(&file, starter->arena, starter->errors);
-}
-
-static void remark(const struct starter *starter, const char *text) {
-    VEC_PUSH(starter->arena, &starter->started->remarks, text);
-}
-
-static case_list read_typed_examples(const struct starter *starter, struct errors *faults) {
-    const struct interface *interface = &starter->choice.interface;
-    case_list drafts = {0}, examples = {0};
-    struct constraints none = {.interface = interface};
-    draft_from_document(&(struct drafting){interface, &drafts, starter->arena, faults}, starter->stub.rest);
-    VEC_EACH (draft, &drafts)
-        if (validate_case(draft, &none, true, starter->arena, faults))
-            VEC_PUSH(starter->arena, &examples, *draft);
-    return examples;
-}
-
-static bool write_plain_problem(const struct starter *starter, const case_list *examples) {
-    const struct interface *interface = &starter->choice.interface;
-    enum order order = wording_order(starter->stub.rest, interface, starter->arena);
-    if (starter->is_prefix)
-        remark(starter, "set \"result\": \"prefix\", as the examples give a length and the first items");
-    if (strcasestr(starter->stub.rest->text, "constraints:"))
-        remark(starter, "the constraints are not read; for `compare`, write them in " SETTINGS_FILE);
-    if (order != ORDER_EXACT)
-        remark(starter, arena_printf(starter->arena, "set \"compare\": \"%s\", as the text allows any order",
-                                     settings_order_name(order)));
-    return write_file(starter, TESTCASES_FOLDER, SETTINGS_FILE,
-                      wording_settings(interface, starter->is_prefix, order, starter->arena)) &&
-           write_examples(starter, examples, interface);
-}
-
-/* Examples with unnamed values keep them by position. */
-static void drop_missing_names(struct test_case *example, struct arena *arena) {
-    struct value by_position = value_new_array(arena, example->input.count);
-    bool all_named = true;
-    for (size_t i = 0; i < by_position.count; i++) {
-        all_named &= value_key(&example->input, i)->count > 0;
-        by_position.items[i] = *value_member(&example->input, i);
-    }
-    example->input = all_named ? example->input : by_position;
-}
-
-static bool write_driven_problem(struct starter *starter) {
     struct arena *arena = starter->arena;
-    const char *driver = driver_start_source(starter->choice.rivals.items[0], &starter->untyped, arena);
+    struct case_file file = {.path = path_in(starter, TESTCASES_FOLDER, EXAMPLES_FILE)};
+    struct case_index seen = {0};
+    VEC_EACH (example, examples) {
+        const struct test_case *earlier = case_index_add(&seen, example, arena);
+        if (!earlier)
+            VEC_PUSH(arena, &file.lines, case_file_line(example, interface, arena));
+    }
+
+    starter->started->example_count = file.lines.count;
+    VEC_PUSH(arena, &starter->started->files, file.path);
+    return case_file_write(&file, arena, starter->errors);
+}
+
+static void add_note(const struct starter *starter, const char *text) {
+    VEC_PUSH(starter->arena, &starter->started->notes, text);
+}
+
+static bool write_plain_problem(const struct starter *starter) {
+    struct arena *arena = starter->arena;
+    const struct interface *interface = &starter->choice.interface;
+    enum order order = wording_order(starter->stub.rest, interface, arena);
+
+    if (starter->is_prefix)
+        add_note(starter, "set \"result\": \"prefix\", as the examples give a length and the first items");
+    if (strcasestr(starter->stub.rest->text, "constraints:"))
+        add_note(starter, "the constraints are not read; for `compare`, write them in " SETTINGS_FILE);
+    if (order != ORDER_EXACT) {
+        const char *name = settings_order_name(order);
+        add_note(starter, arena_printf(arena, "set \"compare\": \"%s\", as the text allows any order", name));
+    }
+
+    const char *settings = wording_settings(interface, starter->is_prefix, order, arena);
+    if (!write_file(starter, SOLUTIONS_FOLDER, FIRST_VARIANT, starter->stub.code))
+        return false;
+    if (!write_file(starter, TESTCASES_FOLDER, SETTINGS_FILE, settings))
+        return false;
+    return write_examples(starter, &starter->typed, interface);
+}
+
+static bool is_all_named(const struct value *input) {
+    for (size_t i = 0; i < input->count; i++) {
+        if (!value_key(input, i)->count)
+            return false;
+    }
+    return true;
+}
+
+/* An example with an unnamed value keeps all its values by position. */
+static void drop_missing_names(struct test_case *example, struct arena *arena) {
+    if (is_all_named(&example->input))
+        return;
+
+    struct value by_position = value_new_array(arena, example->input.count);
+    for (size_t i = 0; i < by_position.count; i++)
+        by_position.items[i] = *value_member(&example->input, i);
+    example->input = by_position;
+}
+
+static bool write_problem_with_driver(struct starter *starter) {
+    struct arena *arena = starter->arena;
+    add_note(starter, "the examples are not simply the function's arguments, so it needs a driver");
+    starter->started->driver = path_in(starter, TESTCASES_FOLDER, "driver.c");
+
+    /* The driver's parameters come from the examples' names, so it is made before any are dropped. */
+    const char *source = driver_start_source(starter->choice.rivals.items[0], &starter->untyped, arena);
+    const char *header = driver_start_header(stub_commented_structs(starter->stub.code, arena), arena);
     VEC_EACH (example, &starter->untyped)
         drop_missing_names(example, arena);
-    remark(starter, "the examples are not simply the function's arguments, so it needs a driver");
-    starter->started->driver = arena_printf(arena, TESTCASES_FOLDER "/%s/driver.c", starter->started->name);
-    return write_file(starter, TESTCASES_FOLDER, SETTINGS_FILE, "{}\n") &&
-           write_examples(starter, &starter->untyped, NULL) &&
-           write_file(starter, TESTCASES_FOLDER, "driver.c", driver) &&
-           write_file(starter, TESTCASES_FOLDER, "driver.h",
-                      driver_start_header(stub_commented_structs(starter->stub.code, arena), arena));
+
+    if (!write_file(starter, SOLUTIONS_FOLDER, FIRST_VARIANT, starter->stub.code))
+        return false;
+    if (!write_file(starter, TESTCASES_FOLDER, SETTINGS_FILE, "{}\n"))
+        return false;
+    if (!write_examples(starter, &starter->untyped, NULL))
+        return false;
+    if (!write_file(starter, TESTCASES_FOLDER, "driver.c", source))
+        return false;
+    return write_file(starter, TESTCASES_FOLDER, "driver.h", header);
+}
+
+static void read_untyped_examples(struct starter *starter) {
+    struct drafting drafting = {
+        .drafts = &starter->untyped,
+        .arena = starter->arena,
+        .errors = &starter->untyped_faults,
+    };
+    starter->is_prefix = draft_shows_prefix(starter->stub.rest, starter->arena);
+    draft_from_document(&drafting, starter->stub.rest);
+}
+
+static void choose_function(struct starter *starter) {
+    struct criteria criteria = {
+        .result = starter->is_prefix ? RESULT_PREFIX : RESULT_NONE,
+        .cases = &starter->untyped,
+    };
+    const char *code = starter->stub.code;
+    const struct outline *outline = outline_read(code, strlen(code), LEX_EVERYTHING, starter->arena);
+    starter->choice = choose_interface(outline, &criteria, starter->arena);
+}
+
+static bool is_callable(const struct choice *choice) {
+    return choice->state == CHOICE_MADE || choice->state == CHOICE_MISFIT;
+}
+
+static void read_typed_examples(struct starter *starter) {
+    case_list drafts = {0};
+    struct drafting drafting = {
+        .interface = &starter->choice.interface,
+        .drafts = &drafts,
+        .arena = starter->arena,
+        .errors = &starter->typed_faults,
+    };
+    draft_from_document(&drafting, starter->stub.rest);
+
+    struct constraints none = {.interface = drafting.interface};
+    VEC_EACH (draft, &drafts) {
+        if (validate_case(draft, &none, true, starter->arena, &starter->typed_faults))
+            VEC_PUSH(starter->arena, &starter->typed, *draft);
+    }
+}
+
+static bool needs_driver(const struct starter *starter) {
+    if (!is_callable(&starter->choice))
+        return true;
+
+    /* A stub announces in a comment the API that its solution is to call. */
+    if (strstr(starter->stub.code, " API"))
+        return true;
+
+    bool no_example_fits = starter->untyped.count && !starter->typed.count;
+    return starter->choice.state == CHOICE_MISFIT && no_example_fits;
+}
+
+static bool write_problem(struct starter *starter) {
+    if (starter->choice.state == CHOICE_ABSENT) {
+        errors_add(starter->errors, "there is no C function in the pasted text");
+        return errors_remedy(starter->errors,
+                             "paste the stub from the editor too, such as: int climbStairs(int n) { }");
+    }
+
+    bool written;
+    if (needs_driver(starter)) {
+        written = write_problem_with_driver(starter);
+        errors_take(starter->errors, &starter->untyped_faults);
+    } else {
+        written = write_plain_problem(starter);
+        errors_take(starter->errors, &starter->typed_faults);
+    }
+    return written;
 }
 
 bool start_problem(const char *name, const struct source *paste, struct started *started, struct arena *arena,
                    struct errors *errors) {
-    struct starter starter = {started, stub_extract(paste, arena), .arena = arena, .errors = errors};
-    struct errors untyped_faults = {0}, typed_faults = {0};
-    *started = (struct started){.name = name, .variant = arena_printf(arena, SOLUTIONS_FOLDER "/%s/solution.c", name)};
-    starter.is_prefix = draft_shows_prefix(starter.stub.rest, arena);
-    draft_from_document(&(struct drafting){NULL, &starter.untyped, arena, &untyped_faults}, starter.stub.rest);
-    struct criteria criteria = {.result = starter.is_prefix ? RESULT_PREFIX : RESULT_NONE, .cases = &starter.untyped};
-    starter.choice = choose_interface(outline_read(starter.stub.code, strlen(starter.stub.code), LEX_EVERYTHING, arena),
-                                      &criteria, arena);
+    struct starter starter = {
+        .started = started,
+        .stub = stub_extract(paste, arena),
+        .arena = arena,
+        .errors = errors,
+    };
+    *started = (struct started){.name = name};
+    started->variant = path_in(&starter, SOLUTIONS_FOLDER, FIRST_VARIANT);
 
-    bool is_callable = starter.choice.state == CHOICE_MADE || starter.choice.state == CHOICE_MISFIT;
-    case_list examples = is_callable ? read_typed_examples(&starter, &typed_faults) : (case_list){0};
-    bool needs_driver = !is_callable ||
-                        (!examples.count && starter.untyped.count && starter.choice.state == CHOICE_MISFIT) ||
-                        strstr(starter.stub.code, " API");
-    bool made = false;
-    if (starter.choice.state == CHOICE_ABSENT) {
-        errors_add(errors, "there is no C function in the pasted text");
-        errors_remedy(errors, "paste the stub from the editor too, such as: int climbStairs(int n) { }");
-    } else {
-        made = write_file(&starter, SOLUTIONS_FOLDER, "solution.c", starter.stub.code) &&
-               (needs_driver ? write_driven_problem(&starter) : write_plain_problem(&starter, &examples));
-        errors_take(errors, needs_driver ? &untyped_faults : &typed_faults);
-    }
-    errors_release(&untyped_faults);
-    errors_release(&typed_faults);
-    return made;
+    /* The examples help to choose the function, whose signature then helps to read them properly. */
+    read_untyped_examples(&starter);
+    choose_function(&starter);
+    if (is_callable(&starter.choice))
+        read_typed_examples(&starter);
+
+    bool written = write_problem(&starter);
+    errors_release(&starter.untyped_faults);
+    errors_release(&starter.typed_faults);
+    return written;
 }

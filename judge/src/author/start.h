@@ -3,17 +3,19 @@
 
 #include "base/source.h"
 
+#define EXAMPLES_FILE "examples.json"
+
 struct started {
     const char *name;
     const char *variant; /* the path of the first one */
     const char *driver;  /* its path, or NULL if none is needed */
     string_list files;   /* all that were written */
-    string_list remarks; /* what was inferred */
+    string_list notes;   /* what was inferred, for the user to check */
     size_t example_count;
 };
 
 /* The folder name for what the user called the problem, which must be free. Returns NULL on failure. */
-const char *start_name(const char *wish, struct arena *arena, struct errors *errors);
+const char *start_name(const char *title, struct arena *arena, struct errors *errors);
 /* Returns false if nothing was made. An example that cannot be read is reported and left out. */
 bool start_problem(const char *name, const struct source *paste, struct started *started, struct arena *arena,
                    struct errors *errors);

@@ -1,54 +1,84 @@
-/* cjudge new */
+#include "cli/new.h"
+
 #include "author/editor.h"
 #include "author/start.h"
 #include "base/text.h"
-#include "cli/app.h"
 
 #define PROMPT "Paste the problem's C stub and its examples, in either order."
 
-static void describe(struct app *app, const struct started *started, struct buf *out) {
-    struct style style = app_style(app);
+static const char *join_words(const string_list *words, struct arena *arena) {
     struct buf text = {0};
+    VEC_EACH (word, words)
+        buf_join(&text, " ", *word);
+    return buf_finish(&text, arena);
+}
+
+static void add_created(struct buf *out, const struct started *started) {
     VEC_EACH (path, &started->files) {
-        buf_printf(&text, "created %s", *path);
-        if (text_ends_with(*path, "examples.json"))
-            buf_printf(&text, " with %zu case%s", started->example_count, text_plural(started->example_count));
-        buf_putc(&text, '\n');
+        buf_printf(out, "created %s", *path);
+        if (text_ends_with(*path, EXAMPLES_FILE))
+            buf_printf(out, " with %zu case%s", started->example_count, text_plural(started->example_count));
+        buf_putc(out, '\n');
     }
-    VEC_EACH (remark, &started->remarks)
-        buf_printf(&text, "%s\n", *remark);
+    VEC_EACH (note, &started->notes)
+        buf_printf(out, "%s\n", *note);
+}
+
+static void add_next_steps(struct buf *out, struct app *app, const struct started *started) {
     if (started->driver)
-        buf_printf(&text, "\nFinish %s.", started->driver);
-    buf_printf(&text, "\nWrite your solution in %s\nand then:\n  %s %s ", started->variant, app->invocation.program,
-               started->example_count ? "run" : "add");
+        buf_printf(out, "\nFinish %s.", started->driver);
+    buf_printf(out, "\nWrite your solution in %s\n", started->variant);
+
+    const char *problem = started->name;
     const struct problem_entry *entry = workspace_find(&app->workspace, started->name);
-    text_add_shell_word(&text, entry ? workspace_short_name(&app->workspace, entry, &app->arena) : started->name);
-    style_add(out, &style, TONE_PLAIN, text.data);
+    if (entry)
+        problem = workspace_short_name(&app->workspace, entry, &app->arena);
+
+    const char *command = started->example_count ? "run" : "add";
+    buf_printf(out, "and then:\n  %s %s ", app->invocation.program, command);
+    text_add_shell_word(out, problem);
     buf_putc(out, '\n');
+}
+
+static void print_summary(struct app *app, const struct started *started) {
+    struct buf summary = {0};
+    add_created(&summary, started);
+    add_next_steps(&summary, app, started);
+
+    struct buf text = {0};
+    struct style style = app_style(app);
+    style_add(&text, &style, TONE_PLAIN, summary.data);
+    app_deliver(app, &text);
+    buf_release(&summary);
     buf_release(&text);
 }
 
 enum exit_status command_new(struct app *app) {
-    struct buf wish = {0}, text = {0};
-    VEC_EACH (word, &app->options.operands)
-        buf_join(&wish, " ", *word);
     if (!app->options.operands.count) {
         errors_add(&app->errors, "new needs the problem's name");
         errors_remedy(&app->errors, "for example: cjudge new 1-two-sum");
         return EXIT_NOT_JUDGED;
     }
-    const char *title = buf_finish(&wish, &app->arena);
-    const char *name =
-        app_open_workspace(app, WORKSPACE_MAY_BE_NEW) ? start_name(title, &app->arena, &app->errors) : NULL;
-    const struct source *paste = name ? app_read_paste(app, PROMPT) : NULL;
+    if (!app_open_workspace(app, WORKSPACE_MAY_BE_NEW))
+        return EXIT_NOT_JUDGED;
+
+    const char *title = join_words(&app->options.operands, &app->arena);
+    const char *name = start_name(title, &app->arena, &app->errors);
+    if (!name)
+        return EXIT_NOT_JUDGED;
+
+    const struct source *paste = app_read_paste(app, PROMPT);
+    if (!paste)
+        return EXIT_NOT_JUDGED;
+
     struct started started;
-    if (!paste || !start_problem(name, paste, &started, &app->arena, &app->errors) ||
-        !workspace_scan(&app->workspace, &app->errors))
+    if (!start_problem(name, paste, &started, &app->arena, &app->errors))
+        return EXIT_NOT_JUDGED;
+    if (!workspace_scan(&app->workspace, &app->errors))
         return EXIT_NOT_JUDGED;
     if (editor_may_write())
         editor_write(&app->workspace, &app->errors);
-    describe(app, &started, &text);
-    app_deliver(app, &text);
-    buf_release(&text);
+
+    print_summary(app, &started);
     return EXIT_AS_EXPECTED;
 }
