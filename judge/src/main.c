@@ -1,4 +1,12 @@
+#include "cli/add.h"
 #include "cli/app.h"
+#include "cli/clangd.h"
+#include "cli/compare.h"
+#include "cli/debug.h"
+#include "cli/import.h"
+#include "cli/list.h"
+#include "cli/new.h"
+#include "cli/run.h"
 #include "process/cleanup.h"
 #include "report/console.h"
 
@@ -6,7 +14,9 @@
 #include <locale.h>
 #include <unistd.h>
 
-static enum exit_status (*const handlers[COMMAND_COUNT])(struct app *) = {
+typedef enum exit_status command_handler(struct app *app);
+
+static command_handler *const handlers[COMMAND_COUNT] = {
     [COMMAND_RUN] = command_run,     [COMMAND_ADD] = command_add,       [COMMAND_COMPARE] = command_compare,
     [COMMAND_NEW] = command_new,     [COMMAND_IMPORT] = command_import, [COMMAND_LIST] = command_list,
     [COMMAND_DEBUG] = command_debug, [COMMAND_CLANGD] = command_clangd,
@@ -14,35 +24,45 @@ static enum exit_status (*const handlers[COMMAND_COUNT])(struct app *) = {
 
 /* If one of the three is closed, the next file opened would take its place and get our messages. */
 static void fill_standard_descriptors(void) {
-    int fd;
-    while ((fd = open("/dev/null", O_RDONLY)) >= 0 && fd <= STDERR_FILENO)
-        continue;
+    int fd = open("/dev/null", O_RDONLY);
+    while (fd >= 0 && fd <= STDERR_FILENO)
+        fd = open("/dev/null", O_RDONLY);
     close(fd);
 }
 
-static enum exit_status dispatch(struct app *app) {
-    if (!app->options.help && !app->options.version)
-        return handlers[app->options.command](app);
+static void print_help_or_version(const struct options *options) {
     struct buf text = {0};
-    if (app->options.help)
-        options_help(&app->options, &text);
+    if (options->help)
+        options_help(options, &text);
     else
         buf_puts(&text, "cjudge " CJUDGE_VERSION "\n");
+
     console_print(&text);
     buf_release(&text);
-    return EXIT_AS_EXPECTED;
+}
+
+static enum exit_status dispatch(struct app *app, int argc, const char *const *argv) {
+    if (!options_parse(argc, argv, &app->options, &app->arena, &app->errors))
+        return EXIT_NOT_JUDGED;
+
+    if (app->options.help || app->options.version) {
+        print_help_or_version(&app->options);
+        return EXIT_AS_EXPECTED;
+    }
+    return handlers[app->options.command](app);
 }
 
 int main(int argc, char **argv) {
-    struct app app = {.argv0 = argc ? argv[0] : "cjudge"};
     fill_standard_descriptors();
     setlocale(LC_CTYPE, ""); /* for the widths of characters; numbers must stay in the C locale */
-    bool parsed = options_parse(argc, (const char *const *)argv, &app.options, &app.arena, &app.errors);
-    enum exit_status status = parsed ? dispatch(&app) : EXIT_NOT_JUDGED;
+
+    struct app app = {.argv0 = argc ? argv[0] : "cjudge"};
+    enum exit_status status = dispatch(&app, argc, (const char *const *)argv);
     if (errors_any(&app.errors))
         status = EXIT_NOT_JUDGED;
     console_progress_end();
     console_errors(&app.errors);
+
     cache_trim();
     cleanup_sweep();
     toolchain_release(&app.toolchain);

@@ -15,13 +15,20 @@ struct app {
     struct arena arena;
 };
 
+/* Each includes those before it. */
 enum tool_need { NEED_COMPILER, NEED_WORKER, NEED_TIMER };
 
+/* The functions below report their failures to `app->errors`. */
+
+/* Every command's first step. After it, the process stands in the workspace. */
 bool app_open_workspace(struct app *app, enum workspace_need need);
 /* The problems that `words` select, each narrowed by --variant. */
 bool app_select(struct app *app, const string_list *words, selection *selected);
 /* The one problem that the first operand names. */
 bool app_select_one(struct app *app, struct selected *selected);
+/* The operands after that one. */
+string_list app_other_operands(const struct app *app);
+/* Opens the cache and finds the compiler, and builds the workers that `need` calls for. */
 bool app_open_tools(struct app *app, enum tool_need need);
 /* Reads --cases, which is for one problem. */
 bool app_read_cases_flag(struct app *app, const selection *selected);
@@ -32,13 +39,3 @@ const struct source *app_read_paste(struct app *app, const char *prompt);
 struct style app_style(const struct app *app);
 /* Sends a finished report there. */
 bool app_deliver(struct app *app, const struct buf *text);
-
-/* One file each. */
-enum exit_status command_run(struct app *app);
-enum exit_status command_add(struct app *app);
-enum exit_status command_compare(struct app *app);
-enum exit_status command_new(struct app *app);
-enum exit_status command_import(struct app *app);
-enum exit_status command_list(struct app *app);
-enum exit_status command_debug(struct app *app);
-enum exit_status command_clangd(struct app *app);
