@@ -1,81 +1,147 @@
-/* cjudge add */
+#include "cli/add.h"
+
 #include "author/addition.h"
 #include "author/store.h"
 #include "base/text.h"
-#include "cli/app.h"
 #include "paste/draft.h"
 #include "report/console.h"
+#include "report/text.h"
 
 #define PROMPT "Paste examples, a result panel or JSON cases."
 
-static string_list value_words(const struct options *options) {
-    return (string_list){options->operands.items + 1, options->operands.count - 1, 0};
+enum { PLACES_SHOWN = ERRORS_KEPT };
+
+/* Reads the paste with no signature, to help choose the function. Its faults are dropped: they are found again once
+ * the signature can help. */
+static void read_hints(const struct source *paste, case_list *hints, struct arena *arena) {
+    struct errors ignored = {0};
+    struct drafting drafting = {.drafts = hints, .arena = arena, .errors = &ignored};
+    draft_from_paste(&drafting, paste);
+    errors_release(&ignored);
 }
 
-static bool bind_for_adding(struct app *app, const struct selected *selected, const struct source *paste,
-                            struct problem_result *result) {
-    struct binding *binding = &result->binding;
-    if (!binding_open(binding, &app->toolchain, selected->entry, &(string_list){0}) || !binding_read_cases(binding))
-        return false;
-    struct errors not_yet = {0}; /* they are found again, once the signature can help */
-    if (paste)
-        draft_from_paste(&(struct drafting){NULL, &binding->hints, &binding->arena, &not_yet}, paste);
-    errors_release(&not_yet);
-    binding->needs_interface = true;
-    if (!binding_bind(binding))
-        return false;
-    if (binding->has_interface)
-        return judge_prepare(result, &app->judge);
-    const char *why = binding->variants.count ? binding->variants.items->failure : "there is no variant";
-    errors_add(&binding->errors, "cannot tell the signature of %s: %s", binding->problem.name,
-               why ? why : "no variant has a function");
+static bool explain_no_signature(struct binding *binding) {
+    const char *why = "no variant has a function";
+    if (!binding->variants.count)
+        why = "there is no variant";
+    else if (binding->variants.items[0].failure)
+        why = binding->variants.items[0].failure;
+
+    errors_add(&binding->errors, "cannot tell the signature of %s: %s", binding->problem.name, why);
     return errors_remedy(&binding->errors, "mend a variant, or put \"signature\" in %s/" SETTINGS_FILE,
                          binding->problem.testcases_folder);
 }
 
-static bool apply_flags(const struct options *options, const struct drafting *drafting) {
-    case_list *drafts = drafting->drafts;
-    for (size_t i = 0; options->name && i < drafts->count; i++)
-        drafts->items[i].name =
-            drafts->count == 1 ? options->name : arena_printf(drafting->arena, "%s %zu", options->name, i + 1);
-    if (!options->expected || !drafts->count)
-        return true;
-    if (drafts->count > 1 || drafts->items->answers.count)
-        return errors_add(drafting->errors, "--expected is for one case that has no answer of its own");
-    return draft_set_answer(drafting, drafts->items, options->expected);
-}
+/* Binds the problem with all its variants, even if it has no case yet. `paste` may be NULL. */
+static bool bind_for_adding(struct binding *binding, struct toolchain *toolchain, const struct problem_entry *entry,
+                            const struct source *paste) {
+    string_list all_variants = {0};
+    if (!binding_open(binding, toolchain, entry, &all_variants) || !binding_read_cases(binding))
+        return false;
 
-static bool read_drafts(const struct options *options, const struct source *paste, struct binding *binding,
-                        case_list *drafts) {
-    struct drafting drafting = {&binding->interface, drafts, &binding->arena, &binding->errors};
-    string_list words = value_words(options);
     if (paste)
-        draft_from_paste(&drafting, paste);
-    else if (options->input && words.count)
-        errors_add(&binding->errors, "give the values either with --input or as words, not both");
-    else if (options->input)
-        draft_from_line(&drafting, options->input);
-    else
-        draft_from_words(&drafting, &words);
-    if (!drafts->count && !errors_any(&binding->errors))
-        errors_add(&binding->errors, "there is no case to add");
-    return apply_flags(options, &drafting) && drafts->count;
+        read_hints(paste, &binding->hints, &binding->arena);
+    binding->needs_interface = true;
+    if (!binding_bind(binding))
+        return false;
+    if (!binding->has_interface)
+        return explain_no_signature(binding);
+    return true;
 }
 
-static enum exit_status judge_stored(struct app *app, struct problem_result *result, const case_list *stored) {
-    struct report report = {&report_text, app_style(app), app->invocation, app->options.verbose};
-    for (size_t i = 0; i < stored->count && i < ERRORS_KEPT; i++) {
-        buf_puts(&report.text, "stored ");
-        style_add(&report.text, &report.style, TONE_PLAIN, case_place(&stored->items[i], &app->arena));
-        buf_putc(&report.text, '\n');
+/* Several drafts are numbered. */
+static void name_drafts(case_list *drafts, const char *name, struct arena *arena) {
+    if (drafts->count == 1) {
+        drafts->items[0].name = name;
+        return;
     }
-    if (stored->count > ERRORS_KEPT)
-        buf_printf(&report.text, "and %s more\n", text_numeral(stored->count - ERRORS_KEPT).text);
-    buf_putc(&report.text, '\n');
+    for (size_t i = 0; i < drafts->count; i++)
+        drafts->items[i].name = arena_printf(arena, "%s %zu", name, i + 1);
+}
+
+static bool set_expected(const struct drafting *drafting, const char *expected) {
+    struct test_case *first = &drafting->drafts->items[0];
+    if (drafting->drafts->count > 1 || first->answers.count)
+        return errors_add(drafting->errors, "--expected is for one case that has no answer of its own");
+    return draft_set_answer(drafting, first, expected);
+}
+
+/* From the paste if there is one, and else from the command line. Returns whether there is something to store. */
+static bool read_drafts(const struct app *app, const struct source *paste, const struct drafting *drafting) {
+    const struct options *options = &app->options;
+    string_list words = app_other_operands(app);
+    if (paste)
+        draft_from_paste(drafting, paste);
+    else if (options->input && words.count)
+        errors_add(drafting->errors, "give the values either with --input or as words, not both");
+    else if (options->input)
+        draft_from_line(drafting, options->input);
+    else
+        draft_from_words(drafting, &words);
+
+    if (!drafting->drafts->count) {
+        if (!errors_any(drafting->errors))
+            errors_add(drafting->errors, "there is no case to add");
+        return false;
+    }
+
+    if (options->name)
+        name_drafts(drafting->drafts, options->name, drafting->arena);
+    if (options->expected)
+        return set_expected(drafting, options->expected);
+    return true;
+}
+
+/* `stored` gets the cases that were written. Faults go to the binding's errors. */
+static void store_new_cases(struct app *app, const struct problem_entry *entry, const struct source *paste,
+                            struct problem_result *result, case_list *stored) {
+    struct binding *binding = &result->binding;
+    if (!bind_for_adding(binding, &app->toolchain, entry, paste) || !judge_prepare(result, &app->judge))
+        return;
+
+    const char *target = store_target(binding, &app->workspace, app->options.to);
+    if (!target)
+        return;
+
+    case_list drafts = {0};
+    struct drafting drafting = {
+        .interface = &binding->interface,
+        .drafts = &drafts,
+        .arena = &binding->arena,
+        .errors = &binding->errors,
+    };
+    if (read_drafts(app, paste, &drafting))
+        addition_store(result, &app->judge, &drafts, target, stored);
+}
+
+static void list_stored(struct report *report, const case_list *stored, struct arena *arena) {
+    for (size_t i = 0; i < stored->count && i < PLACES_SHOWN; i++) {
+        buf_puts(&report->text, "stored ");
+        style_add(&report->text, &report->style, TONE_PLAIN, case_place(&stored->items[i], arena));
+        buf_putc(&report->text, '\n');
+    }
+    if (stored->count > PLACES_SHOWN)
+        buf_printf(&report->text, "and %s more\n", text_numeral(stored->count - PLACES_SHOWN).text);
+    buf_putc(&report->text, '\n');
+}
+
+/* Judges the variants on the new cases alone. If none of those has an answer, that is no fault of a variant's, so
+ * being untested neither fails it nor is counted. */
+static enum exit_status judge_stored(struct app *app, struct problem_result *result, const case_list *stored) {
+    struct report report = {
+        .format = &report_text,
+        .style = app_style(app),
+        .invocation = app->invocation,
+        .verbose = app->options.verbose,
+    };
+    list_stored(&report, stored, &app->arena);
+
     result->binding.cases = *stored;
-    result->is_partial = app->judge.allow_untested = true;
+    result->is_partial = true;
+    app->judge.allow_untested = true;
     binding_check_variants(&result->binding);
     judge_cases(result, &app->judge);
+
     report_add(&report, result, judge_status(result, &app->judge));
     report.totals.untested = 0;
     report.format->finish(&report);
@@ -86,23 +152,31 @@ static enum exit_status judge_stored(struct app *app, struct problem_result *res
 
 enum exit_status command_add(struct app *app) {
     struct selected selected;
-    const struct source *paste = NULL;
-    if (!app_open_workspace(app, WORKSPACE_MUST_EXIST) || !app_select_one(app, &selected) ||
-        (!app->options.input && !value_words(&app->options).count && !(paste = app_read_paste(app, PROMPT))) ||
-        !app_open_tools(app, NEED_WORKER))
+    if (!app_open_workspace(app, WORKSPACE_MUST_EXIST) || !app_select_one(app, &selected))
         return EXIT_NOT_JUDGED;
+
+    const struct source *paste = NULL;
+    bool has_values = app->options.input || app_other_operands(app).count;
+    if (!has_values) {
+        paste = app_read_paste(app, PROMPT);
+        if (!paste)
+            return EXIT_NOT_JUDGED;
+    }
+    if (!app_open_tools(app, NEED_WORKER))
+        return EXIT_NOT_JUDGED;
+
     struct problem_result result = {0};
-    struct binding *binding = &result.binding;
-    case_list drafts = {0}, stored = {0};
-    const char *target = bind_for_adding(app, &selected, paste, &result)
-                             ? store_target(binding, &app->workspace, app->options.to)
-                             : NULL;
-    if (target && read_drafts(&app->options, paste, binding, &drafts))
-        addition_store(&result, &app->judge, &drafts, target, &stored);
-    console_notes(&binding->notes);
-    errors_take(&app->errors, &binding->errors);
-    enum exit_status status = stored.count ? judge_stored(app, &result, &stored) : EXIT_AS_EXPECTED;
-    errors_take(&app->errors, &binding->errors);
+    case_list stored = {0};
+    store_new_cases(app, selected.entry, paste, &result, &stored);
+    console_notes(&result.binding.notes);
+
+    /* An error that stayed in the binding would mark the problem as not judged. */
+    errors_take(&app->errors, &result.binding.errors);
+    enum exit_status status = EXIT_AS_EXPECTED;
+    if (stored.count)
+        status = judge_stored(app, &result, &stored);
+
+    errors_take(&app->errors, &result.binding.errors);
     judge_release(&result);
     return status;
 }

@@ -1,9 +1,9 @@
-/* cjudge compare. Problems go one at a time: timing needs the machine to itself. */
+#include "cli/compare.h"
+
 #include "author/addition.h"
 #include "author/store.h"
 #include "base/text.h"
 #include "bind/validate.h"
-#include "cli/app.h"
 #include "report/compare_report.h"
 #include "report/console.h"
 
@@ -18,86 +18,125 @@ static void show_progress(const char *problem, const char *stage, size_t done, s
 }
 
 static const struct compare_format *find_format(const char *name) {
-    static const struct compare_format *const formats[] = {&compare_text, &compare_json, &compare_markdown,
-                                                           &compare_html};
-    for (size_t i = 0; name && i < COUNT_OF(formats); i++)
+    static const struct compare_format *const formats[] = {
+        &compare_text,
+        &compare_json,
+        &compare_markdown,
+        &compare_html,
+    };
+    if (!name)
+        return &compare_text;
+
+    for (size_t i = 0; i < COUNT_OF(formats); i++) {
         if (text_equal(name, formats[i]->name))
             return formats[i];
+    }
     return &compare_text;
 }
 
-static bool read_seed(struct app *app, uint64_t *seed) {
-    const char *text = app->options.seed;
-    char *rest = NULL;
+static bool read_seed(const char *text, uint64_t *seed, struct errors *errors) {
+    char *rest;
     errno = 0;
-    *seed = text ? strtoull(text, &rest, 10) : DEFAULT_SEED;
-    return !text || (text_is_digit(*text) && !*rest && !errno) ||
-           errors_add(&app->errors, "--seed needs a whole number, 0 or more, not '%s'", text);
+    *seed = strtoull(text, &rest, 10);
+
+    /* strtoull would also take a sign, or spaces, before the digits. */
+    if (!text_is_digit(text[0]) || *rest || errno)
+        return errors_add(errors, "--seed needs a whole number, 0 or more, not '%s'", text);
+    return true;
 }
 
-/* As `add` would. A refusal is reported, and does not change the status. */
-static void save_counterexample(struct app *app, struct comparison *comparison) {
-    const struct counterexample *found = comparison->agreement.counterexample;
-    struct binding *binding = &comparison->judged.binding;
-    case_list stored = {0};
+/* Stores it as `add` would. A refusal is reported, and does not change the status. */
+static void save_counterexample(struct app *app, struct problem_result *judged, const struct counterexample *found) {
+    struct binding *binding = &judged->binding;
     if (found->stored && found->stored->answers.count) {
         console_say("not saved: the case is already at %s", case_place(found->stored, &binding->arena));
         return;
     }
-    struct test_case draft = {.source = source_from_text("<counterexample>", "", 0, &binding->arena),
-                              .name = "found by compare",
-                              .input = inputs_by_name(&binding->interface, &found->input, &binding->arena)};
-    addition_store(&comparison->judged, &app->judge, &(case_list){&draft, 1, 1},
-                   store_target(binding, &app->workspace, NULL), &stored);
+
+    struct test_case draft = {
+        .source = source_from_text("<counterexample>", "", 0, &binding->arena),
+        .name = "found by compare",
+        .input = inputs_by_name(&binding->interface, &found->input, &binding->arena),
+    };
+    case_list drafts = {.items = &draft, .count = 1};
+    case_list stored = {0};
+    const char *target = store_target(binding, &app->workspace, NULL);
+    addition_store(judged, &app->judge, &drafts, target, &stored);
+
     console_notes(&binding->notes);
     console_errors(&binding->errors);
     VEC_EACH (test_case, &stored)
         console_say("stored %s", case_place(test_case, &binding->arena));
 }
 
+/* The report goes to a file, but whoever reads the log must still see what failed. */
+static void log_failure(const struct invocation *invocation, const struct comparison *comparison) {
+    struct report log = {.style = style_for(STDERR_FILENO, COLOR_NEVER), .invocation = *invocation};
+    compare_text.add_problem(&log, comparison);
+    console_say("%s", buf_string(&log.text));
+    buf_release(&log.text);
+}
+
 static void compare_one(struct app *app, const struct selected *selected, const struct compare_options *options,
                         const struct compare_format *format, struct report *report) {
     struct comparison comparison;
     comparison_run(&app->toolchain, selected, options, &comparison);
+    enum exit_status status = comparison_status(&comparison);
+
     if (!comparison.judged.is_filtered_out) {
         format->add_problem(report, &comparison);
         report->totals.problems++;
-        report->totals.status = worse_status(report->totals.status, comparison_status(&comparison));
+        report->totals.status = worse_status(report->totals.status, status);
     }
-    if (app->options.output && comparison_status(&comparison) != EXIT_AS_EXPECTED) {
-        struct report log = {.style = style_for(STDERR_FILENO, COLOR_NEVER), .invocation = app->invocation};
-        compare_text.add_problem(&log, &comparison);
-        console_say("%s", buf_string(&log.text));
-        buf_release(&log.text);
-    }
+
+    if (app->options.output && status != EXIT_AS_EXPECTED)
+        log_failure(&app->invocation, &comparison);
     if (format->streams && !app->options.output) {
         console_print(&report->text);
         buf_truncate(&report->text, 0);
     }
     console_notes(&comparison.judged.binding.notes);
     console_errors(&comparison.judged.binding.errors);
+
     if (app->options.save && comparison.agreement.counterexample)
-        save_counterexample(app, &comparison);
+        save_counterexample(app, &comparison.judged, comparison.agreement.counterexample);
     comparison_release(&comparison);
 }
 
-enum exit_status command_compare(struct app *app) {
-    struct compare_options options = {.count = app->options.count ? (size_t)app->options.count : DEFAULT_COUNT,
-                                      .no_timing = app->options.no_timing,
-                                      .on_progress = show_progress};
-    selection selected;
-    if (!read_seed(app, &options.seed) || !app_open_workspace(app, WORKSPACE_MUST_EXIST) ||
-        !app_select(app, &app->options.operands, &selected) ||
-        !app_open_tools(app, options.no_timing ? NEED_WORKER : NEED_TIMER))
-        return EXIT_NOT_JUDGED;
-    options.judge = app->judge;
+/* Problems go one at a time: timing needs the machine to itself. */
+static enum exit_status compare_all(struct app *app, const selection *selected, const struct compare_options *options) {
     const struct compare_format *format = find_format(app->options.format);
     struct report report = {.style = app_style(app), .invocation = app->invocation};
-    VEC_EACH (problem, &selected)
-        compare_one(app, problem, &options, format, &report);
+    VEC_EACH (problem, selected)
+        compare_one(app, problem, options, format, &report);
+
     if (format->finish)
         format->finish(&report);
     app_deliver(app, &report.text);
     buf_release(&report.text);
     return report.totals.status;
+}
+
+enum exit_status command_compare(struct app *app) {
+    struct compare_options options = {
+        .seed = DEFAULT_SEED,
+        .count = DEFAULT_COUNT,
+        .no_timing = app->options.no_timing,
+        .on_progress = show_progress,
+    };
+    if (app->options.count)
+        options.count = (size_t)app->options.count;
+    if (app->options.seed && !read_seed(app->options.seed, &options.seed, &app->errors))
+        return EXIT_NOT_JUDGED;
+
+    if (!app_open_workspace(app, WORKSPACE_MUST_EXIST))
+        return EXIT_NOT_JUDGED;
+    options.judge = app->judge;
+
+    selection selected;
+    if (!app_select(app, &app->options.operands, &selected))
+        return EXIT_NOT_JUDGED;
+    if (!app_open_tools(app, options.no_timing ? NEED_WORKER : NEED_TIMER))
+        return EXIT_NOT_JUDGED;
+    return compare_all(app, &selected, &options);
 }

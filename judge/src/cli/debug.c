@@ -1,69 +1,99 @@
-/* cjudge debug */
-#include "base/text.h"
-#include "cli/app.h"
+#include "cli/debug.h"
+
 #include "report/console.h"
 #include "run/debugger.h"
 
+/* The variant and the case to debug. */
 struct subject {
-    struct variant *variant;
+    const struct variant_result *judged; /* NULL if there is nothing to run */
     size_t case_index;
-    const struct outcome *outcome;
 };
 
-/* The first failure; or else the first case of the first variant that compiles. */
+/* The first failure; or else the first case of the first variant that compiles. A failure that `expect` declares counts
+ * only when its variant is the only one. */
 static struct subject find_subject(const struct problem_result *result) {
+    bool is_only_variant = result->variants.count == 1;
     struct subject fallback = {0};
     VEC_EACH (variant, &result->variants) {
-        for (size_t i = 0; variant->outcomes && i < result->binding.cases.count; i++) {
-            struct subject subject = {variant->variant, i, &variant->outcomes[i]};
-            if (verdict_is_failure(subject.outcome->verdict) &&
-                (subject.outcome->verdict != variant->declared || result->variants.count == 1))
+        if (!variant->outcomes)
+            continue;
+
+        for (size_t i = 0; i < result->binding.cases.count; i++) {
+            struct subject subject = {.judged = variant, .case_index = i};
+            enum verdict verdict = variant->outcomes[i].verdict;
+            if (verdict_is_failure(verdict) && (verdict != variant->declared || is_only_variant))
                 return subject;
-            fallback = fallback.variant ? fallback : subject;
+            if (!fallback.judged)
+                fallback = subject;
         }
     }
     return fallback;
 }
 
 static void explain_no_subject(struct app *app, const struct problem_result *result) {
-    if (result->is_filtered_out)
+    if (result->is_filtered_out) {
         errors_add(&app->errors, "no case matches '%s'", app->options.case_filter);
-    else if (result->variants.count && !result->variants.items->outcomes)
-        errors_add(&app->errors, "%s does not compile:\n%s", result->variants.items->variant->path,
-                   result->variants.items->message);
-    else if (result->variants.count)
+        return;
+    }
+    if (!result->variants.count)
+        return; /* the binding's errors say why */
+
+    const struct variant_result *first = &result->variants.items[0];
+    if (!first->outcomes)
+        errors_add(&app->errors, "%s does not compile:\n%s", first->variant->path, first->message);
+    else
         errors_add(&app->errors, "%s has no case to run; add one with `cjudge add`", result->binding.entry->name);
 }
 
-static bool debug(struct app *app, struct problem_result *result, struct subject subject) {
-    const struct test_case *test_case = &result->binding.cases.items[subject.case_index];
-    bool passes_alone = subject.outcome->details && subject.outcome->details->passes_alone;
-    console_say("debugging %s on %s (%s)", subject.variant->label, case_place(test_case, &app->arena),
-                verdict_name(subject.outcome->verdict));
-    size_t earlier = 0;
-    while (passes_alone && earlier < subject.case_index && !(subject.outcome - earlier)->was_first)
-        earlier++;
-    if (earlier)
+/* A case that passes alone fails only after those that ran before it in the same process. */
+static size_t first_case_to_run(const struct outcome *outcomes, size_t index) {
+    const struct details *details = outcomes[index].details;
+    if (!details || !details->passes_alone)
+        return index;
+
+    while (index > 0 && !outcomes[index].was_first)
+        index--;
+    return index;
+}
+
+static bool debug_subject(struct app *app, struct binding *binding, struct subject subject) {
+    struct variant *variant = subject.judged->variant;
+    size_t last = subject.case_index;
+    size_t first = first_case_to_run(subject.judged->outcomes, last);
+    enum verdict verdict = subject.judged->outcomes[last].verdict;
+
+    const char *place = case_place(&binding->cases.items[last], &app->arena);
+    console_say("debugging %s on %s (%s)", variant->label, place, verdict_name(verdict));
+    if (first < last)
         console_say("note: it passes alone, so the cases before it run first");
-    if (!verdict_is_failure(subject.outcome->verdict) && !app->options.case_filter)
+    if (!verdict_is_failure(verdict) && !app->options.case_filter)
         console_say("note: no case fails, so this is the first; --case chooses another");
-    case_list cases = {&result->binding.cases.items[subject.case_index - earlier], earlier + 1, 0};
-    string_list gdb_arguments = {app->options.operands.items + 1, app->options.operands.count - 1, 0};
-    return debugger_open(&result->binding, subject.variant, &cases, &gdb_arguments, &app->errors);
+
+    case_list cases = {.items = &binding->cases.items[first], .count = last - first + 1};
+    string_list gdb_arguments = app_other_operands(app);
+    return debugger_open(binding, variant, &cases, &gdb_arguments, &app->errors);
 }
 
 enum exit_status command_debug(struct app *app) {
     struct selected selected;
-    if (!app_open_workspace(app, WORKSPACE_MUST_EXIST) || !app_select_one(app, &selected) ||
-        !app_read_cases_flag(app, &(selection){&selected, 1, 1}) || !app_open_tools(app, NEED_WORKER))
+    if (!app_open_workspace(app, WORKSPACE_MUST_EXIST) || !app_select_one(app, &selected))
         return EXIT_NOT_JUDGED;
+
+    selection only_problem = {.items = &selected, .count = 1};
+    if (!app_read_cases_flag(app, &only_problem) || !app_open_tools(app, NEED_WORKER))
+        return EXIT_NOT_JUDGED;
+
     struct problem_result result;
     judge_problem(&app->toolchain, &selected, &app->judge, &result);
+
+    enum exit_status status = EXIT_NOT_JUDGED;
     struct subject subject = find_subject(&result);
-    bool opened = subject.variant && debug(app, &result, subject);
-    if (!subject.variant)
+    if (!subject.judged)
         explain_no_subject(app, &result);
+    else if (debug_subject(app, &result.binding, subject))
+        status = EXIT_AS_EXPECTED;
+
     errors_take(&app->errors, &result.binding.errors);
     judge_release(&result);
-    return opened ? EXIT_AS_EXPECTED : EXIT_NOT_JUDGED;
+    return status;
 }

@@ -10,13 +10,26 @@ struct invocation {
     const struct workspace *workspace;
     const char *program; /* "cjudge", "build/cjudge -C other" */
     const char *flags;   /* those of this run that affect verdicts, each after a space */
-    bool is_make;
+    bool is_make;        /* it was started by the Makefile, so commands are given as make's */
 };
 
 struct totals {
-    size_t problems, not_judged;
-    size_t passed, failed, failed_as_expected, skipped, unchecked; /* cases */
-    size_t not_compiled, untested, did_not_fail;                   /* variants */
+    /* Problems. */
+    size_t problems;
+    size_t not_judged;
+
+    /* Variants. */
+    size_t not_compiled;
+    size_t untested;
+    size_t did_not_fail; /* though `expect` declares that they do */
+
+    /* Cases, once for each variant. */
+    size_t passed;
+    size_t failed;
+    size_t failed_as_expected;
+    size_t skipped;
+    size_t unchecked;
+
     enum exit_status status;
 };
 
@@ -35,8 +48,6 @@ struct report_format {
     void (*add_problem)(struct report *report, const struct problem_result *result);
     void (*finish)(struct report *report);
 };
-
-extern const struct report_format report_text, report_json, report_junit;
 
 /* Formats the problem, and then counts it in the totals. */
 void report_add(struct report *report, const struct problem_result *result, enum exit_status status);
