@@ -31,13 +31,17 @@ void shell_enter(void) {
     static const char *const inherited[] = {"CC",     "MAKEFLAGS", "MAKELEVEL", "MFLAGS", "NO_COLOR",
                                             "LC_ALL", "LC_CTYPE",  "PREFIX",    "DESTDIR"};
     const char *project = path_absolute(&scratch.arena, ".");
+    const char *program_folder = path_folder(&scratch.arena, path_absolute(&scratch.arena, "/proc/self/exe"));
+
     home = mkdtemp(arena_string(&scratch.arena, "/tmp/cjudge-test-XXXXXX"));
     cr_assert(home && chmod(home, 0755) == 0 && folder_make(text("%s/w/solutions", home), &scratch) &&
               folder_make(text("%s/w/testcases", home), &scratch) && chdir(text("%s/w", home)) == 0);
+
     for (size_t i = 0; i < COUNT_OF(inherited); i++)
         unsetenv(inherited[i]);
     setenv("PROJECT", project, true);
-    setenv("PATH", text("%s/build/sanitized:%s", project, getenv("PATH")), true);
+    setenv("FIXTURES", text("%s/judge/tests/fixtures", project), true);
+    setenv("PATH", text("%s:%s", program_folder, getenv("PATH")), true);
     setenv("CJUDGE_CACHE", text("%s/build/test-cache", project), true);
     setenv("LANG", "C.UTF-8", true);
     setenv("ASAN_OPTIONS", "exitcode=99:detect_leaks=1", true);
@@ -55,6 +59,12 @@ void put_bytes(const char *path, const void *bytes, size_t size) {
 
 void put(const char *path, const char *content) {
     put_bytes(path, content, strlen(content));
+}
+
+void put_lines(const char *path, const char *line, size_t count) {
+    struct buf lines = {0};
+    buf_repeat(&lines, text("%s\n", line), count);
+    put(path, buf_finish(&lines, &scratch.arena));
 }
 
 const char *get(const char *path) {
@@ -90,21 +100,36 @@ void judge(int status, const char *flags) {
     sh(status, text("cjudge run p --format json --verbose %s", flags));
 }
 
+static const cJSON *child_at(const cJSON *node, const char *key) {
+    if (cJSON_IsArray(node))
+        return cJSON_GetArrayItem(node, (int)strtol(key, NULL, 10));
+    return cJSON_GetObjectItemCaseSensitive(node, key);
+}
+
+static const char *node_text(const cJSON *node) {
+    if (!node)
+        return "(absent)";
+    if (cJSON_IsString(node))
+        return text("%s", node->valuestring);
+
+    char *printed = cJSON_PrintUnformatted(node);
+    const char *copy = text("%s", printed);
+    free(printed);
+    return copy;
+}
+
 /* The system's cJSON reads the report, so that the judge's own reader does not vouch for its writer. */
 const char *at(const char *path) {
     cJSON_InitHooks(NULL);
     cJSON *report = cJSON_ParseWithOpts(ran.out, NULL, true);
-    const cJSON *node = report;
-    for (const char *step = path; node && *step; step += *step == '.') {
-        const char *key = text("%.*s", (int)strcspn(step, "."), step);
-        node = cJSON_IsArray(node) ? cJSON_GetArrayItem(node, (int)strtol(key, NULL, 10))
-                                   : cJSON_GetObjectItemCaseSensitive(node, key);
-        step += strlen(key);
-    }
     cr_assert(report, "not JSON, after %s:\n%.3000s", ran.command, ran.out);
-    char *printed = node ? cJSON_PrintUnformatted(node) : NULL;
-    const char *found = text("%s", !node ? "(absent)" : cJSON_IsString(node) ? node->valuestring : printed);
-    free(printed);
+
+    const cJSON *node = report;
+    char *steps = arena_string(&scratch.arena, path);
+    while (node && steps)
+        node = child_at(node, strsep(&steps, "."));
+
+    const char *found = node_text(node);
     cJSON_Delete(report);
     return found;
 }

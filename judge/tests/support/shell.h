@@ -1,5 +1,6 @@
 /* End-to-end tests work as a user does: they write files into a fresh workspace, and run shell commands there with the
- * sanitized cjudge first on the PATH. $PROJECT is the project's root. Criterion gives each test its own process. */
+ * cjudge that was built beside them first on the PATH. $PROJECT is the project's root, and $FIXTURES its
+ * judge/tests/fixtures. Criterion gives each test its own process. */
 #pragma once
 
 #include <cJSON.h>
@@ -11,7 +12,16 @@
 
 #define END_TO_END(suite) TestSuite(suite, .init = shell_enter, .fini = shell_leave, .timeout = 170)
 
-#define UBUNTU_GCC "$PROJECT/judge/tests/fixtures/ubuntu-gcc"
+/* Parts of commands. */
+#define PROJECT "\"$PROJECT\""
+#define FIXTURES "\"$FIXTURES\""
+#define UBUNTU_GCC FIXTURES "/ubuntu-gcc"
+#define CJUDGE_IN_PROJECT "cjudge -C " PROJECT " "
+#define CJUDGE_IN_EXAMPLES "cjudge -C " PROJECT "/judge/examples "
+
+/* A short text with quotes in it, as it is written. clang-format knows this name, and leaves the spaces alone,
+ * but loses its place if it stands in a table. */
+#define STRINGIZE(...) #__VA_ARGS__
 
 void shell_enter(void);
 void shell_leave(void);
@@ -25,6 +35,7 @@ extern struct ran {
 const char *text(const char *format, ...) __attribute__((format(printf, 1, 2)));
 void put(const char *path, const char *content);
 void put_bytes(const char *path, const void *bytes, size_t size);
+void put_lines(const char *path, const char *line, size_t count);
 const char *get(const char *path);
 /* Runs a command, and asserts its exit status. */
 void sh(int status, const char *command);
