@@ -1,29 +1,43 @@
 /* Each file of tests/misbehaving declares its verdict on its first line, and misbehaves when n is 2. */
 #include "base/file.h"
+#include "support/fixtures.h"
 #include "support/shell.h"
 
 #include <unistd.h>
 
 END_TO_END(misbehaving);
 
-#define THREE_CASES                                                                                                    \
-    "[{\"input\": 1, \"expected\": 1}, {\"input\": 2, \"expected\": 2}, {\"input\": 3, \"expected\": 3}]"
+#define ONE_CASE STRINGIZE({"input": 1, "expected": 1})
+#define THREE_CASES fixture_text("misbehaving/three-cases.json")
+
+enum { CASE_COUNT = 3, MISBEHAVING_CASE = 1 };
+
+/* What follows the first `opening` in the line, up to the next `closing`; empty if there is none. */
+static const char *between(const char *line, char opening, char closing) {
+    const char *start = strchr(line, opening);
+    if (!start)
+        return "";
+
+    start++;
+    return text("%.*s", (int)(strchrnul(start, closing) - start), start);
+}
 
 static void check_fixture(const char *name, const char *source, size_t index, bool sanitized) {
-    const char *heading = text("%.*s", (int)strcspn(source, "\n"), source),
-               *verdict = text("%.*s", (int)strcspn(heading + 3, " "), heading + 3);
-    const char *quote = strchr(heading, '"'),
-               *says = quote ? text("%.*s", (int)strcspn(quote + 1, "\""), quote + 1) : "";
-    const char *result = text("problems.0.variants.%zu", index);
+    const char *heading = text("%.*s", (int)strcspn(source, "\n"), source);
     if (!sanitized && strstr(heading, "sanitizer only"))
         return;
-    for (int i = 0; i < 3; i++) {
+
+    const char *verdict = between(heading, ' ', ' ');
+    const char *result = text("problems.0.variants.%zu", index);
+    for (int i = 0; i < CASE_COUNT; i++) {
+        bool misbehaves = i == MISBEHAVING_CASE || strstr(heading, "every case");
         const char *got = at(text("%s.cases.%d.verdict", result, i));
-        cr_expect(!strcmp(got, i == 1 || strstr(heading, "every case") ? verdict : "AC"), "%s, case %d: %s", name,
-                  i + 1, at(result));
+        cr_expect(strcmp(got, misbehaves ? verdict : "AC") == 0, "%s, case %d: %s", name, i + 1, at(result));
     }
-    cr_expect(strstr(at(text("%s.cases.1.message", result)), says), "%s does not say \"%s\": %s", name, says,
-              at(result));
+
+    const char *says = between(heading, '"', '"');
+    const char *message = at(text("%s.cases.%d.message", result, MISBEHAVING_CASE));
+    cr_expect(strstr(message, says), "%s does not say '%s': %s", name, says, at(result));
 }
 
 static void check_fixtures(const char *compiler, const char *flags) {
@@ -31,12 +45,14 @@ static void check_fixtures(const char *compiler, const char *flags) {
     string_list names;
     put("testcases/p/cases.json", THREE_CASES);
     put("mine", "untouched");
-    sh(0, "cp -r \"$PROJECT/judge/tests/misbehaving\" solutions/p; chmod 644 mine");
+    sh(0, "cp -r " PROJECT "/judge/tests/misbehaving solutions/p; chmod 644 mine");
     cr_assert(folder_list("solutions/p", &names, &errors.arena, &errors) && names.count > 30);
+
     sh(1, text("CC=%s cjudge --format json --verbose --time-limit 1200 --memory-limit 64 %s", compiler, flags));
     for (size_t i = 0; i < names.count; i++)
         check_fixture(names.items[i], get(text("solutions/p/%s", names.items[i])), i, !*flags);
     errors_release(&errors);
+
     sh(0, "ls; stat -c %a mine; cat mine");
     expect_same(ran.out, "mine\nsolutions\ntestcases\n644\nuntouched");
 }
@@ -59,15 +75,14 @@ Test(misbehaving, with_the_defaults_of_ubuntu) {
 
 Test(misbehaving, earlier_leaks_do_not_count_and_the_sanitizers_start_under_any_limit) {
     problem("int f(int n) { char *volatile leak = malloc(n << 20); memset(leak, 1, n << 20); return n; }", NULL);
-    sh(0, "mkdir -p testcases/p; yes '{\"input\": 1, \"expected\": 1}' | head -400 > testcases/p/c.jsonl");
+    put_lines("testcases/p/c.jsonl", ONE_CASE, 400);
     sh(0, "cjudge --memory-limit 64 && cjudge --memory-limit 64 --no-sanitize");
-    feed(0, "cjudge --memory-limit 1 --cases -", "{\"input\": 0, \"expected\": 0}");
+    feed(0, "cjudge --memory-limit 1 --cases -", STRINGIZE({"input": 0, "expected": 0}));
 }
 
 Test(misbehaving, after_three_timeouts_or_ten_crashes_the_rest_are_skipped) {
-    problem("int f(int n) { printf(\"so far\"); for (;;); }", NULL);
-    put("solutions/p/b.c", "int f(int n) { abort(); }");
-    sh(0, "mkdir -p testcases/p; yes '{\"input\": 1, \"expected\": 1}' | head -4000 > testcases/p/c.jsonl");
+    fixture_copy("misbehaving/spins-or-aborts");
+    put_lines("testcases/p/c.jsonl", ONE_CASE, 4000);
     sh(1, "cjudge --time-limit 100 --format json");
     expect_same(variant("failed"), "3");
     expect_same(variant("skipped"), "3997");
@@ -78,14 +93,14 @@ Test(misbehaving, after_three_timeouts_or_ten_crashes_the_rest_are_skipped) {
 }
 
 Test(misbehaving, what_a_solution_prints_cannot_reach_the_terminal_raw) {
-    problem("int f(int n) { printf(\"\\033[2J\\xff\\r\\a\"); return 0; }", THREE_CASES);
+    problem(fixture_text("misbehaving/prints-control-bytes.c"), THREE_CASES);
     sh(1, "cjudge");
     expect_has(ran.out, "\\x1b[2J\\xff\\x0d\\x07");
     expect_lacks(ran.out, "\033");
 }
 
 Test(misbehaving, the_full_report_is_there_under_verbose) {
-    problem("int f(int n) {\n    int *volatile p = malloc(4);\n    return p[n];\n}", THREE_CASES);
+    problem(fixture_text("misbehaving/overruns-on-line-3.c"), THREE_CASES);
     sh(1, "cjudge");
     expect_lacks(ran.out, "AddressSanitizer");
     sh(1, "cjudge --verbose");
@@ -94,18 +109,15 @@ Test(misbehaving, the_full_report_is_there_under_verbose) {
 }
 
 Test(misbehaving, another_process_cannot_be_signalled_unless_the_sandbox_is_off) {
-    problem("#include <signal.h>\nint f(int pid) { return kill(pid, SIGTERM); }", NULL);
-    sh(0, "sleep 60 & own=$!\n"
-          "echo \"{\\\"input\\\": $own, \\\"expected\\\": 0}\" > ../c.json\n"
-          "cjudge --cases ../c.json; kill -0 $own || exit 1\n"
-          "cjudge --cases ../c.json --no-sandbox; wait $own; test $? = 143");
+    problem(fixture_text("misbehaving/signals-a-process.c"), NULL);
+    fixture_run(0, "misbehaving/offer-a-process.sh");
     expect_has(ran.out, "tried to signal another process");
 }
 
 /* Six variants share one core, so each takes several times the limit by the wall clock. */
 Test(misbehaving, waiting_for_a_core_is_not_charged) {
-    put("testcases/p/cases.json", "{\"input\": 1, \"expected\": 1}");
+    put("testcases/p/cases.json", ONE_CASE);
     for (int i = 0; i < 6; i++)
         put(text("solutions/p/%d.c", i), "int f(int n) { while (clock() < CLOCKS_PER_SEC * 0.4); return n; }");
-    sh(0, "taskset -c $(grep -oP 'Cpus_allowed_list:\\s*\\K[0-9]+' /proc/self/status) cjudge -j6 --time-limit 800");
+    fixture_run(0, "misbehaving/judge-on-one-core.sh");
 }

@@ -3,82 +3,84 @@
 #include "cli/options.h"
 #include "constraints/constraints.h"
 #include "problem/settings.h"
+#include "support/fixtures.h"
 #include "support/shell.h"
 
 END_TO_END(product);
 
-/* Unpacks the release into ../src, without writing in the project. */
-#define UNPACK                                                                                                         \
-    "mkdir ../copy ../src; tar -C \"$PROJECT\" --exclude=./build --exclude=./.git -cf - . | tar -C ../copy -xf -\n"    \
-    "make -s -C ../copy dist >/dev/null && tar -C ../src --strip-components=1 -xzf ../copy/build/cjudge-*.tar.gz || "  \
-    "exit\n"                                                                                                           \
-    "export CFLAGS=-O0 NO_INSTALL=1\n"
+static void unpack_release(void) {
+    setenv("CFLAGS", "-O0", true);
+    setenv("NO_INSTALL", "1", true);
+    fixture_run(0, "product/unpack.sh");
+}
 
 static void check_installed(void) {
-    problem("int f(struct ListNode *h) { return h->val; }", "{\"input\": [[4]], \"expected\": 4}");
-    sh(0, "rm -rf ../src ../clone; cd testcases/p; unset CJUDGE_CACHE; export XDG_CACHE_HOME=$PWD/../../../xdg\n"
-          "for CC in gcc clang; do CC=$CC '../../../stage 1/my usr/bin/cjudge' || exit; done; ls $XDG_CACHE_HOME");
+    problem("int f(struct ListNode *h) { return h->val; }", STRINGIZE({"input": [[4]], "expected": 4}));
+    fixture_run(0, "product/judge-with-the-installed.sh");
     expect_has(ran.out, "1 passed, 0 failed\ncjudge\n");
 }
 
 Test(product, it_installs_from_the_tarball_and_uninstalls) {
-    sh(0, UNPACK "tar -tzf ../copy/build/*.tar.gz | cut -d/ -f1 | uniq\n"
-                 "place() { make -s -C ../src $1 DESTDIR=\"$PWD/../stage 1\" PREFIX='/my usr' >&2; find '../stage 1' "
-                 "-type f | wc -l; }\n"
-                 "place install >&2; place uninstall; place install >&2; cd ../stage*/my*; ls bin/* share/man/*/* "
-                 "share/cjudge/* share/[bzf]*/*/*");
-    expect_same(ran.out, "cjudge-" CJUDGE_VERSION
-                         "\n0\nbin/cjudge\nshare/bash-completion/completions/cjudge\nshare/cjudge/cases.schema.json\n"
-                         "share/cjudge/problem.schema.json\nshare/fish/vendor_completions.d/cjudge.fish\nshare/man/"
-                         "man1/cjudge.1\nshare/zsh/site-functions/_cjudge\n");
+    unpack_release();
+    fixture_run(0, "product/install-and-uninstall.sh");
+    expect_same(ran.out, text("cjudge-" CJUDGE_VERSION "\n0\n%s", fixture_text("product/installed-files.txt")));
     check_installed();
 }
 
 Test(product, it_installs_from_a_git_url_and_building_leaves_git_clean) {
-    sh(0, UNPACK
-       "(cd ../src; git init -q; git add -A; git -c user.name=test -c user.email=test@example.com commit -qm all)\n"
-       "git clone -q \"file://$(realpath ../src)\" ../clone && make -s -C ../clone install PREFIX=\"$PWD/../stage 1/my "
-       "usr\" >&2 &&\n"
-       "git -C ../clone status --porcelain");
+    unpack_release();
+    fixture_run(0, "product/install-from-a-clone.sh");
     expect_same(ran.out, "");
     check_installed();
 }
 
-/* Timings differ from run to run, so a table's rows are compared by their variants alone. */
-#define MASK "mask() { sed -E '/^building/d; s/^  [0-9]+ +([a-z_]+) .*/\\1/; s/^  (rank|timed) .*//' | sort; }\n"
+#define PROMPT "\n$ "
 
-Test(product, the_readmes_commands_print_what_it_shows) {
-    sh(0, UNPACK "make -s -C ../src");
-    size_t commands_run = 0;
-    for (const char *at = get("../src/README.md"); (at = strstr(at, "\n$ ")); commands_run++) {
-        const char *command = text("%.*s", (int)strcspn(at + 3, "\n"), at + 3), *output = at + 3 + strlen(command);
-        at = output;
-        while (!text_starts_with(at, "\n$ ") && !text_starts_with(at, "\n```"))
-            at = strchr(at + 1, '\n');
+/* The line break before the next prompt, or before the end of the code block. */
+static const char *end_of_output(const char *line_break) {
+    while (!text_starts_with(line_break, PROMPT) && !text_starts_with(line_break, "\n```"))
+        line_break = strchr(line_break + 1, '\n');
+    return line_break;
+}
+
+/* Returns how many commands it has. */
+static size_t check_transcripts(const char *readme) {
+    size_t count = 0;
+    for (const char *prompt = strstr(readme, PROMPT); prompt; prompt = strstr(prompt + 1, PROMPT)) {
+        const char *start = prompt + strlen(PROMPT);
+        const char *line_break = strchr(start, '\n');
+        const char *command = text("%.*s", (int)(line_break - start), start);
+        count++;
         if (text_equal(command, "make test"))
             continue;
-        put("../shown", text("%.*s", (int)(at - output), output + 1));
-        sh(0, text(MASK "cd ../src; export CFLAGS=-O0 HOME=$PWD/../home PATH=$PWD/../home/.local/bin:$PATH\n"
-                        "diff <({ %s; } 2>&1 | grep -v '^make: ' | sed \"s|$HOME|~|\" | mask) <(mask < ../shown)",
-                   command));
+
+        put("../command", command);
+        put("../shown", text("%.*s", (int)(end_of_output(line_break) - line_break), line_break + 1));
+        fixture_run(0, "product/compare-with-the-readme.sh");
     }
-    cr_assert(commands_run >= 5);
+    return count;
+}
+
+Test(product, the_readmes_commands_print_what_it_shows) {
+    unpack_release();
+    sh(0, "make -s -C ../src");
+    cr_assert(check_transcripts(get("../src/README.md")) >= 5);
+
     put("../src/solutions/echo/a.c", "char *f(char *s, int *a, int n) { return s; }");
-    sh(0, "cd ../src; CFLAGS=-O0 make add P=echo IN='\"$(x) '\"'\"'$HOME`;#\" [1, 2]' OUT='$(x) '\"'\"'$HOME`;#' && "
-          "make help");
+    fixture_run(0, "product/add-through-make.sh");
     expect_has(get("../src/testcases/echo/added.json"),
-               "{\"s\": \"$(x) '$HOME`;#\", \"a\": [1,2]}, \"expected\": \"$(x) '$HOME`;#\"");
+               STRINGIZE({"s": "$(x) '$HOME`;#", "a": [1,2]}, "expected": "$(x) '$HOME`;#"));
     expect_has(ran.out, "make uninstall");
 }
 
 Test(product, a_missing_package_is_named_with_the_command_to_run) {
-    sh(1, "NO_INSTALL=1 PKG_CONFIG_LIBDIR=/nonexistent \"$PROJECT/judge/scripts/require\" build");
+    sh(1, "NO_INSTALL=1 PKG_CONFIG_LIBDIR=/nonexistent " PROJECT "/judge/scripts/require build");
     expect_has(ran.err, "apt-get install -y --no-install-recommends libcjson-dev libseccomp-dev libxxhash-dev\n");
 }
 
 Test(product, an_ordinary_user_is_asked_before_sudo_installs_anything) {
-    put("../bin/id", "#!/bin/sh\necho 1000\n");
-    put("../bin/sudo", "#!/bin/sh\necho \"$*\" >> sudo.log\n");
+    put("../bin/id", fixture_text("product/id-of-a-user.sh"));
+    put("../bin/sudo", fixture_text("product/sudo-that-only-logs.sh"));
     const char *require =
         "PATH=$PWD/../bin:$PATH NO_INSTALL=0 PKG_CONFIG_LIBDIR=/nonexistent $PROJECT/judge/scripts/require build";
     sh(1, text("chmod +x ../bin/*; %s", require));
@@ -89,22 +91,11 @@ Test(product, an_ordinary_user_is_asked_before_sudo_installs_anything) {
     expect_has(get("sudo.log"), "libcjson-dev libseccomp-dev libxxhash-dev\n");
 }
 
-#define SHARE "\"$PROJECT/judge/share/\""
+#define SHARE PROJECT "/judge/share/"
 #define FLAGS_IN " | grep -oE '(^|[ *])--?[a-zA-Z][a-z-]*' | tr -d ' *' | sort -u | xargs"
 
 static const char *complete(const char *shell, const char *words) {
-    if (text_equal(shell, "bash"))
-        return text("(. " SHARE
-                    "cjudge.bash; COMP_WORDS=(cjudge %s); COMP_CWORD=2; _cjudge; printf '%%s\\n' \"${COMPREPLY[@]}\")",
-                    words);
-    if (text_equal(shell, "fish"))
-        return text("HOME=$PWD/.. fish --no-config -c 'source $PROJECT/judge/share/cjudge.fish; complete -C \"cjudge "
-                    "%s\"' | cut -f1",
-                    words);
-    return text(
-        "zsh -fc '_arguments() { print -l -- ${@%%%%[[:]*}; _cjudge_problems }; compadd() { print -l ${(P)2} }\n"
-        "typeset -A opt_args; words=(cjudge %s); CURRENT=3; f() { . $PROJECT/judge/share/cjudge.zsh }; f'",
-        words);
+    return text(FIXTURES "/product/complete.sh %s %s", shell, words);
 }
 
 Test(product, the_man_page_the_completions_and_help_list_the_same_flags) {
@@ -142,38 +133,29 @@ static void check_keys(const char *path, const char *const *keys, size_t count) 
     cJSON_Delete(object);
 }
 
+/* Each sample is a folder with a cases.json or a problem.json. */
+static void check_samples(const char *folder, int judge_status, int schema_status) {
+    string_list samples = fixtures_in(folder);
+    VEC_EACH (sample, &samples) {
+        const char *file = *fixtures_in(*sample).items;
+        const char *kind = text_ends_with(file, "cases.json") ? "cases" : "problem";
+
+        problem("int f(int n) { return n; }", STRINGIZE({"input": 1, "expected": 1}));
+        settings("{}");
+        sh(judge_status, text("cp " FIXTURES "/%s testcases/p && cjudge", file));
+        sh(schema_status, text("/usr/bin/jsonschema -i " FIXTURES "/%s " SHARE "%s.schema.json", file, kind));
+    }
+}
+
 Test(product, the_schemas_accept_and_refuse_what_the_loader_does) {
-    static const struct {
-        const char *kind, *json;
-        bool is_sound;
-    } samples[] = {
-        {"cases", "{\"cases\": [{\"name\": \"g\", \"cases\": [{\"args\": [1], \"output\": 1, \"id\": 3}]}]}", true},
-        {"cases", "[{\"input\": 1, \"expected_any\": [1]}, {\"input\": 2, \"unchecked\": true}]", true},
-        {"cases", "{\"expected\": 1}", false},
-        {"cases", "{\"input\": 1, \"expected\": 1, \"expected_any\": [1]}", false},
-        {"cases", "{\"input\": 1, \"expected\": 1, \"tolerance\": 1}", false},
-        {"cases", "{\"input\": 1, \"expected_any\": []}", false},
-        {"problem",
-         "{\"compare\": \"any-order-deep\", \"expect\": {\"a\": \"TLE\"}, \"constraints\": {\"n\": {\"maximum\": "
-         "\"2^9\"}}}",
-         true},
-        {"problem", "{\"compare\": \"sorted\"}", false},
-        {"problem", "{\"time_limit_ms\": 0}", false},
-        {"problem", "{\"constraints\": {\"n\": {\"max\": 1}}}", false},
-    };
     size_t count;
     sh(0, "cat " SHARE "problem.schema.json");
     const char *const *keys = settings_keys(&count);
     check_keys("properties", keys, count);
     keys = constraints_words(&count);
     check_keys("definitions.rule.properties", keys, count);
-    for (size_t i = 0; i < COUNT_OF(samples); i++) {
-        problem("int f(int n) { return n; }", "{\"input\": 1, \"expected\": 1}");
-        put(text("testcases/p/%s.json", samples[i].kind), samples[i].json);
-        sh(samples[i].is_sound ? 0 : 2, "cjudge");
-        sh(!samples[i].is_sound, text("/usr/bin/jsonschema -i testcases/p/%s.json " SHARE "%s.schema.json",
-                                      samples[i].kind, samples[i].kind));
-    }
-    sh(0, "cd \"$PROJECT\"; /usr/bin/jsonschema $(printf -- '-i %s ' testcases/*/problem.json "
-          "judge/examples/testcases/*/problem.json) judge/share/problem.schema.json");
+
+    check_samples("schemas/sound", 0, 0);
+    check_samples("schemas/unsound", 2, 1);
+    fixture_run(0, "product/check-stored-settings.sh");
 }

@@ -5,7 +5,7 @@
 END_TO_END(verdicts);
 
 #define SAME "int f(int n) { return n; }"
-#define ONE_CASE "{\"input\": 1, \"expected\": 1}"
+#define ONE_CASE STRINGIZE({"input": 1, "expected": 1})
 
 Test(verdicts, with_gcc) {
     fixtures_judge("verdicts", "gcc");
@@ -20,15 +20,15 @@ Test(verdicts, with_the_defaults_of_ubuntu) {
 }
 
 Test(verdicts, add_gives_each_input_a_fresh_state) {
-    const char *keeps_a_pointer = "static const char *at;\nint f(char *s) { if (!at) at = s; return strlen(at); }";
+    const char *keeps_a_pointer = fixture_text("surroundings/keeps-a-pointer.c");
     problem(keeps_a_pointer, NULL);
     put("solutions/p/b.c", keeps_a_pointer);
-    feed(1, "cjudge add p", "[{\"input\": [\"a\"]}, {\"input\": [\"bbb\"]}]");
-    expect_has(get("testcases/p/added.json"), "\"expected\": 3");
+    feed(1, "cjudge add p", STRINGIZE([{"input": ["a"]}, {"input": ["bbb"]}]));
+    expect_has(get("testcases/p/added.json"), STRINGIZE("expected": 3));
 }
 
 Test(verdicts, an_unwritten_driver_is_not_judged) {
-    feed(0, "cjudge new p", "int first(int n) {\n}\nInput: n = 5, bad = 4\nOutput: 4\n");
+    feed(0, "cjudge new p", fixture_text("surroundings/needs-a-driver.txt"));
     put("solutions/p/solution.c", "int first(int n) { return n; }");
     judge(2, "");
     expect_has(ran.err, "driver.c is not written yet");
@@ -37,15 +37,13 @@ Test(verdicts, an_unwritten_driver_is_not_judged) {
 Test(verdicts, a_driver_and_a_checker_can_read_their_folder_alone) {
     problem(SAME, ONE_CASE);
     put("testcases/p/data", "");
-    put("testcases/p/driver.c", "int drive(int n) { return fopen(\"testcases/p/data\", \"r\") && "
-                                "!fopen(\"solutions/p/a.c\", \"r\"); }");
-    put("testcases/p/checker.c", "bool valid(const cJSON *input) { return fopen(\"testcases/p/data\", \"r\") && "
-                                 "!fopen(\"solutions/p/a.c\", \"r\"); }");
+    put("testcases/p/driver.c", fixture_text("surroundings/driver-that-reads.c"));
+    put("testcases/p/checker.c", fixture_text("surroundings/checker-that-reads.c"));
     judge(0, "");
 }
 
 Test(verdicts, a_bracket_in_a_comment_does_not_move_a_case) {
-    problem(SAME, "[\n{ // [1,5)\n\"input\": 1, \"expected\": 1\n},\n{\n\"input\": 2, \"expected\": 0\n}]");
+    problem(SAME, fixture_text("surroundings/bracket-in-a-comment.json"));
     judge(0, "--case cases.json:3");
     judge(1, "--case cases.json:6");
     expect_same(variant("passed"), "0");
@@ -65,8 +63,7 @@ Test(verdicts, files_that_are_left_out_get_a_note) {
 }
 
 Test(verdicts, junit_names_are_unique_and_failures_reach_the_log) {
-    problem(SAME, "[" ONE_CASE ", " ONE_CASE ",\n{\"name\": \"x\", \"input\": 2, \"expected\": 2},\n"
-                  "{\"name\": \"x\", \"input\": 3, \"expected\": 77}]");
+    problem(SAME, fixture_text("surroundings/repeated-names.json"));
     sh(1, "cjudge --format junit --output ../junit.xml");
     expect_has(ran.err, "77");
     sh(0, "grep -o '<testcase [^>]* time' ../junit.xml | sort -u | wc -l");
@@ -92,33 +89,33 @@ Test(verdicts, a_limit_of_the_shell_is_named) {
 Test(verdicts, watch_follows_a_linked_variant) {
     put("../elsewhere/a.c", SAME);
     put("testcases/p/cases.json", ONE_CASE);
-    sh(0, "mkdir solutions/p; ln -s ../../../elsewhere/a.c solutions/p/a.c\n"
-          "cjudge --watch > ../log 2>&1 & watcher=$!\n"
-          "until grep -q watching ../log; do sleep 0.1; done\n"
-          "echo 'int f(int n) { return 0; }' > ../elsewhere/a.c\n"
-          "timeout 60 sh -c 'until grep -q WA ../log; do sleep 0.1; done'; seen=$?; kill $watcher; exit $seen");
+    fixture_run(0, "surroundings/save-a-linked-variant.sh");
 }
 
 Test(verdicts, clangd_works_beside_a_compilation_database) {
     problem("bool f(struct ListNode *h) { return h->val == INT_MAX; }", NULL);
-    sh(0, "printf '[{\"directory\": \"%s\", \"file\": \"solutions/p/a.c\", \"command\": \"cc -c solutions/p/a.c\"}]' "
-          "\"$PWD\" > compile_commands.json; cjudge clangd; clangd --check=solutions/p/a.c --check-lines=1");
+    fixture_run(0, "surroundings/clangd-with-a-database.sh");
 }
 
 Test(verdicts, new_frees_no_more_of_the_order_than_the_text_does) {
-    static const char *const rows[][2] = {
-        {"Return the pairs in any order.", "\"any-order\""},
-        {"The order of the output and the order of each triplet does not matter.", "\"any-order-deep\""},
-        {"The integers in each list of the answer may be in any order.", "\"any-order-inner\""},
-        {"Find all combinations, each in ascending order. Return the answer in any order.", "\"any-order\""},
+    static const struct {
+        const char *wording;
+        const char *mode; /* NULL if none is set */
+    } rows[] = {
+        {"Return the pairs in any order.", "any-order"},
+        {"The order of the output and the order of each triplet does not matter.", "any-order-deep"},
+        {"The integers in each list of the answer may be in any order.", "any-order-inner"},
+        {"Find all combinations, each in ascending order. Return the answer in any order.", "any-order"},
         {"The order of the output does not matter, but the order of each pair matters.", NULL},
         {"Return them in any order that keeps parents first.", NULL},
     };
-    for (size_t i = 0; i < sizeof rows / sizeof *rows; i++) {
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
         feed(0, text("cjudge new %zu-p", i),
-             text("%s\n\nint** f(int n, int* returnSize, int** returnColumnSizes) {\n}\n", rows[i][0]));
+             text("%s\n\n%s", rows[i].wording, fixture_text("surroundings/grid-stub.txt")));
         const char *written = get(text("testcases/%zu-p/problem.json", i));
-        cr_expect(rows[i][1] ? strstr(written, rows[i][1]) != NULL : !strstr(written, "compare"), "%s: %s", rows[i][0],
-                  written);
+        if (rows[i].mode)
+            cr_expect(strstr(written, text(STRINGIZE("%s"), rows[i].mode)), "%s: %s", rows[i].wording, written);
+        else
+            cr_expect(!strstr(written, "compare"), "%s: %s", rows[i].wording, written);
     }
 }
