@@ -12,7 +12,8 @@ enum { MUTATIONS = 3000 };
 
 static void mutate(struct buf *text, struct random *dice) {
     static const char favourites[] = "[]{}()\",:\\\n*/-.0 e\xc2\xff";
-    size_t at = random_up_to(dice, text->length - 1), length = random_up_to(dice, (text->length - at) % 12);
+    size_t at = random_up_to(dice, text->length - 1);
+    size_t length = random_up_to(dice, (text->length - at) % 12);
     uint64_t kind = random_up_to(dice, 3);
     if (kind == 0 && length < text->length) {
         memmove(text->data + at, text->data + at + length, text->length - at - length);
@@ -30,13 +31,19 @@ static void exercise(const char *name) {
     string_list files;
     const char *folder = path_join(&errors.arena, "judge/tests/fuzz/corpus", name);
     cr_assert(folder_list(folder, &files, &errors.arena, &errors) && files.count);
+
     size_t accepted = 0;
     for (size_t i = 0; i < MUTATIONS; i++) {
         struct buf text = {0};
         cr_assert(file_read(path_join(&errors.arena, folder, files.items[i % files.count]), &text));
-        for (size_t count = i < files.count ? 0 : 1 + i % 3; count--;)
+
+        /* The first time round, each file goes in as it is. */
+        size_t changes = i < files.count ? 0 : 1 + i % 3;
+        for (size_t change = 0; change < changes; change++)
             mutate(&text, &dice);
-        accepted += fuzz_run(name, text.data, text.length);
+
+        if (fuzz_run(name, text.data, text.length))
+            accepted++;
         buf_release(&text);
     }
     cr_assert(accepted > MUTATIONS / 100 && accepted < MUTATIONS, "%s accepted %zu: both outcomes must be tried", name,

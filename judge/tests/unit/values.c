@@ -15,44 +15,79 @@ END_TO_END(values);
 static struct arena arena;
 static struct random dice = {2026};
 
-static struct value any_scalar(const struct element_info *info, uint64_t variety) {
+static struct value any_string(void) {
     static const char *const pieces[] = {"a", "\"", "\\", "\n", "é", "😀", "\x7f", " "};
-    uint64_t span = info->most - (uint64_t)info->least, bits = random_next(&dice);
     const char *string = "";
-    double real;
+    for (uint64_t length = random_up_to(&dice, 3); length > 0; length--)
+        string = text("%s%s", string, pieces[random_up_to(&dice, COUNT_OF(pieces) - 1)]);
+    return value_string(string);
+}
+
+static struct value any_real(const struct element_info *info) {
+    int exponent = (int)random_up_to(&dice, 199) - 100;
+    double real = ldexp(random_fraction(&dice) - 0.5, exponent);
+    return value_real(info->size == sizeof(float) ? (float)real : real);
+}
+
+/* Without a `variety`, one in three is an end of the type's range. */
+static struct value any_integer(const struct element_info *info, uint64_t variety) {
+    uint64_t span = info->most - (uint64_t)info->least;
+    uint64_t above_least;
+    if (variety)
+        above_least = random_up_to(&dice, variety - 1);
+    else if (random_up_to(&dice, 2) == 0)
+        above_least = span * random_up_to(&dice, 1);
+    else
+        above_least = random_up_to(&dice, span);
+    return value_whole((long double)info->least + (long double)above_least);
+}
+
+static struct value any_scalar(const struct element_info *info, uint64_t variety) {
     switch (info->family) {
     case FAMILY_BOOL:
-        return value_bool(bits & 1);
-    case FAMILY_CHAR:
-        return value_text(arena_text(&arena, &(char){(char)(bits % 128)}, 1), 1);
-    case FAMILY_STRING:
-        for (uint64_t length = bits % 4; length; length--)
-            string = text("%s%s", string, pieces[random_up_to(&dice, COUNT_OF(pieces) - 1)]);
-        return value_string(string);
-    case FAMILY_REAL:
-        real = ldexp(random_fraction(&dice) - 0.5, (int)(bits % 200) - 100);
-        return value_real(info->size == sizeof(float) ? (float)real : real);
-    default:
-        return value_whole((long double)info->least + (long double)(variety    ? bits % variety
-                                                                    : bits % 3 ? random_up_to(&dice, span)
-                                                                               : bits % 2 * span));
+        return value_bool(random_up_to(&dice, 1));
+    case FAMILY_CHAR: {
+        char ascii = (char)random_up_to(&dice, 127);
+        return value_text(arena_text(&arena, &ascii, 1), 1);
     }
+    case FAMILY_STRING:
+        return any_string();
+    case FAMILY_REAL:
+        return any_real(info);
+    default:
+        return any_integer(info, variety);
+    }
+}
+
+static struct value any_tree(uint64_t variety) {
+    value_list items = {0};
+    size_t count = random_up_to(&dice, 9);
+    size_t places = 1;
+    while (items.count < count && items.count < places) {
+        struct value item = {.kind = VALUE_NULL};
+        if (random_up_to(&dice, 3) != 0) {
+            item = any_integer(element_info(ELEMENT_INT32), variety);
+            places += 2;
+        }
+        VEC_PUSH(&arena, &items, item);
+    }
+
+    while (items.count && items.items[items.count - 1].kind == VALUE_NULL)
+        items.count--;
+    return value_array(items.items, items.count);
 }
 
 /* `variety`, if it is not 0, is how many different integers there are. */
 static struct value any_value(struct type type, uint64_t variety) {
+    if (type_is_tree(type))
+        return any_tree(variety);
     if (!type_is_sequence(type))
         return any_scalar(element_info(type.element), variety);
-    value_list items = {0};
-    for (size_t count = random_up_to(&dice, type_is_tree(type) ? 9 : 3), open = 1;
-         items.count < count && (!type_is_tree(type) || items.count < open);) {
-        bool is_gap = type_is_tree(type) && random_up_to(&dice, 3) == 0;
-        VEC_PUSH(&arena, &items, is_gap ? (struct value){0} : any_value(type_item(type), variety));
-        open += is_gap ? 0 : 2;
-    }
-    while (items.count && items.items[items.count - 1].kind == VALUE_NULL)
-        items.count--;
-    return value_array(items.items, items.count);
+
+    struct value array = value_new_array(&arena, random_up_to(&dice, 3));
+    for (size_t i = 0; i < array.count; i++)
+        array.items[i] = any_value(type_item(type), variety);
+    return array;
 }
 
 static const char *as_json(const struct value *value) {
@@ -61,40 +96,74 @@ static const char *as_json(const struct value *value) {
     return buf_finish(&json, &arena);
 }
 
-Test(values, any_value_of_any_type_goes_into_c_and_back_unchanged) {
-    static const char *const sizes[] = {"", ", int xSize, int *returnSize",
-                                        ", int xSize, int *xColSize, int *returnSize, int **returnColumnSizes"};
-    static const char *const bodies[] = {"", "*returnSize = xSize;",
-                                         "*returnSize = xSize; *returnColumnSizes = xColSize;"};
-    size_t total = 0;
-    for (struct type type = {ELEMENT_BOOL, 0}; type.element < ELEMENT_COUNT;
-         type.element += type.depth == 2, type.depth = (type.depth + 1) % 3) {
-        const char *c_type = spelling_type(type, &arena), *name = text("%d-%d", type.element, type.depth), *lines = "";
-        for (int i = 0; i < 40; i++, total++) {
-            const char *json = as_json((struct value[]){any_value(type, 0)});
-            lines = text("%s{\"input\": {\"x\": %s}, \"expected\": %s}\n", lines, json, json);
-        }
-        put(text("solutions/%s/a.c", name),
-            text("%s f(%s x%s) { %s return x; }", c_type, c_type, sizes[type.depth], bodies[type.depth]));
-        put(text("testcases/%s/c.jsonl", name), lines);
-        put(text("testcases/%s/problem.json", name), "{\"tolerance\": 0, \"relative_tolerance\": 0}");
+enum { DEPTHS = 3, CASES_FOR_A_TYPE = 40 };
+
+/* Writes a problem whose function returns its input. */
+static void put_echo_problem(struct type type) {
+    static const struct {
+        const char *parameters;
+        const char *statements;
+    } sizes[DEPTHS] = {
+        {"", ""},
+        {", int xSize, int *returnSize", "*returnSize = xSize;"},
+        {", int xSize, int *xColSize, int *returnSize, int **returnColumnSizes",
+         "*returnSize = xSize; *returnColumnSizes = xColSize;"},
+    };
+    const char *c_type = spelling_type(type, &arena);
+    const char *name = text("%d-%d", type.element, type.depth);
+    put(text("solutions/%s/a.c", name), text("%s f(%s x%s) { %s return x; }", c_type, c_type,
+                                             sizes[type.depth].parameters, sizes[type.depth].statements));
+    put(text("testcases/%s/problem.json", name), STRINGIZE({"tolerance": 0, "relative_tolerance": 0}));
+
+    struct buf lines = {0};
+    for (int i = 0; i < CASES_FOR_A_TYPE; i++) {
+        struct value value = any_value(type, 0);
+        const char *json = as_json(&value);
+        buf_printf(&lines, STRINGIZE({"input": {"x": %s}, "expected": %s}), json, json);
+        buf_putc(&lines, '\n');
     }
+    put(text("testcases/%s/c.jsonl", name), buf_finish(&lines, &arena));
+}
+
+Test(values, any_value_of_any_type_goes_into_c_and_back_unchanged) {
+    size_t total = 0;
+    for (enum element element = ELEMENT_BOOL; element < ELEMENT_COUNT; element++) {
+        for (int depth = 0; depth < DEPTHS; depth++) {
+            put_echo_problem((struct type){.element = element, .depth = depth});
+            total += CASES_FOR_A_TYPE;
+        }
+    }
+
     sh(0, "cjudge");
     expect_has(ran.out, text("\n%zu passed, 0 failed\n", total));
 }
 
+static void check_through_json(const struct value *value) {
+    struct value back;
+    cr_assert(json_read_text(as_json(value), &back, &arena) && value_equal(value, &back), "%s", as_json(value));
+    cr_assert(value_hash(value) == value_hash(&back));
+}
+
+static void check_through_the_wire(const struct value *value) {
+    unsigned char bytes[4096];
+    struct wire_writer writer = {bytes, bytes + sizeof bytes, false};
+    transfer_write(&writer, value);
+
+    struct wire_reader whole = {bytes, writer.at, false};
+    struct value back = transfer_read(&whole, &arena);
+    cr_assert(!whole.bad && whole.at == whole.end && value_equal(value, &back));
+
+    struct wire_reader cut = {bytes, writer.at - 1, false};
+    transfer_read(&cut, &arena);
+    cr_assert(cut.bad);
+}
+
 Test(values, json_and_the_wire_both_give_a_value_back_unchanged) {
     for (int i = 0; i < 5000; i++) {
-        struct value value = any_value((struct type){1 + i % (ELEMENT_COUNT - 1), i / ELEMENT_COUNT % 3}, 0), back;
-        cr_assert(json_read_text(as_json(&value), &back, &arena) && value_equal(&value, &back), "%s", as_json(&value));
-        cr_assert(value_hash(&value) == value_hash(&back));
-        unsigned char bytes[4096];
-        struct wire_writer writer = {bytes, bytes + sizeof bytes, false};
-        transfer_write(&writer, &value);
-        struct wire_reader whole = {bytes, writer.at, false}, cut = {bytes, writer.at - 1, false};
-        back = transfer_read(&whole, &arena);
-        transfer_read(&cut, &arena);
-        cr_assert(!whole.bad && whole.at == whole.end && value_equal(&value, &back) && cut.bad);
+        struct type type = {.element = ELEMENT_BOOL + i % (ELEMENT_COUNT - 1), .depth = i / ELEMENT_COUNT % DEPTHS};
+        struct value value = any_value(type, 0);
+        check_through_json(&value);
+        check_through_the_wire(&value);
     }
 }
 
@@ -120,13 +189,15 @@ Test(values, a_diff_is_empty_exactly_when_the_values_are_equal_under_the_mode) {
     for (int i = 0; i < 40000; i++) {
         struct type type = {ELEMENT_INT32, 1 + i / 4 % 2};
         struct equality equality = {.order = i % 4};
-        struct value a = any_value(type, 2), b = any_value(type, 2);
+        struct value a = any_value(type, 2);
+        struct value b = any_value(type, 2);
         struct details details = {0};
         bool equal = equal_by_definition(&a, &b, equality.order & ORDER_ANY_OUTER, equality.order & ORDER_ANY_INNER);
         explain_difference(&a, &b, type, &equality, -1, &details, &arena);
         if (diff_equal(&a, &b, type, &equality) != equal || equal != !(details.message && *details.message))
             cr_assert_fail("mode %d: %s and %s", i % 4, as_json(&a), as_json(&b));
-        equal_count += equal;
+        if (equal)
+            equal_count++;
     }
     cr_assert(equal_count > 1000 && equal_count < 39000);
 }
