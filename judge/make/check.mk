@@ -1,6 +1,6 @@
 # Tests, lint, benchmarks and fuzzing.
 
-.PHONY: test lint bench fuzz
+.PHONY: test coverage lint bench fuzz
 
 TEST_SOURCES := $(wildcard $(addprefix judge/tests/,support/*.c unit/*.c e2e/*.c fuzz/*.c))
 FUZZ_MAIN := judge/tests/fuzz/main.c
@@ -10,26 +10,44 @@ CRITERION_CFLAGS = $(call once,CRITERION_CFLAGS,pkg-config --cflags criterion)
 CRITERION_LIBS = $(call once,CRITERION_LIBS,pkg-config --libs criterion)
 
 $(eval $(call flavour,sanitized,$$(CC),-O1 -g $$(SANITIZERS),test))
+$(eval $(call flavour,coverage,gcc,-O0 -g --coverage -fprofile-update=atomic,coverage))
 $(eval $(call flavour,fuzzing,clang,-O1 -g $$(SANITIZERS) -fsanitize=fuzzer-no-link,fuzz))
 
-build/sanitized/judge/tests/%.o: EXTRA_FLAGS = -Ijudge/tests $(CRITERION_CFLAGS) -O0
+build/sanitized/judge/tests/%.o build/coverage/judge/tests/%.o: EXTRA_FLAGS = -Ijudge/tests $(CRITERION_CFLAGS) -O0
 build/fuzzing/judge/tests/%.o: EXTRA_FLAGS = -Ijudge/tests
 
-build/sanitized/cjudge: $(call objects,sanitized,judge/src/main.c) $(call library_objects,sanitized)
-	@$(LINK_sanitized) $^ $(LIBRARIES) -o $@
+# $(call test_programs,FLAVOUR): the tests, and the cjudge that they find beside them.
+define test_programs
+build/$1/cjudge: $(call objects,$1,judge/src/main.c) $(call library_objects,$1)
+	@$$(LINK_$1) $$^ $$(LIBRARIES) -o $$@
 
-build/sanitized/tests: $(call objects,sanitized,$(filter-out $(FUZZ_MAIN),$(TEST_SOURCES))) $(call library_objects,sanitized)
-	@$(LINK_sanitized) $^ $(LIBRARIES) $(CRITERION_LIBS) -o $@
+build/$1/tests: $(call objects,$1,$(filter-out $(FUZZ_MAIN),$(TEST_SOURCES))) $(call library_objects,$1)
+	@$$(LINK_$1) $$^ $$(LIBRARIES) $$(CRITERION_LIBS) -o $$@
+endef
+
+$(eval $(call test_programs,sanitized))
+$(eval $(call test_programs,coverage))
 
 test: build/sanitized/cjudge build/sanitized/tests ## run the tests               [ARGS='--filter add/*']
 	@set -f; build/sanitized/tests $(value ARGS)
+
+# The worker is not counted: cjudge compiles it as it runs, and confines it so that it could write no counts.
+# vfork returns twice, so gcov gives a branch after it a negative count, which gcovr has to pass over.
+# The table is printed even if a test fails.
+coverage: build/coverage/cjudge build/coverage/tests ## line coverage by folder     [ARGS='--filter add/*']
+	@find build/coverage -name '*.gcda' -delete
+	@set -f; build/coverage/tests $(value ARGS); status=$$?; \
+	    gcovr --gcov-ignore-parse-errors --root . --filter judge/src/ --csv build/coverage/files.csv \
+	        build/coverage/judge/src 2> build/coverage/gcovr.log || { cat build/coverage/gcovr.log; exit 1; }; \
+	    awk -f judge/tests/support/coverage.awk build/coverage/files.csv && exit $$status
 
 STRICT := -Werror -Wconversion -Wshadow -Wformat=2 -Wvla -Wundef -Wwrite-strings -Wstrict-prototypes \
     -Wmissing-prototypes -Wold-style-definition
 TIDIED := $(SOURCES) $(wildcard judge/worker/*.c) $(TEST_SOURCES) $(BENCH_SOURCES) $(wildcard judge/bench/baselines/*.c)
 FORMATTED := $(TIDIED) $(HEADERS) $(wildcard judge/worker/*.h judge/tests/*/*.h judge/bench/*.h solutions/*/*.c) \
     $(wildcard judge/examples/*/*/*.[ch])
-SCRIPTS := .ci/run $(wildcard judge/scripts/*) judge/share/cjudge.bash
+SCRIPTS := .ci/run $(wildcard judge/scripts/*) judge/share/cjudge.bash judge/tests/fixtures/ubuntu-gcc \
+    $(wildcard judge/tests/fixtures/*/*.sh)
 LINT_FLAGS = $(LANGUAGE) $(WARNINGS) -Ijudge/tests $(CRITERION_CFLAGS)
 
 # The worker is two programs in one source, so it is checked both ways.
@@ -42,7 +60,8 @@ build/lint/%.ok: % $(HEADERS) $(wildcard judge/worker/*.h judge/tests/*/*.h judg
 
 lint: $(TIDIED:%=build/lint/%.ok) ## check format, clang-tidy, strict warnings, layers and scripts
 	@clang-format --dry-run --Werror $(filter-out solutions/%,$(FORMATTED))
-	@shellcheck --shell=bash $(filter %.bash,$(SCRIPTS)) && shellcheck $(filter-out %.bash,$(SCRIPTS))
+	@shellcheck --shell=bash $(filter %.bash,$(SCRIPTS)) && \
+	    shellcheck --external-sources --source-path=SCRIPTDIR $(filter-out %.bash,$(SCRIPTS))
 	@judge/scripts/check-layers
 	@echo 'lint: clean'
 
