@@ -110,7 +110,8 @@ Test(add, a_kill_in_mid_write_or_a_full_disk_leaves_the_file_whole_and_unlocked)
     fixture_run(0, "add/kill-in-mid-write.sh");
     expect_has(ran.out, ".added.json.draft");
     expect_same(get(ADDED), before);
-    sh(2, "ulimit -f 4; cjudge add p 0 --expected 0");
+    /* A build for coverage writes its counts elsewhere, since the limit would cut those files too. */
+    sh(2, "ulimit -f 4; GCOV_PREFIX=../counts cjudge add p 0 --expected 0");
     expect_has(ran.err, "added.json: cannot write");
     expect_same(get(ADDED), before);
     sh(0, "cjudge add p 0 --expected 0 && cjudge && ls -A testcases/p");
