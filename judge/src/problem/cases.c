@@ -27,6 +27,8 @@ static const char *const field_names[FIELD_COUNT] = {
     "input", "expected", "name", "expected_any", "unchecked", "args", "output", "description", "calls", "cases",
 };
 
+enum { ASCII_LOWER_CASE_BIT = 0x20, LONG_KEY_BYTES = 8 };
+
 struct collector {
     const struct source *source;
     case_list *cases;
@@ -40,8 +42,10 @@ struct fields {
     bool has_others;
 };
 
-static struct value *field(const struct fields *fields, enum field which) {
-    return fields->keys[which] ? fields->keys[which] + 1 : NULL;
+static struct value *field_value(const struct fields *fields, enum field which) {
+    if (!fields->keys[which])
+        return NULL;
+    return fields->keys[which] + 1;
 }
 
 static bool refuse(const struct collector *collector, const struct value *at, const char *cause, const char *remedy) {
@@ -49,14 +53,17 @@ static bool refuse(const struct collector *collector, const struct value *at, co
     return errors_remedy(collector->errors, "%s", remedy);
 }
 
+/* FIELD_COUNT for an unknown key. Every key of every case comes here, so the first letter is tried on its own. */
 static enum field field_named(const char *key) {
-    enum field which = 0;
-    while (which < FIELD_COUNT && ((*key | 0x20) != *field_names[which] || strcasecmp(key, field_names[which]) != 0))
-        which++;
-    return which;
+    for (enum field which = 0; which < FIELD_COUNT; which++) {
+        const char *name = field_names[which];
+        if ((*key | ASCII_LOWER_CASE_BIT) == *name && strcasecmp(key, name) == 0)
+            return which;
+    }
+    return FIELD_COUNT;
 }
 
-static bool sort_fields(const struct collector *collector, const struct value *entry, struct fields *fields) {
+static bool find_fields(const struct collector *collector, const struct value *entry, struct fields *fields) {
     for (size_t i = 0; i < entry->count; i++) {
         struct value *key = &entry->items[2 * i];
         enum field which = field_named(key->string);
@@ -70,22 +77,30 @@ static bool sort_fields(const struct collector *collector, const struct value *e
     return true;
 }
 
+static bool is_slip_for(const char *key, const char *name) {
+    size_t edits_max = strlen(name) >= LONG_KEY_BYTES ? 2 : 1;
+    return text_distance(key, name) <= edits_max;
+}
+
 /* The key that this one is a slip for, or NULL. An alias counts only where it would have been used. */
 static const char *near_miss(const char *key, const struct fields *fields) {
-    bool has_answer = fields->keys[FIELD_EXPECTED] || fields->keys[FIELD_EXPECTED_ANY] || fields->keys[FIELD_OUTPUT];
-    bool has_input = fields->keys[FIELD_INPUT] || fields->keys[FIELD_ARGS] || fields->keys[FIELD_CASES];
+    struct value *const *keys = fields->keys;
+    bool has_answer = keys[FIELD_EXPECTED] || keys[FIELD_EXPECTED_ANY] || keys[FIELD_OUTPUT];
+    bool has_input = keys[FIELD_INPUT] || keys[FIELD_ARGS] || keys[FIELD_CASES];
     const bool matters[FIELD_COUNT] = {
-        [FIELD_INPUT] = true,         [FIELD_EXPECTED] = true,    [FIELD_NAME] = !fields->keys[FIELD_NAME],
+        [FIELD_INPUT] = true,         [FIELD_EXPECTED] = true,    [FIELD_NAME] = !keys[FIELD_NAME],
         [FIELD_EXPECTED_ANY] = true,  [FIELD_UNCHECKED] = true,   [FIELD_ARGS] = !has_input,
         [FIELD_OUTPUT] = !has_answer, [FIELD_CASES] = !has_input,
     };
     for (enum field which = 0; which < FIELD_COUNT; which++)
-        if (matters[which] && text_distance(key, field_names[which]) <= (strlen(field_names[which]) >= 8 ? 2U : 1U))
+        if (matters[which] && is_slip_for(key, field_names[which]))
             return field_names[which];
-    return !has_answer && !fields->keys[FIELD_CASES] && strncasecmp(key, "exp", 3) == 0 &&
-                   strncasecmp(key, "expl", 4) != 0
-               ? field_names[FIELD_EXPECTED]
-               : NULL;
+
+    /* "exp" and "expected_output" are meant as the answer; "explanation" is not. */
+    bool starts_like_expected = strncasecmp(key, "exp", 3) == 0 && strncasecmp(key, "expl", 4) != 0;
+    if (starts_like_expected && !has_answer && !keys[FIELD_CASES])
+        return field_names[FIELD_EXPECTED];
+    return NULL;
 }
 
 /* Ignoring these would judge the case otherwise than its writer meant. */
@@ -100,14 +115,33 @@ static bool is_setting(const char *key) {
 
 /* An object with an input is a case if it has an answer too, or stands in a list; otherwise it may be a remark. */
 static bool holds_case(const struct value *value, bool is_in_list) {
+    bool has_input = value_find(value, "input") || value_find(value, "args");
     bool has_answer = value_find(value, "expected") || value_find(value, "output") || value_find(value, "expected_any");
-    bool holds = (value_find(value, "input") || value_find(value, "args")) && (has_answer || is_in_list);
-    for (size_t i = 0; !holds && value->kind >= VALUE_ARRAY && i < value->count; i++)
-        holds = value->kind == VALUE_OBJECT ? holds_case(value_member(value, i), false)
-                                            : holds_case(&value->items[i], true);
-    return holds;
+    if (has_input && (has_answer || is_in_list))
+        return true;
+
+    if (value->kind == VALUE_OBJECT) {
+        for (size_t i = 0; i < value->count; i++)
+            if (holds_case(value_member(value, i), false))
+                return true;
+    } else if (value->kind == VALUE_ARRAY) {
+        for (size_t i = 0; i < value->count; i++)
+            if (holds_case(&value->items[i], true))
+                return true;
+    }
+    return false;
 }
 
+static void refuse_setting(const struct collector *collector, const struct value *key) {
+    struct errors *errors = collector->errors;
+    errors_at(errors, collector->source, key->offset, "\"%s\" has no effect in a case file", key->string);
+    if (strcasecmp(key->string, "skip") == 0)
+        errors_remedy(errors, "to leave a case out, put it in a // comment");
+    else
+        errors_remedy(errors, "settings go in problem.json; a case's answer goes in \"expected\"");
+}
+
+/* An unknown key is allowed as a remark, unless its writer probably meant it to do something. */
 static bool check_other_keys(const struct collector *collector, const struct value *entry,
                              const struct fields *fields) {
     size_t before = errors_count(collector->errors);
@@ -115,13 +149,10 @@ static bool check_other_keys(const struct collector *collector, const struct val
         const struct value *key = value_key(entry, i);
         if (field_named(key->string) != FIELD_COUNT)
             continue;
+
         const char *meant = near_miss(key->string, fields);
         if (is_setting(key->string)) {
-            errors_at(collector->errors, collector->source, key->offset, "\"%s\" has no effect in a case file",
-                      key->string);
-            errors_remedy(collector->errors, strcasecmp(key->string, "skip") == 0
-                                                 ? "to leave a case out, put it in a // comment"
-                                                 : "settings go in problem.json; a case's answer goes in \"expected\"");
+            refuse_setting(collector, key);
         } else if (holds_case(value_member(entry, i), false)) {
             refuse(collector, key, "the cases under this key would not be run",
                    "put them in \"cases\", where a group is {\"cases\": [...]}");
@@ -133,64 +164,94 @@ static bool check_other_keys(const struct collector *collector, const struct val
     return errors_count(collector->errors) == before;
 }
 
+/* input = "input" | "args" | "calls" "args" */
 static bool read_input(const struct collector *collector, const struct value *entry, const struct fields *fields,
                        struct test_case *test_case) {
-    const struct value *input = field(fields, FIELD_INPUT), *args = fields->keys[FIELD_ARGS],
-                       *calls = fields->keys[FIELD_CALLS];
-    if (input && (args || calls))
-        return refuse(collector, args ? args : calls, "the case has \"input\" already", "keep one of the two");
-    if (!input && !args)
+    const struct value *input = field_value(fields, FIELD_INPUT);
+    const struct value *args_key = fields->keys[FIELD_ARGS];
+    const struct value *calls_key = fields->keys[FIELD_CALLS];
+    if (input && (args_key || calls_key)) {
+        const struct value *surplus = args_key ? args_key : calls_key;
+        return refuse(collector, surplus, "the case has \"input\" already", "keep one of the two");
+    }
+    if (!input && !args_key)
         return refuse(collector, entry, "this has neither \"input\" nor \"cases\"",
                       "write a case as {\"input\": [...], \"expected\": ...}");
-    test_case->input = input ? *input : args[1];
-    if (calls) {
-        struct value members[] = {calls[0], calls[1], args[0], args[1]};
+
+    if (input) {
+        test_case->input = *input;
+    } else if (calls_key) {
+        struct value members[] = {*calls_key, *field_value(fields, FIELD_CALLS), *args_key,
+                                  *field_value(fields, FIELD_ARGS)};
         test_case->input = value_object(arena_copy(collector->arena, members, sizeof members), 2);
         test_case->input.offset = entry->offset;
+    } else {
+        test_case->input = *field_value(fields, FIELD_ARGS);
     }
     return true;
 }
 
 static bool read_answers(const struct collector *collector, const struct fields *fields, struct test_case *test_case) {
-    struct value *expected = field(fields, FIELD_EXPECTED), *any = field(fields, FIELD_EXPECTED_ANY);
-    const struct value *unchecked = field(fields, FIELD_UNCHECKED);
+    struct value *expected = field_value(fields, FIELD_EXPECTED);
+    const struct value *any = field_value(fields, FIELD_EXPECTED_ANY);
+    const struct value *unchecked = field_value(fields, FIELD_UNCHECKED);
     if (expected && any)
-        return refuse(collector, any - 1, "the case has \"expected\" already", "keep one of the two");
+        return refuse(collector, fields->keys[FIELD_EXPECTED_ANY], "the case has \"expected\" already",
+                      "keep one of the two");
     if (any && (any->kind != VALUE_ARRAY || !any->count))
         return refuse(collector, any, "\"expected_any\" must list one answer or more", "write [first, second]");
     if (unchecked && unchecked->kind != VALUE_BOOL)
         return refuse(collector, unchecked, "\"unchecked\" must be true or false", "write true, or leave it out");
-    test_case->is_unchecked = unchecked && unchecked->boolean;
+
     if (!expected && !any)
-        expected = field(fields, FIELD_OUTPUT);
+        expected = field_value(fields, FIELD_OUTPUT);
+    test_case->is_unchecked = unchecked && unchecked->boolean;
     if (test_case->is_unchecked && (expected || any))
-        return refuse(collector, unchecked - 1, "the case is \"unchecked\" but has an answer", "remove \"unchecked\"");
-    test_case->has_any = any;
-    test_case->answers = any ? *any : value_array(expected, expected != NULL);
+        return refuse(collector, fields->keys[FIELD_UNCHECKED], "the case is \"unchecked\" but has an answer",
+                      "remove \"unchecked\"");
+
+    test_case->has_any = any != NULL;
+    if (any)
+        test_case->answers = *any;
+    else if (expected)
+        test_case->answers = value_array(expected, 1);
+    else
+        test_case->answers = value_array(NULL, 0);
     return true;
 }
 
 static const char *read_name(const struct collector *collector, const struct fields *fields) {
-    const struct value *name = field(fields, fields->keys[FIELD_NAME] ? FIELD_NAME : FIELD_DESCRIPTION);
+    const struct value *name = field_value(fields, FIELD_NAME);
+    if (!name)
+        name = field_value(fields, FIELD_DESCRIPTION);
     if (!name || name->kind == VALUE_NULL)
         return NULL;
+
     if (name->kind == VALUE_INT)
         return arena_printf(collector->arena, "%lld", (long long)name->integer);
-    if (name->kind == VALUE_STRING)
-        return name->count ? name->string : NULL;
-    refuse(collector, name, "a case's name must be a string", "put it in double quotes");
-    return NULL;
+    if (name->kind != VALUE_STRING) {
+        refuse(collector, name, "a case's name must be a string", "put it in double quotes");
+        return NULL;
+    }
+    return name->count ? name->string : NULL;
 }
 
 static void collect_entries(const struct collector *collector, const struct value *entries);
 
+/* The first key that only a case may have, or NULL. */
+static const struct value *find_key_of_case(const struct fields *fields) {
+    for (enum field which = 0; which < FIELD_CASES; which++)
+        if (fields->keys[which] && which != FIELD_NAME && which != FIELD_DESCRIPTION)
+            return fields->keys[which];
+    return NULL;
+}
+
+/* group = { "cases": [ entry* ] } */
 static void collect_group(const struct collector *collector, const struct fields *fields) {
-    const struct value *entries = field(fields, FIELD_CASES);
-    const struct value *own = NULL;
-    for (enum field which = 0; !own && which < FIELD_CASES; which++)
-        own = which == FIELD_NAME || which == FIELD_DESCRIPTION ? NULL : fields->keys[which];
-    if (own)
-        refuse(collector, own, "an entry with \"cases\" is a group, and cannot be a case too",
+    const struct value *entries = field_value(fields, FIELD_CASES);
+    const struct value *misplaced = find_key_of_case(fields);
+    if (misplaced)
+        refuse(collector, misplaced, "an entry with \"cases\" is a group, and cannot be a case too",
                "move this into the list");
     else if (entries->kind != VALUE_ARRAY)
         refuse(collector, entries, "\"cases\" must be an array", "put the cases in [ ]");
@@ -198,24 +259,37 @@ static void collect_group(const struct collector *collector, const struct fields
         collect_entries(collector, entries);
 }
 
+/* case = { input answers? name? } */
+static void collect_case(const struct collector *collector, const struct value *entry, const struct fields *fields) {
+    struct test_case test_case = {.source = collector->source, .offset = entry->offset};
+    if (!read_input(collector, entry, fields, &test_case))
+        return;
+    if (!read_answers(collector, fields, &test_case))
+        return;
+
+    test_case.name = read_name(collector, fields);
+    VEC_PUSH(collector->arena, collector->cases, test_case);
+}
+
 /* entry = case | group */
 static void collect_entry(const struct collector *collector, const struct value *entry) {
-    struct fields fields = {0};
-    struct test_case test_case = {.source = collector->source, .offset = entry->offset};
     if (entry->kind != VALUE_OBJECT) {
         errors_at(collector->errors, collector->source, entry->offset, "a case is an object, but this is %s",
                   value_kind_name(entry));
         errors_remedy(collector->errors, "write {\"input\": [...], \"expected\": ...}");
         return;
     }
-    if (!sort_fields(collector, entry, &fields) || (fields.has_others && !check_other_keys(collector, entry, &fields)))
+
+    struct fields fields = {0};
+    if (!find_fields(collector, entry, &fields))
         return;
-    if (fields.keys[FIELD_CASES]) {
+    if (fields.has_others && !check_other_keys(collector, entry, &fields))
+        return;
+
+    if (fields.keys[FIELD_CASES])
         collect_group(collector, &fields);
-    } else if (read_input(collector, entry, &fields, &test_case) && read_answers(collector, &fields, &test_case)) {
-        test_case.name = read_name(collector, &fields);
-        VEC_PUSH(collector->arena, collector->cases, test_case);
-    }
+    else
+        collect_case(collector, entry, &fields);
 }
 
 static void collect_entries(const struct collector *collector, const struct value *entries) {
@@ -224,16 +298,20 @@ static void collect_entries(const struct collector *collector, const struct valu
     if (entries->count > cases->capacity) {
         cases->capacity = cases->count + entries->count;
         struct test_case *items = arena_alloc(collector->arena, cases->capacity * sizeof *items);
-        cases->items = cases->count ? memcpy(items, cases->items, cases->count * sizeof *items) : items;
+        if (cases->count)
+            memcpy(items, cases->items, cases->count * sizeof *items);
+        cases->items = items;
     }
+
     for (size_t i = 0; i < entries->count && !collector->errors->dropped; i++)
         collect_entry(collector, &entries->items[i]);
 }
 
 bool cases_collect(const struct source *source, const struct value *root, case_list *cases, struct arena *arena,
                    struct errors *errors) {
-    struct collector collector = {source, cases, arena, errors};
+    struct collector collector = {.source = source, .cases = cases, .arena = arena, .errors = errors};
     size_t before = errors_count(errors);
+
     if (root->kind == VALUE_ARRAY)
         collect_entries(&collector, root);
     else
@@ -242,18 +320,21 @@ bool cases_collect(const struct source *source, const struct value *root, case_l
 }
 
 enum case_format cases_format_of(const char *path) {
-    return text_ends_with_any_case(path, ".jsonl")  ? CASES_JSON_LINES
-           : text_ends_with_any_case(path, ".json") ? CASES_JSON
-                                                    : CASES_EITHER;
+    if (text_ends_with_any_case(path, ".jsonl"))
+        return CASES_JSON_LINES;
+    if (text_ends_with_any_case(path, ".json"))
+        return CASES_JSON;
+    return CASES_EITHER;
 }
 
 /* Whether the first line that could hold a value holds a whole case, as in JSON Lines. */
 static bool starts_with_a_line(const struct source *source) {
     struct arena arena = {0};
+    const char *start = source->text + strspn(source->text, " \t\r\n");
+    const char *line = arena_text(&arena, start, strcspn(start, "\r\n"));
+
     struct value first;
-    const char *line = source->text + strspn(source->text, " \t\r\n");
-    bool is_whole =
-        json_read_text(arena_text(&arena, line, strcspn(line, "\r\n")), &first, &arena) && first.kind == VALUE_OBJECT;
+    bool is_whole = json_read_text(line, &first, &arena) && first.kind == VALUE_OBJECT;
     arena_release(&arena);
     return is_whole;
 }
@@ -265,10 +346,15 @@ bool cases_parse(const struct source *source, enum case_format format, struct va
         return json_read(source, root, arena, errors);
     if (starts_with_a_line(source) || source->size > SOURCE_LIMIT_BYTES)
         return json_read_lines(source, root, arena, errors);
-    struct errors as_lines = {0}, as_whole = {0};
-    bool sound = json_read(source, root, arena, &as_whole) || json_read_lines(source, root, arena, &as_lines);
+
+    struct errors as_whole = {0};
+    struct errors as_lines = {0};
+    bool sound = json_read(source, root, arena, &as_whole);
+    if (!sound)
+        sound = json_read_lines(source, root, arena, &as_lines);
     if (!sound)
         errors_take(errors, format == CASES_JSON_LINES ? &as_lines : &as_whole);
+
     errors_release(&as_lines);
     errors_release(&as_whole);
     return sound;
@@ -277,7 +363,9 @@ bool cases_parse(const struct source *source, enum case_format format, struct va
 bool cases_read(const struct source *source, enum case_format format, case_list *cases, struct arena *arena,
                 struct errors *errors) {
     struct value root;
-    return cases_parse(source, format, &root, arena, errors) && cases_collect(source, &root, cases, arena, errors);
+    if (!cases_parse(source, format, &root, arena, errors))
+        return false;
+    return cases_collect(source, &root, cases, arena, errors);
 }
 
 size_t case_line(const struct test_case *test_case) {
@@ -301,20 +389,38 @@ size_t case_column(const struct test_case *test_case) {
 
 struct place_filter {
     const char *file;
-    size_t file_length, line, column; /* column is 0 for any */
+    size_t file_length;
+    size_t line;
+    size_t column; /* 0 for any */
 };
 
+/* If the file's part ends in ":NUMBER", cuts that off. */
+static bool cut_last_number(struct place_filter *place, size_t *number) {
+    const char *colon = memrchr(place->file, ':', place->file_length);
+    if (!colon)
+        return false;
+
+    const char *digits = colon + 1;
+    size_t length = strspn(digits, "0123456789");
+    if (!length || digits + length != place->file + place->file_length)
+        return false;
+
+    *number = strtoul(digits, NULL, 10);
+    place->file_length = (size_t)(colon - place->file);
+    return true;
+}
+
+/* place = file ":" line (":" column)? */
 static bool parse_place(const char *filter, struct place_filter *place) {
-    *place = (struct place_filter){filter, strlen(filter), 0, 0};
-    for (int field = 0; field < 2; field++) {
-        const char *colon = memrchr(filter, ':', place->file_length);
-        size_t digits = colon ? strspn(colon + 1, "0123456789") : 0;
-        if (!digits || colon + 1 + digits != filter + place->file_length)
-            break;
-        place->column = place->line;
-        place->line = strtoul(colon + 1, NULL, 10);
-        place->file_length = (size_t)(colon - filter);
-    }
+    *place = (struct place_filter){.file = filter, .file_length = strlen(filter)};
+    size_t last;
+    if (!cut_last_number(place, &last))
+        return false;
+
+    if (cut_last_number(place, &place->line))
+        place->column = last;
+    else
+        place->line = last;
     return place->line > 0;
 }
 
@@ -322,13 +428,16 @@ static bool is_in_file(const struct test_case *test_case, const struct place_fil
     const char *path = test_case->source->path;
     if (place->file_length > strlen(path))
         return false;
+
     const char *tail = path + strlen(path) - place->file_length;
-    return memcmp(tail, place->file, place->file_length) == 0 && (tail == path || tail[-1] == '/');
+    bool starts_a_name = tail == path || tail[-1] == '/';
+    return starts_a_name && memcmp(tail, place->file, place->file_length) == 0;
 }
 
 static bool starts_at(const struct test_case *test_case, const struct place_filter *place) {
-    return is_in_file(test_case, place) && case_line(test_case) == place->line &&
-           (!place->column || case_column(test_case) == place->column);
+    if (!is_in_file(test_case, place) || case_line(test_case) != place->line)
+        return false;
+    return !place->column || case_column(test_case) == place->column;
 }
 
 /* A comment may hold brackets and quotes, so the end is sought in the relaxed text. */
@@ -363,6 +472,7 @@ void cases_filter(case_list *cases, const char *filter) {
             cases->items[kept++] = *test_case;
     }
 
+    /* A line on which no case starts may still lie inside one. */
     if (!kept && is_place && !place.column) {
         for (size_t i = 0; i < cases->count; i++)
             if (reaches(cases, i, &place))
