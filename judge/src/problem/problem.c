@@ -12,7 +12,8 @@ struct loader {
     const char *settings_path;
     VEC(struct stat) folders_seen;
     struct arena *arena;
-    struct errors *errors, *notes;
+    struct errors *errors;
+    struct errors *notes;
 };
 
 /* A link back to a folder already read adds no case, and following it would never end. */
@@ -28,11 +29,13 @@ static bool first_visit(struct loader *loader, const struct stat *folder) {
 static bool take_special_file(struct loader *loader, const char *path) {
     struct problem *problem = loader->problem;
     const struct {
-        const char *name, **path;
+        const char *name;
+        const char **path;
     } files[] = {
         {SETTINGS_FILE, &loader->settings_path}, {"checker.c", &problem->checker},     {"driver.c", &problem->driver},
         {"driver.h", &problem->driver_header},   {"generator.c", &problem->generator},
     };
+
     for (size_t i = 0; i < COUNT_OF(files); i++) {
         if (strcasecmp(path_name(path), files[i].name) != 0)
             continue;
@@ -44,29 +47,42 @@ static bool take_special_file(struct loader *loader, const char *path) {
     return false;
 }
 
-static void visit(struct loader *loader, const char *path, int depth) {
-    const char *name = path_name(path);
-    struct stat status;
+static void visit(struct loader *loader, const char *path, int depth);
+
+static void visit_folder(struct loader *loader, const char *path, int depth) {
     string_list names;
-    if (stat(path, &status) != 0) {
-        errors_system(loader->errors, "follow", path);
-    } else if (S_ISDIR(status.st_mode)) {
-        if (first_visit(loader, &status) && folder_list(path, &names, loader->arena, loader->errors))
-            VEC_EACH (inner, &names)
-                visit(loader, path_join(loader->arena, path, *inner), depth + 1);
-    } else if (depth == 1 && take_special_file(loader, path)) {
+    if (!folder_list(path, &names, loader->arena, loader->errors))
         return;
-    } else if (workspace_is_case_file(name)) {
+    VEC_EACH (name, &names)
+        visit(loader, path_join(loader->arena, path, *name), depth + 1);
+}
+
+static void visit_file(struct loader *loader, const char *path, int depth) {
+    if (depth == 1 && take_special_file(loader, path))
+        return;
+
+    if (workspace_is_case_file(path_name(path)))
         VEC_PUSH(loader->arena, &loader->problem->case_files, path);
-    } else if (workspace_may_hold_cases(path)) {
+    else if (workspace_may_hold_cases(path))
         errors_add(loader->notes, "%s is not read: a case file's name ends in .json or .jsonl", path);
-    }
+}
+
+/* `depth` is 0 for what lies directly in testcases/. */
+static void visit(struct loader *loader, const char *path, int depth) {
+    struct stat status;
+    if (stat(path, &status) != 0)
+        errors_system(loader->errors, "follow", path);
+    else if (!S_ISDIR(status.st_mode))
+        visit_file(loader, path, depth);
+    else if (first_visit(loader, &status))
+        visit_folder(loader, path, depth);
 }
 
 const char *problem_variant_label(const char *name, struct arena *arena) {
     struct buf visible = {0};
-    struct buf label = {0};
     text_add_visible(&visible, name, strlen(name));
+
+    struct buf label = {0};
     for (const char *at = buf_string(&visible); *at; at++) {
         if (*at == '\n' || *at == '\t')
             buf_printf(&label, "\\x%02x", *at);
@@ -97,9 +113,10 @@ static void note_nested_variants(struct loader *loader, const char *folder) {
 
 static void find_variants(struct loader *loader) {
     struct problem *problem = loader->problem;
+    if (!folder_exists(problem->solutions_folder))
+        return;
     string_list names;
-    if (!folder_exists(problem->solutions_folder) ||
-        !folder_list(problem->solutions_folder, &names, loader->arena, loader->errors))
+    if (!folder_list(problem->solutions_folder, &names, loader->arena, loader->errors))
         return;
 
     VEC_EACH (name, &names) {
@@ -120,6 +137,7 @@ static void check_variant_name(const struct loader *loader, const struct value *
     const struct problem *problem = loader->problem;
     if (!problem->variants.count || problem_find_variant(problem, name->string))
         return;
+
     string_list names = {0};
     VEC_EACH (variant, &problem->variants)
         VEC_PUSH(loader->arena, &names, variant->name);
@@ -132,6 +150,7 @@ static void load_settings(const struct loader *loader) {
     const struct source *source = source_load(loader->settings_path, LIMIT_WHOLE, loader->arena, loader->errors);
     if (!source || !settings_read(source, settings, loader->arena, loader->errors))
         return;
+
     if (settings->reference)
         check_variant_name(loader, value_find(&settings->all, "reference"));
     for (size_t i = 0; settings->expect && i < settings->expect->count; i++)
@@ -151,6 +170,7 @@ bool problem_load(const struct problem_entry *entry, struct problem *problem, st
         errors_add(errors, "%s: this case file's name selects no one problem", entry->case_places.items[0]);
         return errors_remedy(errors, "move it into its problem's folder under testcases/");
     }
+
     struct loader loader = {.problem = problem, .arena = arena, .errors = errors, .notes = notes};
     find_variants(&loader);
     VEC_EACH (place, &entry->case_places)
@@ -163,15 +183,18 @@ bool problem_load(const struct problem_entry *entry, struct problem *problem, st
 const struct source *problem_read_case_file(const char *path, case_list *cases, struct arena *arena,
                                             struct errors *errors) {
     enum case_format format = cases_format_of(path);
-    const struct source *source =
-        source_load(path, format == CASES_JSON ? LIMIT_WHOLE : LIMIT_EACH_LINE, arena, errors);
-    return source && cases_read(source, format, cases, arena, errors) ? source : NULL;
+    enum source_limit limit = format == CASES_JSON ? LIMIT_WHOLE : LIMIT_EACH_LINE;
+    const struct source *source = source_load(path, limit, arena, errors);
+    if (!source || !cases_read(source, format, cases, arena, errors))
+        return NULL;
+    return source;
 }
 
 bool problem_read_cases(const struct problem *problem, case_list *cases, struct arena *arena, struct errors *errors) {
     bool sound = true;
     VEC_EACH (path, &problem->case_files)
-        sound &= problem_read_case_file(*path, cases, arena, errors) != NULL;
+        if (!problem_read_case_file(*path, cases, arena, errors))
+            sound = false;
     return sound;
 }
 

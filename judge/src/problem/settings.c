@@ -42,7 +42,7 @@ static const char *const keys[KEY_COUNT] = {
 static const char *const orders[] = {"exact", "any-order", "any-order-inner", "any-order-deep"};
 static const char *const results[] = {"return", "argument", "prefix"};
 
-/* The setting being read. */
+/* The setting being read. A reader that refuses it returns a harmless value, so that the rest are still checked. */
 struct entry {
     const char *key;
     const struct value *value;
@@ -50,73 +50,106 @@ struct entry {
     struct errors *errors;
 };
 
-static bool wrong(const struct entry *entry, const char *wanted) {
+static bool refuse(const struct entry *entry, const char *wanted) {
     return errors_at(entry->errors, entry->source, entry->value->offset, "\"%s\" must be %s", entry->key, wanted);
 }
 
 static const char *read_string(const struct entry *entry) {
-    return entry->value->kind == VALUE_STRING || wrong(entry, "a string") ? entry->value->string : NULL;
+    if (entry->value->kind == VALUE_STRING)
+        return entry->value->string;
+    refuse(entry, "a string");
+    return NULL;
 }
 
 static const struct value *read_object(const struct entry *entry) {
-    return entry->value->kind == VALUE_OBJECT || wrong(entry, "an object") ? entry->value : NULL;
+    if (entry->value->kind == VALUE_OBJECT)
+        return entry->value;
+    refuse(entry, "an object");
+    return NULL;
 }
 
+/* Returns the index of the word among the choices. */
 static unsigned read_choice(const struct entry *entry, const char *const *choices, size_t count) {
     const char *word = read_string(entry);
-    for (unsigned i = 0; word && i < count; i++)
+    if (!word)
+        return 0;
+
+    for (unsigned i = 0; i < count; i++)
         if (text_equal(word, choices[i]))
             return i;
-    if (word) {
-        errors_at(entry->errors, entry->source, entry->value->offset, "\"%s\" cannot be \"%s\"", entry->key, word);
-        errors_suggest(entry->errors, word, choices, count);
-    }
+
+    errors_at(entry->errors, entry->source, entry->value->offset, "\"%s\" cannot be \"%s\"", entry->key, word);
+    errors_suggest(entry->errors, word, choices, count);
     return 0;
 }
 
 static double read_tolerance(const struct entry *entry) {
-    bool sound =
-        (value_is_number(entry->value) && value_number(entry->value) >= 0) || wrong(entry, "a number, 0 or more");
-    return sound ? (double)value_number(entry->value) : 0;
+    if (value_is_number(entry->value) && value_number(entry->value) >= 0)
+        return (double)value_number(entry->value);
+    refuse(entry, "a number, 0 or more");
+    return 0;
 }
 
 static int64_t read_limit(const struct entry *entry, int64_t most) {
     if (entry->value->kind == VALUE_INT && entry->value->integer >= 1 && entry->value->integer <= most)
         return entry->value->integer;
-    wrong(entry, "a whole number");
+
+    refuse(entry, "a whole number");
     errors_remedy(entry->errors, "give one from 1 to %s", text_numeral((uint64_t)most).text);
     return 1;
 }
 
-static const struct outline *read_signature(const struct entry *entry, struct arena *arena) {
-    bool is_list = entry->value->kind == VALUE_ARRAY;
-    const struct value *prototypes = is_list ? entry->value->items : entry->value;
-    size_t count = is_list ? entry->value->count : 1;
+/* Gives each prototype an empty body, and reads them as a file. NULL unless each makes one function. */
+static const struct outline *outline_prototypes(const struct value *prototypes, size_t count, struct arena *arena) {
     struct buf text = {0};
-    for (size_t i = 0; i < count; i++)
-        if (prototypes[i].kind == VALUE_STRING)
-            buf_printf(&text, "%.*s {}\n", (int)strcspn(prototypes[i].string, "{;"), prototypes[i].string);
+    for (size_t i = 0; i < count; i++) {
+        if (prototypes[i].kind != VALUE_STRING)
+            continue;
+        const char *prototype = prototypes[i].string;
+        buf_printf(&text, "%.*s {}\n", (int)strcspn(prototype, "{;"), prototype);
+    }
     const struct outline *outline = outline_read(buf_string(&text), text.length, LEX_EVERYTHING, arena);
     buf_release(&text);
-    bool sound = count && outline->functions.count == count;
+
+    if (!count || outline->functions.count != count)
+        return NULL;
     VEC_EACH (function, &outline->functions)
-        sound = sound && function->is_defined;
-    if (sound)
+        if (!function->is_defined)
+            return NULL;
+    return outline;
+}
+
+/* signature = prototype | [ prototype+ ] */
+static const struct outline *read_signature(const struct entry *entry, struct arena *arena) {
+    const struct outline *outline;
+    if (entry->value->kind == VALUE_ARRAY)
+        outline = outline_prototypes(entry->value->items, entry->value->count, arena);
+    else
+        outline = outline_prototypes(entry->value, 1, arena);
+    if (outline)
         return outline;
-    wrong(entry, "a C prototype, or for a class a list of them");
+
+    refuse(entry, "a C prototype, or for a class a list of them");
     errors_remedy(entry->errors, "copy it from the stub, as in \"int maxDepth(struct TreeNode* root)\"");
     return NULL;
 }
 
+/* expect = { (variant ":" verdict)* } */
 static const struct value *read_expect(const struct entry *entry) {
-    const char *names[VERDICT_CE];
+    const struct value *object = read_object(entry);
+    if (!object)
+        return NULL;
+
+    const char *names[VERDICT_CE - VERDICT_AC + 1];
     for (enum verdict verdict = VERDICT_AC; verdict <= VERDICT_CE; verdict++)
         names[verdict - VERDICT_AC] = verdict_name(verdict);
-    const struct value *object = read_object(entry);
-    for (size_t i = 0; object && i < object->count; i++)
-        read_choice(
-            &(struct entry){value_key(object, i)->string, value_member(object, i), entry->source, entry->errors}, names,
-            COUNT_OF(names));
+
+    for (size_t i = 0; i < object->count; i++) {
+        struct entry member = *entry;
+        member.key = value_key(object, i)->string;
+        member.value = value_member(object, i);
+        read_choice(&member, names, COUNT_OF(names));
+    }
     return object;
 }
 
@@ -164,43 +197,66 @@ static void read_entry(const struct entry *entry, enum key key, struct settings 
 }
 
 struct settings settings_defaults(void) {
-    return (struct settings){.equality = {ORDER_EXACT, 1e-5, 1e-9}, .time_limit_ms = 2000, .memory_limit_mb = 256};
+    return (struct settings){
+        .equality = {.order = ORDER_EXACT, .tolerance = 1e-5, .relative_tolerance = 1e-9},
+        .time_limit_ms = 2000,
+        .memory_limit_mb = 256,
+    };
+}
+
+/* KEY_COUNT for an unknown name. */
+static enum key key_named(const char *name) {
+    for (enum key key = 0; key < KEY_COUNT; key++)
+        if (text_equal(name, keys[key]))
+            return key;
+    return KEY_COUNT;
+}
+
+static void refuse_unknown_key(const struct source *source, const struct value *name, struct errors *errors) {
+    errors_at(errors, source, name->offset, "unknown setting \"%s\"", name->string);
+    if (text_equal(name->string, "cases"))
+        errors_remedy(errors, "cases go in a file of any other name");
+    else
+        errors_suggest(errors, name->string, keys, KEY_COUNT);
 }
 
 bool settings_read(const struct source *source, struct settings *settings, struct arena *arena, struct errors *errors) {
     size_t before = errors_count(errors);
     *settings = settings_defaults();
     settings->source = source;
-    if (!json_read(source, &settings->all, arena, errors))
+
+    struct value *all = &settings->all;
+    if (!json_read(source, all, arena, errors))
         return false;
-    if (settings->all.kind != VALUE_OBJECT)
-        return errors_at(errors, source, settings->all.offset,
-                         SETTINGS_FILE " holds one object of settings, not cases");
-    for (size_t i = 0; i < settings->all.count; i++) {
-        const struct value *name = value_key(&settings->all, i);
-        enum key key = 0;
-        while (key < KEY_COUNT && !text_equal(name->string, keys[key]))
-            key++;
-        if (key < KEY_COUNT) {
-            read_entry(&(struct entry){keys[key], value_member(&settings->all, i), source, errors}, key, settings,
-                       arena);
+    if (all->kind != VALUE_OBJECT)
+        return errors_at(errors, source, all->offset, SETTINGS_FILE " holds one object of settings, not cases");
+
+    for (size_t i = 0; i < all->count; i++) {
+        const struct value *name = value_key(all, i);
+        enum key key = key_named(name->string);
+        if (key == KEY_COUNT) {
+            refuse_unknown_key(source, name, errors);
             continue;
         }
-        errors_at(errors, source, name->offset, "unknown setting \"%s\"", name->string);
-        if (text_equal(name->string, "cases"))
-            errors_remedy(errors, "cases go in a file of any other name");
-        else
-            errors_suggest(errors, name->string, keys, KEY_COUNT);
+
+        struct entry entry = {.key = keys[key], .value = value_member(all, i), .source = source, .errors = errors};
+        read_entry(&entry, key, settings, arena);
     }
     return errors_count(errors) == before;
 }
 
 enum verdict settings_expected_verdict(const struct settings *settings, const char *variant) {
-    for (size_t i = 0; settings->expect && i < settings->expect->count; i++)
+    const struct value *expect = settings->expect;
+    if (!expect)
+        return VERDICT_AC;
+
+    for (size_t i = 0; i < expect->count; i++) {
+        if (!text_equal(value_key(expect, i)->string, variant))
+            continue;
         for (enum verdict verdict = VERDICT_AC; verdict <= VERDICT_CE; verdict++)
-            if (text_equal(value_key(settings->expect, i)->string, variant) &&
-                text_equal(value_member(settings->expect, i)->string, verdict_name(verdict)))
+            if (text_equal(value_member(expect, i)->string, verdict_name(verdict)))
                 return verdict;
+    }
     return VERDICT_AC;
 }
 

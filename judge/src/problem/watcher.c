@@ -10,7 +10,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { QUIET_MS = 30, EVENTS = IN_CLOSE_WRITE | IN_MOVED_TO | IN_MOVED_FROM | IN_CREATE | IN_DELETE | IN_ONLYDIR };
+enum { QUIET_MS = 30, READ_BYTES = 16384 };
+enum { EVENTS = IN_CLOSE_WRITE | IN_MOVED_TO | IN_MOVED_FROM | IN_CREATE | IN_DELETE | IN_ONLYDIR };
 
 static struct watched_folder *find_folder(const struct watcher *watcher, int id) {
     VEC_EACH (folder, &watcher->folders)
@@ -31,6 +32,7 @@ static void watch_link_target(struct watcher *watcher, const char *path) {
         .target_name = path_name(target),
         .path = arena_string(&watcher->arena, path),
     };
+
     VEC_EACH (known, &watcher->links) {
         if (text_equal(known->path, path)) {
             *known = link;
@@ -40,6 +42,23 @@ static void watch_link_target(struct watcher *watcher, const char *path) {
     VEC_PUSH(&watcher->arena, &watcher->links, link);
 }
 
+static bool watch_folder(struct watcher *watcher, const char *path, bool recursively, struct errors *errors);
+
+static bool watch_contents(struct watcher *watcher, const char *folder, struct errors *errors) {
+    struct arena scratch = {0};
+    struct errors unreadable = {0};
+    string_list names = {0};
+    folder_list(folder, &names, &scratch, &unreadable);
+    errors_release(&unreadable);
+
+    bool sound = true;
+    for (size_t i = 0; sound && i < names.count; i++)
+        sound = watch_folder(watcher, path_join(&scratch, folder, names.items[i]), true, errors);
+    arena_release(&scratch);
+    return sound;
+}
+
+/* It is no fault if the path is a file, or leads nowhere. */
 static bool watch_folder(struct watcher *watcher, const char *path, bool recursively, struct errors *errors) {
     watch_link_target(watcher, path);
     int id = inotify_add_watch(watcher->fd, path, EVENTS);
@@ -47,83 +66,128 @@ static bool watch_folder(struct watcher *watcher, const char *path, bool recursi
         errors_add(errors, "there are too many folders to watch");
         return errors_remedy(errors, "raise the sysctl fs.inotify.max_user_watches");
     }
-    struct watched_folder *known = find_folder(watcher, id);
-    /* Known by a path that still leads there, it has been reached through a link. */
-    if (id < 0 || (known && !text_equal(known->path, path) && folder_exists(known->path)))
+    if (id < 0)
         return true;
+
+    /* Known by a path that still leads there, it has been reached through a link. */
+    struct watched_folder *known = find_folder(watcher, id);
+    if (known && !text_equal(known->path, path) && folder_exists(known->path))
+        return true;
+
+    struct watched_folder folder = {.id = id, .path = arena_string(&watcher->arena, path)};
     if (known)
-        known->path = arena_string(&watcher->arena, path);
+        *known = folder;
     else
-        VEC_PUSH(&watcher->arena, &watcher->folders, (struct watched_folder){id, arena_string(&watcher->arena, path)});
-    struct errors listing = {0};
-    string_list names = {0};
-    bool sound = true;
-    if (recursively)
-        folder_list(path, &names, &listing.arena, &listing);
-    VEC_EACH (name, &names)
-        sound = sound && watch_folder(watcher, path_join(&listing.arena, path, *name), true, errors);
-    errors_release(&listing);
-    return sound;
+        VEC_PUSH(&watcher->arena, &watcher->folders, folder);
+
+    if (!recursively)
+        return true;
+    return watch_contents(watcher, path, errors);
+}
+
+static bool watch_problems(struct watcher *watcher, struct errors *errors) {
+    if (!watch_folder(watcher, SOLUTIONS_FOLDER, true, errors))
+        return false;
+    return watch_folder(watcher, TESTCASES_FOLDER, true, errors);
 }
 
 bool watcher_open(struct watcher *watcher, const char *extra, const char *ignored, struct errors *errors) {
     *watcher = (struct watcher){.fd = inotify_init1(IN_CLOEXEC), .extra = extra, .ignored = ignored};
     if (watcher->fd < 0)
         return errors_system(errors, "watch", "the workspace");
-    return watch_folder(watcher, ".", false, errors) && watch_folder(watcher, SOLUTIONS_FOLDER, true, errors) &&
-           watch_folder(watcher, TESTCASES_FOLDER, true, errors) &&
-           (!extra || watch_folder(watcher, path_folder(&watcher->arena, extra), false, errors));
+
+    if (!watch_folder(watcher, ".", false, errors) || !watch_problems(watcher, errors))
+        return false;
+    if (!extra)
+        return true;
+    return watch_folder(watcher, path_folder(&watcher->arena, extra), false, errors);
 }
 
+static bool is_ignored(const struct watcher *watcher, const char *path, struct arena *arena) {
+    if (!watcher->ignored)
+        return false;
+    return text_equal(path_absolute(arena, path), path_absolute(arena, watcher->ignored));
+}
+
+/* Whether a change to the path could change a verdict. */
 static bool matters(const struct watcher *watcher, const char *path, bool is_folder, struct arena *arena) {
     if (watcher->extra && text_equal(path, watcher->extra))
         return true;
-    if (*path_name(path) == '.' ||
-        (!text_starts_with(path, SOLUTIONS_FOLDER) && !text_starts_with(path, TESTCASES_FOLDER)) ||
-        (watcher->ignored && text_equal(path_absolute(arena, path), path_absolute(arena, watcher->ignored))))
+
+    bool is_hidden = *path_name(path) == '.';
+    bool is_of_a_problem = text_starts_with(path, SOLUTIONS_FOLDER) || text_starts_with(path, TESTCASES_FOLDER);
+    if (is_hidden || !is_of_a_problem || is_ignored(watcher, path, arena))
         return false;
-    return is_folder || text_ends_with_any_case(path, ".c") || text_ends_with_any_case(path, ".h") ||
-           workspace_is_case_file(path);
+
+    bool is_code = text_ends_with_any_case(path, ".c") || text_ends_with_any_case(path, ".h");
+    return is_folder || is_code || workspace_is_case_file(path);
+}
+
+static void add_changed_links(const struct watcher *watcher, const struct inotify_event *event, string_list *changed,
+                              struct arena *arena) {
+    VEC_EACH (link, &watcher->links) {
+        bool is_target = link->folder_id == event->wd && text_equal(link->target_name, event->name);
+        if (is_target && !text_in(link->path, changed->items, changed->count))
+            VEC_PUSH(arena, changed, link->path);
+    }
+}
+
+static const char *path_in(const struct watched_folder *folder, const char *name, struct arena *arena) {
+    if (text_equal(folder->path, "."))
+        return arena_string(arena, name);
+    return path_join(arena, folder->path, name);
 }
 
 static bool take_event(struct watcher *watcher, const struct inotify_event *event, string_list *changed,
                        struct arena *arena, struct errors *errors) {
-    const struct watched_folder *folder = find_folder(watcher, event->wd);
     if (event->mask & IN_Q_OVERFLOW) {
         VEC_PUSH(arena, changed, "");
-        return watch_folder(watcher, SOLUTIONS_FOLDER, true, errors) &&
-               watch_folder(watcher, TESTCASES_FOLDER, true, errors);
+        return watch_problems(watcher, errors);
     }
-    VEC_EACH (link, &watcher->links)
-        if (event->len && link->folder_id == event->wd && text_equal(link->target_name, event->name) &&
-            !text_in(link->path, changed->items, changed->count))
-            VEC_PUSH(arena, changed, link->path);
-    if (!folder || !event->len)
+    if (!event->len)
         return true;
-    const char *path =
-        text_equal(folder->path, ".") ? arena_string(arena, event->name) : path_join(arena, folder->path, event->name);
-    bool is_folder = event->mask & IN_ISDIR || folder_exists(path);
+
+    add_changed_links(watcher, event, changed, arena);
+    const struct watched_folder *folder = find_folder(watcher, event->wd);
+    if (!folder)
+        return true;
+
+    const char *path = path_in(folder, event->name, arena);
+    bool is_folder = (event->mask & IN_ISDIR) || folder_exists(path);
     if (!matters(watcher, path, is_folder, arena))
         return true;
-    bool is_half = text_equal(path, SOLUTIONS_FOLDER) || text_equal(path, TESTCASES_FOLDER);
+
+    bool is_top_folder = text_equal(path, SOLUTIONS_FOLDER) || text_equal(path, TESTCASES_FOLDER);
     if (!text_in(path, changed->items, changed->count))
-        VEC_PUSH(arena, changed, is_half ? "" : path);
+        VEC_PUSH(arena, changed, is_top_folder ? "" : path);
     return watch_folder(watcher, path, true, errors);
+}
+
+static bool take_events(struct watcher *watcher, string_list *changed, struct arena *arena, struct errors *errors) {
+    _Alignas(struct inotify_event) char events[READ_BYTES];
+    ssize_t size = TEMP_FAILURE_RETRY(read(watcher->fd, events, sizeof events));
+    if (size < 0)
+        return errors_system(errors, "watch", "the workspace");
+
+    const char *at = events;
+    while (at < events + size) {
+        const struct inotify_event *event = (const void *)at;
+        if (!take_event(watcher, event, changed, arena, errors))
+            return false;
+        at += sizeof *event + event->len;
+    }
+    return true;
 }
 
 bool watcher_wait(struct watcher *watcher, string_list *changed, struct arena *arena, struct errors *errors) {
     *changed = (string_list){0};
-    while (TEMP_FAILURE_RETRY(poll(&(struct pollfd){watcher->fd, POLLIN, 0}, 1, changed->count ? QUIET_MS : -1)) != 0) {
-        _Alignas(struct inotify_event) char events[16384];
-        ssize_t size = TEMP_FAILURE_RETRY(read(watcher->fd, events, sizeof events));
-        if (size < 0)
-            return errors_system(errors, "watch", "the workspace");
-        for (const char *at = events; at < events + size;) {
-            const struct inotify_event *event = (const void *)at;
-            if (!take_event(watcher, event, changed, arena, errors))
-                return false;
-            at += sizeof *event + event->len;
-        }
+    struct pollfd readable = {.fd = watcher->fd, .events = POLLIN};
+    int timeout_ms = -1;
+    while (TEMP_FAILURE_RETRY(poll(&readable, 1, timeout_ms)) != 0) {
+        if (!take_events(watcher, changed, arena, errors))
+            return false;
+        if (changed->count)
+            timeout_ms = QUIET_MS;
     }
     return true;
 }
