@@ -12,11 +12,13 @@ struct problem_entry {
     bool is_stray;           /* not a problem, but a case file that belongs to none */
 };
 
+typedef VEC(struct problem_entry) problem_list;
+
 struct workspace {
-    const char *root, *start;           /* absolute: the workspace, and where the command was given */
-    VEC(struct problem_entry) problems; /* by number, then by name */
-    string_list loose_solutions;        /* C files directly in solutions/ */
-    string_list unread_cases;           /* files directly in testcases/ that may hold cases, but are not named so */
+    const char *root, *start;    /* absolute: the workspace, and where the command was given */
+    problem_list problems;       /* by number, then by name */
+    string_list loose_solutions; /* C files directly in solutions/ */
+    string_list unread_cases;    /* files directly in testcases/ that may hold cases, but are not named so */
     struct arena arena;
 };
 
