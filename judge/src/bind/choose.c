@@ -6,7 +6,7 @@
 
 /* The tie-breakers, in order. Larger is better. What the code does comes before what it is called. */
 enum rank {
-    RANK_IN_EARNEST, /* it is no chore */
+    RANK_NO_CHORE, /* see names_is_chore */
     RANK_FITS,
     RANK_UNCALLED, /* by any other function */
     RANK_CASES_FIT,
@@ -33,26 +33,34 @@ struct candidate {
 typedef VEC(struct candidate) candidate_list;
 
 static bool is_better(const struct score *a, const struct score *b) {
-    return a->fits != b->fits ? a->fits > b->fits : a->closeness > b->closeness;
+    if (a->fits != b->fits)
+        return a->fits > b->fits;
+    return a->closeness > b->closeness;
+}
+
+/* Keeps the interface if it is the candidate's first reading, or its best so far. */
+static void consider(struct candidate *candidate, const struct interface *interface, const struct criteria *criteria) {
+    struct score score = score_interface(interface, criteria);
+    if (!candidate->interface.methods.count || is_better(&score, &candidate->score)) {
+        candidate->interface = *interface;
+        candidate->score = score;
+    }
 }
 
 static void read_function(struct candidate *candidate, const struct criteria *criteria, struct arena *arena) {
     method_list readings = interface_readings(candidate->function, AS_FUNCTION, criteria->result, arena);
     VEC_EACH (reading, &readings) {
-        struct interface interface = {.methods = {reading, 1, 1}};
-        struct score score = score_interface(&interface, criteria);
-        if (!candidate->interface.methods.count || is_better(&score, &candidate->score)) {
-            candidate->interface = interface;
-            candidate->score = score;
-        }
+        struct interface interface = {.methods = {.items = reading, .count = 1, .capacity = 1}};
+        consider(candidate, &interface, criteria);
     }
 }
 
+/* Adds the reading of the function that fits the most calls, if it has any reading. */
 static void add_method(struct interface *interface, const struct function *function, const char *name,
                        const struct criteria *criteria, struct arena *arena) {
-    bool is_constructor = interface->methods.count == 0;
-    method_list readings =
-        interface_readings(function, is_constructor ? AS_CONSTRUCTOR : AS_METHOD, RESULT_NONE, arena);
+    enum read_as usage = interface->methods.count ? AS_METHOD : AS_CONSTRUCTOR;
+    method_list readings = interface_readings(function, usage, RESULT_NONE, arena);
+
     const struct method *best = NULL;
     size_t best_fits = 0;
     VEC_EACH (reading, &readings) {
@@ -71,28 +79,37 @@ static void read_class(struct candidate *candidate, const char *class_name, cons
                        const struct criteria *criteria, struct arena *arena) {
     struct interface interface = {.is_class = true};
     add_method(&interface, candidate->function, class_name, criteria, arena);
-    VEC_EACH (function, &outline->functions) {
-        const char *name = function->is_defined ? interface_method_name(candidate->function, function, arena) : NULL;
-        if (name && text_equal(name, "free") && function->parameters.count == 1)
-            interface.destructor = function;
-        else if (name && interface.methods.count)
-            add_method(&interface, function, name, criteria, arena);
-    }
     if (!interface.methods.count)
         return;
-    struct score score = score_interface(&interface, criteria);
-    if (!candidate->interface.methods.count || is_better(&score, &candidate->score)) {
-        candidate->interface = interface;
-        candidate->score = score;
+
+    VEC_EACH (function, &outline->functions) {
+        if (!function->is_defined)
+            continue;
+        const char *name = interface_method_name(candidate->function, function, arena);
+        if (!name)
+            continue;
+
+        if (text_equal(name, "free") && function->parameters.count == 1)
+            interface.destructor = function;
+        else
+            add_method(&interface, function, name, criteria, arena);
     }
+    consider(candidate, &interface, criteria);
+}
+
+static bool is_candidate(const struct function *function, const struct criteria *criteria) {
+    if (!function->is_defined)
+        return false;
+    if (criteria->name)
+        return text_equal(function->name, criteria->name);
+    return !names_is_scaffolding(function);
 }
 
 static candidate_list find_candidates(const struct outline *outline, const struct criteria *criteria,
                                       struct arena *arena) {
     candidate_list candidates = {0};
     VEC_EACH (function, &outline->functions) {
-        bool is_wanted = criteria->name ? text_equal(function->name, criteria->name) : !names_is_scaffolding(function);
-        if (!function->is_defined || !is_wanted)
+        if (!is_candidate(function, criteria))
             continue;
 
         struct candidate candidate = {.function = function, .is_chore = names_is_chore(function, outline)};
@@ -105,6 +122,7 @@ static candidate_list find_candidates(const struct outline *outline, const struc
     return candidates;
 }
 
+/* The direct calls, and then their transitive closure by Warshall's algorithm. */
 static void find_reach(const candidate_list *all, struct arena *arena) {
     VEC_EACH (caller, all) {
         caller->reaches = ARENA_NEW(arena, bool, all->count);
@@ -112,10 +130,15 @@ static void find_reach(const candidate_list *all, struct arena *arena) {
             caller->reaches[i] = function_mentions(caller->function, all->items[i].function->name);
     }
 
-    for (size_t via = 0; via < all->count; via++)
-        VEC_EACH (caller, all)
-            for (size_t i = 0; caller->reaches[via] && i < all->count; i++)
-                caller->reaches[i] |= all->items[via].reaches[i];
+    for (size_t via = 0; via < all->count; via++) {
+        VEC_EACH (caller, all) {
+            if (!caller->reaches[via])
+                continue;
+            for (size_t i = 0; i < all->count; i++)
+                if (all->items[via].reaches[i])
+                    caller->reaches[i] = true;
+        }
+    }
 }
 
 static bool calls(const candidate_list *all, const struct candidate *caller, const struct candidate *callee) {
@@ -154,7 +177,7 @@ static bool has_evidence(const struct criteria *criteria) {
 
 static void rank(struct candidate *candidate, const candidate_list *all, const struct criteria *criteria) {
     size_t *ranks = candidate->ranks;
-    ranks[RANK_IN_EARNEST] = !candidate->is_chore;
+    ranks[RANK_NO_CHORE] = !candidate->is_chore;
     ranks[RANK_FITS] = candidate->score.is_fit && has_evidence(criteria);
     ranks[RANK_CASES_FIT] = candidate->score.is_fit ? candidate->score.fits : 0;
     ranks[RANK_SHARED_NAME] = has_shared_name(candidate, criteria);
@@ -162,7 +185,8 @@ static void rank(struct candidate *candidate, const candidate_list *all, const s
     ranks[RANK_INPUT_NAMES] = candidate->score.names;
     ranks[RANK_EXTERNAL] = !candidate->function->is_static;
 
-    ranks[RANK_UNCALLED] = ranks[RANK_OUTERMOST] = true;
+    ranks[RANK_UNCALLED] = true;
+    ranks[RANK_OUTERMOST] = true;
     VEC_EACH (other, all) {
         if (!is_helper_of(all, candidate, other))
             continue;
@@ -174,40 +198,48 @@ static void rank(struct candidate *candidate, const candidate_list *all, const s
 
 /* By the ranks before `end`. */
 static int compare_ranks(const struct candidate *a, const struct candidate *b, enum rank end) {
-    for (enum rank i = 0; i < end; i++)
-        if (a->ranks[i] != b->ranks[i])
-            return a->ranks[i] > b->ranks[i] ? 1 : -1;
+    for (enum rank i = 0; i < end; i++) {
+        if (a->ranks[i] > b->ranks[i])
+            return 1;
+        if (a->ranks[i] < b->ranks[i])
+            return -1;
+    }
     return 0;
 }
 
-static size_t count_case_names(const struct function *function, const struct criteria *criteria) {
-    if (!criteria->cases->count)
-        return 0;
+static bool has_name_from_first_case(const struct function *function, const case_list *cases) {
+    if (!cases->count)
+        return false;
 
-    size_t count = 0;
     VEC_EACH (parameter, &function->parameters)
-        count += value_find(&criteria->cases->items->input, parameter->name) != NULL;
-    return count;
+        if (value_find(&cases->items[0].input, parameter->name))
+            return true;
+    return false;
+}
+
+static bool calls_another(const candidate_list *all, const struct candidate *caller) {
+    VEC_EACH (callee, all)
+        if (callee != caller && calls(all, caller, callee))
+            return true;
+    return false;
 }
 
 /* Where nothing is known to fit: how much a function looks like the one that was meant. Larger is likelier. */
 static size_t likelihood(const candidate_list *all, const struct candidate *candidate,
                          const struct criteria *criteria) {
-    size_t helpers = 0;
-    for (size_t i = 0; i < all->count; i++)
-        helpers += candidate->reaches[i] && &all->items[i] != candidate;
-
+    /* Each sign is one bit, and outweighs all those after it. */
     const size_t signs[] = {
-        candidate->ranks[RANK_IN_EARNEST],
+        candidate->ranks[RANK_NO_CHORE],
         candidate->ranks[RANK_UNCALLED],
         has_shared_name(candidate, criteria) || is_namesake(candidate, criteria),
         candidate->ranks[RANK_NO_ATTEMPT],
         !names_is_utility(candidate->function),
         candidate->interface.is_class,
-        count_case_names(candidate->function, criteria) > 0,
+        has_name_from_first_case(candidate->function, criteria->cases),
         candidate->ranks[RANK_EXTERNAL],
-        helpers > 0,
+        calls_another(all, candidate),
     };
+
     size_t total = 0;
     for (size_t i = 0; i < COUNT_OF(signs); i++)
         total = 2 * total + signs[i];
@@ -232,9 +264,10 @@ static struct choice choose_likeliest(const candidate_list *all, const struct cr
             best = candidate;
 
     struct choice choice = choice_of(best);
+    size_t highest = likelihood(all, best, criteria);
     VEC_EACH (candidate, all) {
-        bool is_rival = choice.state == CHOICE_MADE && candidate->score.is_fit &&
-                        likelihood(all, candidate, criteria) == likelihood(all, best, criteria);
+        bool both_fit = choice.state == CHOICE_MADE && candidate->score.is_fit;
+        bool is_rival = both_fit && likelihood(all, candidate, criteria) == highest;
         if (candidate == best || is_rival)
             VEC_PUSH(arena, &choice.rivals, candidate->function);
     }

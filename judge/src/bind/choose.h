@@ -1,17 +1,9 @@
 /* Finds what to call in a file: which function or class, and which reading of its parameters. */
 #pragma once
 
-#include "problem/cases.h"
-#include "signature/interface.h"
+#include "bind/criteria.h"
 
-struct criteria {
-    const char *name;              /* the function or constructor, if a setting or a driver names it */
-    const char *folder;            /* the problem's name, which often spells the function's; may be NULL */
-    enum result_source result;     /* as problem.json says */
-    const case_list *cases;        /* with their inputs as written; judged against when there is no `model` */
-    const struct interface *model; /* the problem's interface, once it is known */
-};
-
+/* From best to worst. */
 enum choice_state {
     CHOICE_MADE,
     CHOICE_MISFIT,     /* nothing fits; `interface` is the nearest */

@@ -16,9 +16,9 @@ bool names_is_scaffolding(const struct function *function) {
 
 /* The length of the word at `at`, in a name in camel case or with underscores. */
 static size_t word_length(const char *at) {
+    bool is_in_capitals = isupper((unsigned char)at[0]) && isupper((unsigned char)at[1]);
     size_t length = 1;
-    while (islower((unsigned char)at[length]) ||
-           (isupper((unsigned char)at[length]) && isupper((unsigned char)at[1]) && isupper((unsigned char)*at)))
+    while (islower((unsigned char)at[length]) || (is_in_capitals && isupper((unsigned char)at[length])))
         length++;
     return length;
 }
@@ -58,10 +58,11 @@ static struct word_counts count_words(const char *name) {
 static bool prints_or_frees(const struct function *function) {
     static const char *const calls[] = {"printf", "fprintf", "puts",   "fputs",         "putchar",
                                         "putc",   "free",    "assert", "__assert_fail", "abort"};
-    bool has_empty_body = function->end - function->body <= 2;
     for (size_t i = 0; i < COUNT_OF(calls); i++)
         if (function_mentions(function, calls[i]))
             return true;
+
+    bool has_empty_body = function->end - function->body <= 2; /* just the braces */
     return has_empty_body;
 }
 
@@ -72,10 +73,11 @@ bool names_is_chore(const struct function *function, const struct outline *outli
     if (!words.others || prints_or_frees(function))
         return true;
 
-    VEC_EACH (other, &outline->functions)
-        if (other->is_defined && function_mentions(function, other->name) && count_words(other->name).chores &&
-            prints_or_frees(other))
+    VEC_EACH (other, &outline->functions) {
+        bool is_called = other->is_defined && function_mentions(function, other->name);
+        if (is_called && count_words(other->name).chores && prints_or_frees(other))
             return true;
+    }
     return false;
 }
 
@@ -93,11 +95,16 @@ bool names_is_utility(const struct function *function) {
 
 bool names_is_namesake(const char *function, const char *folder) {
     folder += strspn(folder, "0123456789");
-    for (;; function++, folder++) {
+    for (;;) {
         function += strspn(function, "_");
         folder += strspn(folder, "-_. ");
-        if (!*function || tolower((unsigned char)*function) != tolower((unsigned char)*folder))
-            return !*function && !*folder;
+        if (!*function)
+            return !*folder;
+        if (tolower((unsigned char)*function) != tolower((unsigned char)*folder))
+            return false;
+
+        function++;
+        folder++;
     }
 }
 

@@ -1,7 +1,7 @@
 /* How well one reading of a function or class answers to the criteria: to a sample of the cases, or to the model. */
 #pragma once
 
-#include "bind/choose.h"
+#include "bind/criteria.h"
 
 struct score {
     bool is_fit;      /* at least half of the sample fits, so that one bad case cannot swing the choice to a helper */
