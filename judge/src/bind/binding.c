@@ -9,19 +9,26 @@
 
 #define DRIVER_PREAMBLE "_Noreturn void judge_fail(const char *why);\n"
 
+static bool is_selected(const struct variant_file *file, const string_list *names) {
+    if (!names->count)
+        return true;
+    return text_in(file->name, names->items, names->count) || text_in(file->label, names->items, names->count);
+}
+
 bool binding_open(struct binding *binding, struct toolchain *toolchain, const struct problem_entry *entry,
                   const string_list *names) {
     *binding = (struct binding){.toolchain = toolchain, .entry = entry};
     bool loaded = problem_load(entry, &binding->problem, &binding->arena, &binding->errors, &binding->notes);
+
     VEC_EACH (file, &binding->problem.variants) {
-        bool is_selected = !names->count || text_in(file->name, names->items, names->count) ||
-                           text_in(file->label, names->items, names->count);
-        VEC_PUSH(&binding->arena, &binding->variants,
-                 (struct variant){.name = file->name,
-                                  .label = file->label,
-                                  .path = file->path,
-                                  .is_selected = is_selected,
-                                  .declared = settings_expected_verdict(&binding->problem.settings, file->name)});
+        struct variant variant = {
+            .name = file->name,
+            .label = file->label,
+            .path = file->path,
+            .is_selected = is_selected(file, names),
+            .declared = settings_expected_verdict(&binding->problem.settings, file->name),
+        };
+        VEC_PUSH(&binding->arena, &binding->variants, variant);
     }
     return loaded;
 }
@@ -33,7 +40,8 @@ bool binding_read_cases(struct binding *binding) {
 size_t binding_selected_count(const struct binding *binding) {
     size_t count = 0;
     VEC_EACH (variant, &binding->variants)
-        count += variant->is_selected;
+        if (variant->is_selected)
+            count++;
     return count;
 }
 
@@ -44,8 +52,10 @@ static void read_variant(void *context, size_t index) {
     struct variant *variant = &binding->variants.items[index];
     if (!variant->is_selected && problem->settings.signature && !problem->driver)
         return;
-    struct unit_files files = {problem->driver || problem->driver_header ? DRIVER_PREAMBLE : NULL,
-                               problem->driver_header, variant->path, problem->driver, false};
+
+    struct unit_files files = {.before = problem->driver_header, .main = variant->path, .after = problem->driver};
+    if (problem->driver || problem->driver_header)
+        files.preamble = DRIVER_PREAMBLE;
     unit_read(binding->toolchain, files, &variant->unit, &variant->arena, &variant->errors);
     variant->failure = variant->unit.failure;
 }
@@ -54,16 +64,39 @@ static bool read_checker(struct binding *binding) {
     const char *path = binding->problem.checker;
     if (!path)
         return true;
+
     struct unit *unit = &binding->checker;
-    if (!unit_read(binding->toolchain, (struct unit_files){.main = path, .uses_cjson = true}, unit, &binding->arena,
-                   &binding->errors))
+    struct unit_files files = {.main = path, .uses_cjson = true};
+    if (!unit_read(binding->toolchain, files, unit, &binding->arena, &binding->errors))
         return false;
     if (!unit->outline)
         return errors_add(&binding->errors, "%s does not compile:\n%s", path, unit->failure);
-    binding->has_check = outline_find(unit->outline, "check");
-    binding->has_valid = outline_find(unit->outline, "valid");
-    return binding->has_check || binding->has_valid ||
-           errors_add(&binding->errors, "%s defines neither `check` nor `valid`", path);
+
+    binding->has_check = outline_find(unit->outline, "check") != NULL;
+    binding->has_valid = outline_find(unit->outline, "valid") != NULL;
+    if (!binding->has_check && !binding->has_valid)
+        return errors_add(&binding->errors, "%s defines neither `check` nor `valid`", path);
+    return true;
+}
+
+/* Returns whether there is an interface to hold the cases to. */
+static bool find_interface(struct binding *binding) {
+    struct resolver resolver = {
+        .toolchain = binding->toolchain,
+        .problem = &binding->problem,
+        .cases = &binding->cases,
+        .hints = &binding->hints,
+        .needs_interface = binding->needs_interface,
+        .variants = &binding->variants,
+        .arena = &binding->arena,
+        .errors = &binding->errors,
+        .notes = &binding->notes,
+    };
+    bool is_resolved = resolve_interface(&resolver);
+
+    binding->has_interface = resolver.has_interface;
+    binding->interface = resolver.interface;
+    return is_resolved && binding->has_interface;
 }
 
 static bool validate_cases(struct binding *binding) {
@@ -71,24 +104,31 @@ static bool validate_cases(struct binding *binding) {
                              &binding->interface, &binding->constraints, &binding->arena, &binding->errors))
         return false;
     bool sound = true;
-    for (size_t i = 0; i < binding->cases.count && !binding->errors.dropped; i++)
-        sound &= validate_case(&binding->cases.items[i], &binding->constraints, !binding->has_check, &binding->arena,
-                               &binding->errors);
+    bool needs_answer = !binding->has_check;
+    VEC_EACH (test_case, &binding->cases) {
+        if (binding->errors.dropped)
+            break;
+        if (!validate_case(test_case, &binding->constraints, needs_answer, &binding->arena, &binding->errors))
+            sound = false;
+    }
     return sound;
 }
 
-static void check_variant_holds_cases(const struct binding *binding, struct variant *variant) {
+static void fail_for_misfit(struct variant *variant, const struct error *misfit) {
+    const struct function *function = variant->interface.methods.items->function;
+    variant->failure = arena_printf(&variant->arena, "%s:%zu:1: error: it cannot take the case at %s:%zu: %s",
+                                    function->file, function->line, misfit->path, misfit->line, misfit->cause);
+    if (variant->interface.is_class && misfit->remedy)
+        variant->failure = arena_printf(&variant->arena, "%s\n    %s", variant->failure, misfit->remedy);
+}
+
+static void check_variant_holds_cases(struct variant *variant, const case_list *cases) {
     struct errors misfits = {0};
-    for (size_t i = 0; i < binding->cases.count && !errors_any(&misfits); i++)
-        validate_for_variant(&binding->cases.items[i].input, binding->cases.items[i].source, &variant->interface,
-                             &misfits);
-    if (misfits.list.count) {
-        const struct function *function = variant->interface.methods.items->function;
-        const struct error *misfit = misfits.list.items;
-        variant->failure = arena_printf(&variant->arena, "%s:%zu:1: error: it cannot take the case at %s:%zu: %s",
-                                        function->file, function->line, misfit->path, misfit->line, misfit->cause);
-        if (variant->interface.is_class && misfit->remedy)
-            variant->failure = arena_printf(&variant->arena, "%s\n    %s", variant->failure, misfit->remedy);
+    VEC_EACH (test_case, cases) {
+        if (!validate_for_variant(&test_case->input, test_case->source, &variant->interface, &misfits)) {
+            fail_for_misfit(variant, misfits.list.items);
+            break;
+        }
     }
     errors_release(&misfits);
 }
@@ -96,18 +136,33 @@ static void check_variant_holds_cases(const struct binding *binding, struct vari
 void binding_check_variants(struct binding *binding) {
     VEC_EACH (variant, &binding->variants)
         if (variant->is_selected && !variant->failure && variant->is_narrower)
-            check_variant_holds_cases(binding, variant);
+            check_variant_holds_cases(variant, &binding->cases);
+}
+
+/* Each step needs the one before it, and leaves its faults in the binding's errors. */
+static void bind_variants_and_cases(struct binding *binding) {
+    pool_for(binding->variants.count, read_variant, binding);
+    if (!read_checker(binding))
+        return;
+    if (!find_interface(binding))
+        return;
+    if (!validate_cases(binding))
+        return;
+    binding_check_variants(binding);
 }
 
 bool binding_bind(struct binding *binding) {
-    pool_for(binding->variants.count, read_variant, binding);
-    if (read_checker(binding) && resolve_interface(binding) && binding->has_interface && validate_cases(binding))
-        binding_check_variants(binding);
-    return binding_gather_errors(binding) && !errors_any(&binding->errors);
+    bind_variants_and_cases(binding);
+    if (!binding_gather_errors(binding))
+        return false;
+    return !errors_any(&binding->errors);
 }
 
-static bool has_same_cause(const struct errors *a, const struct errors *b) {
-    return a->list.count && b->list.count && text_equal(a->list.items[a->list.count - 1].cause, b->list.items->cause);
+static bool repeats_last_error(const struct errors *earlier, const struct errors *later) {
+    if (!earlier->list.count || !later->list.count)
+        return false;
+    const struct error *last = &earlier->list.items[earlier->list.count - 1];
+    return text_equal(last->cause, later->list.items[0].cause);
 }
 
 bool binding_gather_errors(struct binding *binding) {
@@ -117,7 +172,7 @@ bool binding_gather_errors(struct binding *binding) {
             continue;
 
         /* A fault in the problem's own files strikes every variant alike. */
-        if (has_same_cause(&binding->errors, &variant->errors))
+        if (repeats_last_error(&binding->errors, &variant->errors))
             errors_release(&variant->errors);
         else
             errors_take(&binding->errors, &variant->errors);
@@ -145,7 +200,10 @@ struct answer_rules binding_answer_rules(const struct binding *binding) {
 
 size_t binding_reference(const struct binding *binding) {
     const char *name = binding->problem.settings.reference;
-    for (size_t i = 0; name && i < binding->variants.count; i++)
+    if (!name)
+        return SIZE_MAX;
+
+    for (size_t i = 0; i < binding->variants.count; i++)
         if (text_equal(name, binding->variants.items[i].name))
             return i;
     return SIZE_MAX;

@@ -14,7 +14,7 @@ struct binding {
     case_list cases;
     case_list hints;      /* cases that are about to be added, which help to choose the function while none is stored */
     bool needs_interface; /* even with no case; otherwise such a problem is merely untested */
-    VEC(struct variant) variants;
+    variant_list variants;
     struct unit checker; /* its outline is NULL without a checker.c */
     bool has_check, has_valid;
     bool has_interface; /* false when there is no signature and no variant compiles */
@@ -30,7 +30,7 @@ struct binding {
 bool binding_open(struct binding *binding, struct toolchain *toolchain, const struct problem_entry *entry,
                   const string_list *names);
 bool binding_read_cases(struct binding *binding);
-/* Outlines the C files, settles the interface, and validates the cases. */
+/* Outlines the C files, resolves the interface, and validates the cases. */
 bool binding_bind(struct binding *binding);
 /* Fails the variants whose own types cannot hold the cases. binding_bind does this; do it again if they change. */
 void binding_check_variants(struct binding *binding);

@@ -21,6 +21,8 @@ struct variant {
     struct arena arena;
 };
 
+typedef VEC(struct variant) variant_list;
+
 /* Builds a bound variant into `library`, and changes nothing else. Returns false only for the judge's own faults. */
 bool variant_build(struct toolchain *toolchain, struct variant *variant, enum build_purpose purpose,
                    struct library *library);
