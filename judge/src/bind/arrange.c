@@ -4,42 +4,68 @@
 
 #include <string.h>
 
+/* A member whose key names an input goes there. The others take the places that are left, in the order written. */
 static void arrange_named(const struct value *input, const struct interface *interface,
                           struct arrangement *arrangement) {
-    uint32_t filled = 0, placed = 0;
+    bool is_filled[INPUTS_MAX] = {false}; /* by position */
+    bool is_placed[INPUTS_MAX] = {false}; /* by member */
     for (size_t i = 0; i < input->count; i++) {
         int position = interface_find_input(interface, value_key(input, i)->string);
-        if (position < 0 || filled >> position & 1)
+        if (position < 0 || is_filled[position])
             continue;
         arrangement->inputs[position] = *value_member(input, i);
         arrangement->named++;
-        filled |= 1U << position;
-        placed |= 1U << i;
+        is_filled[position] = true;
+        is_placed[i] = true;
     }
+
+    size_t vacant = 0;
     for (size_t i = 0; i < input->count; i++) {
-        if (placed >> i & 1)
+        if (is_placed[i])
             continue;
-        int position = __builtin_ctz(~filled);
-        arrangement->inputs[position] = *value_member(input, i);
-        arrangement->keys[position] = value_key(input, i);
-        filled |= 1U << position;
+        while (is_filled[vacant])
+            vacant++;
+        arrangement->inputs[vacant] = *value_member(input, i);
+        arrangement->keys[vacant] = value_key(input, i);
+        is_filled[vacant] = true;
     }
 }
 
+/* Goes by the first item of each array. */
 static int nesting_of(const struct value *value) {
-    return value->kind != VALUE_ARRAY ? 0 : 1 + (value->count ? nesting_of(value->items) : 0);
+    if (value->kind != VALUE_ARRAY)
+        return 0;
+    if (!value->count)
+        return 1;
+    return 1 + nesting_of(value->items);
+}
+
+static int nesting_wanted(struct type type) {
+    if (type_is_linked(type))
+        return type.depth + 1;
+    return type.depth;
 }
 
 /* For a function of one input, [x] is that input or the list that holds it. */
 static void arrange_single(const struct value *input, struct type type, struct arrangement *arrangement) {
-    bool as_list = input->count == 1 && fit_has_shape(input->items, type), as_bare = fit_has_shape(input, type);
-    if (as_list && as_bare && !(type_is_tree(type) && input->items->kind == VALUE_NULL))
-        arrangement->state = ARRANGE_AMBIGUOUS;
+    bool fits_as_list = input->count == 1 && fit_has_shape(input->items, type);
+    bool fits_bare = fit_has_shape(input, type);
+    if (fits_as_list) {
+        bool is_empty_tree = type_is_tree(type) && input->items->kind == VALUE_NULL;
+        if (fits_bare && !is_empty_tree)
+            arrangement->state = ARRANGE_AMBIGUOUS;
+        arrangement->inputs[0] = input->items[0];
+        return;
+    }
+
     /* When neither fits, the nearer one gives the more useful message. */
-    bool too_deep = nesting_of(input) > type.depth + type_is_linked(type);
-    if (!as_list && !as_bare && too_deep && input->count != 1)
+    arrangement->inputs[0] = *input;
+    if (fits_bare || nesting_of(input) <= nesting_wanted(type))
+        return;
+    if (input->count == 1)
+        arrangement->inputs[0] = input->items[0];
+    else
         arrangement->state = ARRANGE_WRONG_COUNT;
-    arrangement->inputs[0] = as_list || (!as_bare && too_deep && input->count == 1) ? input->items[0] : *input;
 }
 
 void arrange_input(const struct value *input, const struct interface *interface, struct arrangement *arrangement) {
@@ -49,12 +75,15 @@ void arrange_input(const struct value *input, const struct interface *interface,
     arrangement->given = is_bare ? 1 : input->count;
     arrangement->named = 0;
     memset(arrangement->keys, 0, sizeof arrangement->keys);
+
     if (count == 1 && input->kind == VALUE_ARRAY)
         arrange_single(input, interface->methods.items[0].inputs[0].type, arrangement);
     else if (arrangement->given != count)
         arrangement->state = ARRANGE_WRONG_COUNT;
     else if (input->kind == VALUE_OBJECT)
         arrange_named(input, interface, arrangement);
+    else if (is_bare)
+        arrangement->inputs[0] = *input;
     else if (count)
-        memcpy(arrangement->inputs, is_bare ? input : input->items, count * sizeof *input);
+        memcpy(arrangement->inputs, input->items, count * sizeof *input);
 }

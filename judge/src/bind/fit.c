@@ -8,11 +8,12 @@
 #include <math.h>
 #include <string.h>
 
-enum { SHAPE_ITEMS = 8, SHOWN_BYTES = 32 };
+enum { SHAPE_ITEMS = 8, SHOWN_BYTES = 32, NESTING_MAX = 4 };
 
 static bool has_kind(const struct value *value, struct type type) {
     if (type_is_sequence(type))
         return value->kind == VALUE_ARRAY || (!type.depth && value->kind == VALUE_NULL);
+
     switch (type_family(type)) {
     case FAMILY_VOID:
         return value->kind == VALUE_NULL;
@@ -31,34 +32,42 @@ bool fit_has_shape(const struct value *value, struct type type) {
         return false;
     if (!type_is_sequence(type))
         return type.element != ELEMENT_CHAR || value->count == 1;
-    for (size_t i = 0; i < value->count && i < SHAPE_ITEMS; i++)
-        if (!(type_is_tree(type) && value->items[i].kind == VALUE_NULL) &&
-            !fit_has_shape(&value->items[i], type_item(type)))
+
+    for (size_t i = 0; i < value->count && i < SHAPE_ITEMS; i++) {
+        const struct value *item = &value->items[i];
+        bool is_absent_node = type_is_tree(type) && item->kind == VALUE_NULL;
+        if (!is_absent_node && !fit_has_shape(item, type_item(type)))
             return false;
+    }
     return true;
 }
 
 /* The walk down one input. */
 struct descent {
     const struct fit_site *site;
-    size_t indexes[4];
+    size_t indexes[NESTING_MAX];
     int depth;
 };
 
+/* Reports "nums[2] is VALUE, " and then the formatted text. Returns false. */
 static PRINTF_LIKE(4) bool refuse(const struct descent *descent, const struct value *value, const char *remedy,
                                   const char *format, ...) {
     struct errors *errors = descent->site->errors;
     if (!errors)
         return false;
+
     struct arena arena = {0};
     const char *path = descent->site->name;
     for (int i = 0; i < descent->depth; i++)
         path = arena_printf(&arena, "%s[%zu]", path, descent->indexes[i]);
+
     va_list arguments;
     va_start(arguments, format);
-    errors_at(errors, descent->site->source, value->offset, "%s is %s, %s", path,
-              json_brief(value, SHOWN_BYTES, &arena), arena_vprintf(&arena, format, arguments));
+    const char *objection = arena_vprintf(&arena, format, arguments);
     va_end(arguments);
+
+    const char *shown = json_brief(value, SHOWN_BYTES, &arena);
+    errors_at(errors, descent->site->source, value->offset, "%s is %s, %s", path, shown, objection);
     errors_remedy(errors, "%s", remedy);
     arena_release(&arena);
     return false;
@@ -72,30 +81,47 @@ static const char *example_of(struct type type, struct arena *arena) {
     return arena_printf(arena, "%.*s%s%.*s", type.depth, "[[", examples[type_family(type)], type.depth, "]]");
 }
 
-static bool refuse_kind(const struct descent *descent, const struct value *value, struct type type) {
-    static const char *const wanted[] = {
+static const char *kind_wanted(struct type type) {
+    static const char *const kinds[] = {
         [FAMILY_VOID] = "null",          [FAMILY_BOOL] = "true or false", [FAMILY_CHAR] = "a string of one character",
         [FAMILY_INTEGER] = "an integer", [FAMILY_REAL] = "a number",      [FAMILY_STRING] = "a string",
         [FAMILY_LIST] = "an array",      [FAMILY_TREE] = "an array",
     };
-    struct arena arena = {0};
+    if (type.depth)
+        return "an array";
+    return kinds[type_family(type)];
+}
+
+static const char *remedy_for_kind(const struct value *value, struct type type, struct arena *arena) {
     bool is_text = type_family(type) == FAMILY_CHAR || type_family(type) == FAMILY_STRING;
-    const char *remedy = arena_printf(&arena, "write it like %s", example_of(type, &arena));
     if (!type.depth && is_text && value_is_number(value))
-        remedy = arena_printf(&arena, "put it in quotes: \"%s\"", json_brief(value, SHOWN_BYTES, &arena));
-    else if (value->kind == VALUE_STRING && !is_text)
-        remedy = arena_printf(&arena, "%s, without quotes", remedy);
-    refuse(descent, value, remedy, "but %s needs %s", spelling_type(type, &arena),
-           type.depth ? "an array" : wanted[type_family(type)]);
+        return arena_printf(arena, "put it in quotes: \"%s\"", json_brief(value, SHOWN_BYTES, arena));
+    if (value->kind == VALUE_STRING && !is_text)
+        return arena_printf(arena, "write it like %s, without quotes", example_of(type, arena));
+    return arena_printf(arena, "write it like %s", example_of(type, arena));
+}
+
+static bool refuse_kind(const struct descent *descent, const struct value *value, struct type type) {
+    struct arena arena = {0};
+    const char *remedy = remedy_for_kind(value, type, &arena);
+    refuse(descent, value, remedy, "but %s needs %s", spelling_type(type, &arena), kind_wanted(type));
     arena_release(&arena);
     return false;
 }
 
+static bool is_in_range(const struct value *number, const struct element_info *info) {
+    if (number->kind == VALUE_REAL)
+        return number->real == 0 && signbit(number->real); /* -0.0 is the one whole number that is read as a real */
+    if (number->kind == VALUE_INT && number->integer < 0)
+        return number->integer >= info->least;
+    return number->large <= info->most;
+}
+
 static bool check_integer(const struct descent *descent, const struct value *value, const struct element_info *info) {
-    if (value->kind == VALUE_INT ? value->integer >= info->least && (value->integer < 0 || value->large <= info->most)
-        : value->kind == VALUE_LARGE ? value->large <= info->most
-                                     : value->real == 0 && signbit(value->real))
+    if (is_in_range(value, info))
         return true;
+
+    /* A real beyond 64 bits was probably written as an integer. */
     if (value->kind == VALUE_REAL && fabs(value->real) < 0x1p63)
         return refuse(descent, value, "write a whole number", "but %s needs an integer", info->c_name);
     return refuse(descent, value, "correct the number, or give the function a wider type",
@@ -119,20 +145,26 @@ static bool check_value(struct descent descent, struct value *value, struct type
 
 static bool check_items(struct descent descent, struct value *value, struct type type) {
     bool is_tree = type_is_tree(type);
-    size_t count = value->count, open_links = 1, *index = &descent.indexes[descent.depth++];
+    size_t count = value->count;
     while (is_tree && count && value->items[count - 1].kind == VALUE_NULL)
         count--;
-    for (*index = 0; *index < count; ++*index) {
-        struct value *item = &value->items[*index];
+
+    int level = descent.depth++;
+    size_t places = 1; /* in a tree's level order: the root's, and two for each node so far */
+    for (size_t i = 0; i < count; i++) {
+        struct value *item = &value->items[i];
+        descent.indexes[level] = i;
         if (is_tree && item->kind == VALUE_NULL)
             continue;
-        if (is_tree && *index >= open_links)
+        if (is_tree && i >= places)
             return refuse(&descent, item, "in level order, a null has no children of its own to list",
                           "a node with no parent");
-        open_links += 2;
+        places += 2;
         if (!check_value(descent, item, type_item(type)))
             return false;
     }
+
+    /* A value that is tidy already is not written to, since several threads may be checking it. */
     if (count != value->count || value->kind == VALUE_NULL) {
         value->kind = VALUE_ARRAY;
         value->count = count & VALUE_COUNT_MAX;
@@ -143,7 +175,9 @@ static bool check_items(struct descent descent, struct value *value, struct type
 static bool check_value(struct descent descent, struct value *value, struct type type) {
     if (!has_kind(value, type))
         return refuse_kind(&descent, value, type);
-    return type_is_sequence(type) ? check_items(descent, value, type) : check_element(&descent, value, type.element);
+    if (type_is_sequence(type))
+        return check_items(descent, value, type);
+    return check_element(&descent, value, type.element);
 }
 
 bool fit_check(struct value *value, struct type type, const struct fit_site *site) {
