@@ -10,7 +10,8 @@ enum { KEPT_OVER_BUDGET_BYTES = 128 };
 
 static void read_printed(struct wire_reader *reader, struct outcome *outcome, size_t *printed_bytes,
                          struct arena *arena) {
-    reader->bad |= wire_get_byte(reader) != WIRE_STRING;
+    if (wire_get_byte(reader) != WIRE_STRING)
+        reader->bad = true;
     size_t size = wire_get_varint(reader);
     const char *bytes = (const char *)wire_get_bytes(reader, size);
     if (reader->bad || !size)
@@ -53,6 +54,9 @@ static void name_call(const struct value *input, uint32_t call, struct outcome *
 }
 
 static bool check_driver_is_written(const struct session *session, const struct batch *batch, struct errors *errors) {
+    if (!session->limits.readable_folder)
+        return true;
+
     for (size_t i = 0; i < batch->done; i++) {
         const struct outcome *outcome = &batch->outcomes[i];
         if (outcome->verdict == VERDICT_WA && text_equal(outcome_message(outcome), UNWRITTEN_DRIVER)) {
@@ -75,7 +79,7 @@ bool batch_run(struct session *session, struct batch *batch, size_t *printed_byt
     batch->done = 0;
     while (batch->done < result.done && read_result(&reader, &batch->outcomes[batch->done], printed_bytes, arena))
         batch->done++;
-    bool sound = !session->limits.readable_folder || check_driver_is_written(session, batch, errors);
+    bool sound = check_driver_is_written(session, batch, errors);
 
     struct outcome *next = &batch->outcomes[batch->done];
     bool is_garbled = batch->done < result.done || (result.end == BATCH_FINISHED && !result.done);

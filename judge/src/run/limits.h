@@ -6,6 +6,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#define RELAXED_MEMORY_BYTES (4096 * MEBIBYTE)
+
 struct limits {
     int64_t time_ms;
     uint64_t memory_bytes;
@@ -19,7 +21,7 @@ struct limits {
 static inline struct limits limits_relaxed(struct limits limits, int64_t least_time_ms, const char *problem_folder) {
     if (limits.time_ms < least_time_ms)
         limits.time_ms = least_time_ms;
-    limits.memory_bytes = 4096 * MEBIBYTE;
+    limits.memory_bytes = RELAXED_MEMORY_BYTES;
     limits.fills = false;
     limits.readable_folder = problem_folder;
     return limits;

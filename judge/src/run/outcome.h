@@ -52,5 +52,7 @@ static inline bool outcome_hit_limit(const struct outcome *outcome) {
 }
 
 static inline const char *outcome_message(const struct outcome *outcome) {
-    return outcome->details && outcome->details->message ? outcome->details->message : "";
+    if (!outcome->details || !outcome->details->message)
+        return "";
+    return outcome->details->message;
 }

@@ -49,7 +49,9 @@ static bool run_batch(const struct loop *loop, struct session *session, struct b
         return false;
 
     size_t first = (size_t)(batch->inputs - job->inputs);
-    return !job->policy.check || job->policy.check(job->policy.context, first, batch->done, batch->outcomes);
+    if (!job->policy.check)
+        return true;
+    return job->policy.check(job->policy.context, first, batch->done, batch->outcomes);
 }
 
 static bool run_unfilled(struct loop *loop, size_t index, struct outcome *outcome) {
@@ -159,7 +161,9 @@ static bool run_stretch(struct loop *loop, size_t first, size_t *done) {
 
     *done = batch.done;
     size_t last = first + batch.done - 1;
-    return !may_be_due_to_fills(runner, &job->outcomes[last]) || retry_without_fills(loop, last);
+    if (may_be_due_to_fills(runner, &job->outcomes[last]))
+        return retry_without_fills(loop, last);
+    return true;
 }
 
 static void count_failure(struct loop *loop, enum verdict verdict) {
@@ -193,7 +197,10 @@ static bool run_all(struct loop *loop) {
         if (verdict_is_failure(last))
             loop->wanted_end = next; /* the policy may think again */
     }
-    return !loop->unfilled.channel || !shares_state(loop) || catch_up(loop, next);
+
+    if (loop->unfilled.channel && shares_state(loop))
+        return catch_up(loop, next);
+    return true;
 }
 
 bool runner_run(struct runner *runner, const struct run_job *job) {

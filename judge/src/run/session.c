@@ -17,6 +17,8 @@
 
 enum {
     BATCH_BYTES = 1 << 18,
+    TICKS_PER_LIMIT = 50,
+    TICK_MIN_MS = 1,
     TICK_MAX_MS = 10,
     LAST_WORDS_MS = 50,
     OVERHEAD_LIMIT_MS = 20000, /* for the worker's own part of a case: starting, building inputs, reading results */
@@ -34,42 +36,69 @@ enum {
 #define NO_FILL_OPTIONS "detect_stack_use_after_return=0"
 
 static uint64_t output_limit(enum role role) {
-    return role == ROLE_RUN ? OUTPUT_LIMIT_BYTES : BULK_OUTPUT_BYTES;
+    if (role == ROLE_RUN)
+        return OUTPUT_LIMIT_BYTES;
+    return BULK_OUTPUT_BYTES;
 }
 
-/* Sealed, so that the solution cannot shrink it under the supervisor's feet. Only touched pages take memory. */
+/* Sealed, so that the solution cannot shrink it under the supervisor's feet. Only touched pages take memory.
+ * Returns the descriptor, for the caller to close; on failure, `session->channel` stays NULL. */
 static int create_channel(struct session *session) {
     int fd = memfd_create("channel", MFD_CLOEXEC | MFD_ALLOW_SEALING);
-    bool sized =
-        fd >= 0 && ftruncate(fd, CHANNEL_BYTES) == 0 && fcntl(fd, F_ADD_SEALS, F_SEAL_SHRINK | F_SEAL_GROW) == 0;
-    void *memory = sized ? mmap(NULL, CHANNEL_BYTES, PROT_READ | PROT_WRITE, MAP_SHARED, fd, 0) : MAP_FAILED;
-    session->channel = memory == MAP_FAILED ? NULL : memory;
+    if (fd < 0 || ftruncate(fd, CHANNEL_BYTES) != 0)
+        return fd;
+    if (fcntl(fd, F_ADD_SEALS, F_SEAL_SHRINK | F_SEAL_GROW) != 0)
+        return fd;
+
+    void *memory = mmap(NULL, CHANNEL_BYTES, PROT_READ | PROT_WRITE, MAP_SHARED, fd, 0);
+    if (memory != MAP_FAILED)
+        session->channel = memory;
     return fd;
 }
 
 /* The solution gets none of the user's environment, which may hold secrets. */
+static string_list worker_environment(const struct limits *limits, struct arena *arena) {
+    string_list variables = {0};
+    const char *fill_options = limits->fills ? FILL_OPTIONS : NO_FILL_OPTIONS;
+    size_t largest_block_mb = (size_t)(limits->memory_bytes / MEBIBYTE + LARGEST_INPUT_BLOCK_MB);
+    const char *options =
+        arena_printf(arena, SANITIZER_OPTIONS ":%s:max_allocation_size_mb=%zu", fill_options, largest_block_mb);
+    VEC_PUSH(arena, &variables, options);
+
+    const char *library_path = getenv("LD_LIBRARY_PATH");
+    if (library_path)
+        VEC_PUSH(arena, &variables, arena_printf(arena, "LD_LIBRARY_PATH=%s", library_path));
+
+    VEC_PUSH(arena, &variables, NULL);
+    return variables;
+}
+
+/* `bell` and `memory` are the worker's ends, which the caller closes. */
 static bool launch_worker(struct session *session, const char *path, int bell, int memory, struct errors *errors) {
     struct arena arena = {0};
-    const struct limits *limits = &session->limits;
-    const char *library_path = getenv("LD_LIBRARY_PATH");
-    const char *environment[] = {
-        arena_printf(&arena, SANITIZER_OPTIONS ":%s:max_allocation_size_mb=%zu",
-                     limits->fills ? FILL_OPTIONS : NO_FILL_OPTIONS,
-                     (size_t)(limits->memory_bytes / MEBIBYTE + LARGEST_INPUT_BLOCK_MB)),
-        library_path ? arena_printf(&arena, "LD_LIBRARY_PATH=%s", library_path) : NULL,
-        NULL,
-    };
+    const char *argv[] = {path, NULL};
     struct launch launch = {
-        .argv = (const char *[]){path, NULL},
-        .environment = environment,
-        .fds = {LAUNCH_NULL_FD, session->output, session->role == ROLE_PROGRAM ? LAUNCH_NULL_FD : session->output,
-                [CHANNEL_BELL_FD] = bell, [CHANNEL_MEMORY_FD] = memory,
-                [CHANNEL_RULESET_FD] = session->ruleset > 0 ? session->ruleset : LAUNCH_NULL_FD},
+        .argv = argv,
+        .environment = worker_environment(&session->limits, &arena).items,
+        .fds =
+            {
+                [STDIN_FILENO] = LAUNCH_NULL_FD,
+                [STDOUT_FILENO] = session->output,
+                [STDERR_FILENO] = session->output,
+                [CHANNEL_BELL_FD] = bell,
+                [CHANNEL_MEMORY_FD] = memory,
+                [CHANNEL_RULESET_FD] = LAUNCH_NULL_FD,
+            },
         .fd_count = LAUNCH_FDS_MAX,
         .stack_bytes = STACK_LIMIT_BYTES,
         .file_bytes = output_limit(session->role) + 1,
-        .fixed_addresses = limits->sanitize, /* older runtimes loop at start under wide randomization */
+        .fixed_addresses = session->limits.sanitize, /* older runtimes loop at start under wide randomization */
     };
+    if (session->role == ROLE_PROGRAM)
+        launch.fds[STDERR_FILENO] = LAUNCH_NULL_FD;
+    if (session->ruleset > 0)
+        launch.fds[CHANNEL_RULESET_FD] = session->ruleset;
+
     bool started = process_start(&launch, &session->process, errors);
     arena_release(&arena);
     return started;
@@ -85,7 +114,7 @@ static bool refuse_setup(struct errors *errors) {
     errors_system(errors, "set up its shared memory", "the worker");
     if (is_too_large)
         errors_remedy(errors, "that counts as a file of %d MiB, though it is nearly empty; lift `ulimit -f`",
-                      (CHANNEL_BYTES >> 20) + 1);
+                      (int)(CHANNEL_BYTES / MEBIBYTE) + 1);
     return false;
 }
 
@@ -135,25 +164,40 @@ void session_end(struct session *session) {
     *session = (struct session){0};
 }
 
+/* Each path is terminated, and an empty one ends the list. Returns whether they fit. */
+static bool write_libraries(struct channel *channel, const string_list *libraries) {
+    unsigned char *start = (unsigned char *)channel->libraries;
+    struct wire_writer writer = {.at = start, .end = start + sizeof channel->libraries};
+    VEC_EACH (path, libraries)
+        wire_put_bytes(&writer, *path, strlen(*path) + 1);
+    wire_put_byte(&writer, 0);
+    return !writer.full;
+}
+
+/* Returns how many went in. Inputs that are timed are not split into batches. */
+static size_t write_inputs(struct channel *channel, enum role role, const struct value *inputs, size_t count) {
+    unsigned char *start = channel_requests(channel);
+    struct wire_writer writer = {.at = start, .end = channel_results(channel)};
+    for (size_t i = 0; i < count; i++) {
+        if (role != ROLE_TIME && writer.at - start >= BATCH_BYTES)
+            return i;
+        transfer_write(&writer, &inputs[i]);
+        if (writer.full)
+            return i;
+    }
+    return count;
+}
+
 size_t session_fill(struct channel *channel, enum role role, const string_list *libraries, const struct value *inputs,
                     size_t count) {
-    struct wire_writer paths = {(unsigned char *)channel->libraries, (unsigned char *)(&channel->libraries + 1), false};
-    VEC_EACH (path, libraries)
-        wire_put_bytes(&paths, *path, strlen(*path) + 1);
-    wire_put_byte(&paths, 0);
-
-    unsigned char *start = channel_requests(channel);
-    struct wire_writer writer = {start, channel_results(channel), false};
     size_t filled = 0;
-    while (filled < count && !paths.full && (role == ROLE_TIME || writer.at - start < BATCH_BYTES)) {
-        transfer_write(&writer, &inputs[filled]);
-        if (writer.full)
-            break;
-        filled++;
-    }
+    if (write_libraries(channel, libraries))
+        filled = write_inputs(channel, role, inputs, count);
+
     channel->role = role;
     channel->request_count = (uint32_t)filled;
-    channel->done = channel->finished = 0;
+    channel->finished = 0;
+    channel->done = 0;
     return filled;
 }
 
@@ -171,57 +215,99 @@ static bool solution_has_control(const struct channel *channel) {
     return (phase == PHASE_CALL || phase == PHASE_LOAD) && channel->fault.kind == FAULT_NONE;
 }
 
-/* A tick costs its processor time, or all of it if the worker is asleep. Waiting for a core is never charged, so
- * other jobs cannot turn a pass into a timeout. Returns BATCH_FINISHED while all is well. */
-static enum batch_end tick(const struct session *session, struct meter *meter, struct batch_result *result) {
-    int64_t wall_ns = clock_now_ns(), cpu_ns = process_cpu_ns(&session->process);
-    result->was_asleep = process_is_asleep(&session->process);
-    int64_t charge_ns = result->was_asleep ? wall_ns - meter->wall_ns : cpu_ns - meter->cpu_ns;
-    bool is_solution = solution_has_control(session->channel);
-    if (!meter->is_running || result->done > meter->done)
-        *meter = (struct meter){.done = result->done, .is_running = true};
-    else
-        *(is_solution ? &meter->solution_ns : &meter->overhead_ns) += charge_ns;
-    meter->wall_ns = wall_ns;
-    meter->cpu_ns = cpu_ns;
+static bool has_flooded(const struct session *session) {
+    struct stat output;
+    return fstat(session->output, &output) == 0 && (uint64_t)output.st_size > output_limit(session->role);
+}
 
+/* Returns BATCH_FINISHED while all is well. */
+static enum batch_end check_limits(const struct session *session, struct meter *meter, bool is_solution) {
     uint64_t resident = process_resident_bytes(&session->process);
     if (!meter->resident_bytes && is_solution)
         meter->resident_bytes = resident;
-    struct stat output;
-    if (fstat(session->output, &output) == 0 && (uint64_t)output.st_size > output_limit(session->role))
+    uint64_t resident_max = meter->resident_bytes + 2 * session->limits.memory_bytes + RESIDENT_SLACK_BYTES;
+
+    if (has_flooded(session))
         return BATCH_FLOODED;
-    if (is_solution && resident > meter->resident_bytes + 2 * session->limits.memory_bytes + RESIDENT_SLACK_BYTES)
+    if (is_solution && resident > resident_max)
         return BATCH_TOO_LARGE;
     if (meter->overhead_ns > OVERHEAD_LIMIT_MS * NS_PER_MS)
         return BATCH_STALLED;
-    return meter->solution_ns > session->limits.time_ms * NS_PER_MS ? BATCH_TIMED_OUT : BATCH_FINISHED;
+    if (meter->solution_ns > session->limits.time_ms * NS_PER_MS)
+        return BATCH_TIMED_OUT;
+    return BATCH_FINISHED;
 }
 
+/* A tick costs its processor time, or all of it if the worker is asleep. Waiting for a core is never charged, so
+ * other jobs cannot turn a pass into a timeout. */
+static enum batch_end tick(const struct session *session, struct meter *meter, struct batch_result *result) {
+    int64_t wall_ns = clock_now_ns();
+    int64_t cpu_ns = process_cpu_ns(&session->process);
+    result->was_asleep = process_is_asleep(&session->process);
+    int64_t charge_ns = result->was_asleep ? wall_ns - meter->wall_ns : cpu_ns - meter->cpu_ns;
+
+    bool is_solution = solution_has_control(session->channel);
+    bool is_new_case = !meter->is_running || result->done > meter->done;
+    if (is_new_case)
+        *meter = (struct meter){.done = result->done, .is_running = true};
+    else if (is_solution)
+        meter->solution_ns += charge_ns;
+    else
+        meter->overhead_ns += charge_ns;
+    meter->wall_ns = wall_ns;
+    meter->cpu_ns = cpu_ns;
+
+    return check_limits(session, meter, is_solution);
+}
+
+/* The solution could have written any number there. */
 static size_t count_done(const struct session *session, size_t filled) {
     size_t done = session->channel->done;
     return done < filled ? done : filled;
 }
 
+static int tick_length_ms(int64_t time_limit_ms) {
+    int64_t tick_ms = time_limit_ms / TICKS_PER_LIMIT;
+    if (tick_ms < TICK_MIN_MS)
+        return TICK_MIN_MS;
+    if (tick_ms > TICK_MAX_MS)
+        return TICK_MAX_MS;
+    return (int)tick_ms;
+}
+
+/* Once the worker has closed its end, this only sleeps, and briefly. */
+static void wait_for_bell(struct pollfd *bell, int tick_ms) {
+    int timeout_ms = bell->fd < 0 ? TICK_MIN_MS : tick_ms;
+    if (poll(bell, 1, timeout_ms) <= 0)
+        return;
+
+    char bytes[256];
+    if (read(bell->fd, bytes, sizeof bytes) <= 0)
+        bell->fd = -1;
+}
+
 /* The bell only wakes us. The solution can close it or write to it, so what it means is read from the channel. */
 static void supervise(const struct session *session, size_t filled, struct batch_result *result) {
-    int64_t tick_ms = session->limits.time_ms / 50;
-    tick_ms = tick_ms < 1 ? 1 : tick_ms > TICK_MAX_MS ? TICK_MAX_MS : tick_ms;
-    struct pollfd bell = {session->bell, POLLIN, 0};
+    int tick_ms = tick_length_ms(session->limits.time_ms);
+    struct pollfd bell = {.fd = session->bell, .events = POLLIN};
     struct meter meter = {.wall_ns = clock_now_ns()};
-    for (*result = (struct batch_result){.sent = filled}; result->end == BATCH_FINISHED;) {
-        char bytes[256];
-        if (poll(&bell, 1, bell.fd < 0 ? 1 : (int)tick_ms) > 0 && read(bell.fd, bytes, sizeof bytes) <= 0)
-            bell.fd = -1;
+    *result = (struct batch_result){.end = BATCH_FINISHED, .sent = filled};
+
+    while (result->end == BATCH_FINISHED) {
+        wait_for_bell(&bell, tick_ms);
+
+        /* In this order: a worker seen dead has written all it will, and one seen finished has counted every case. */
         result->status = process_check(&session->process);
         bool finished = session->channel->finished;
         result->done = count_done(session, filled);
         if (finished)
             return;
+
         if (result->status.state != PROCESS_RUNNING)
             result->end = BATCH_DIED;
         else if (clock_now_ns() - meter.wall_ns >= tick_ms * NS_PER_MS / 2)
             result->end = tick(session, &meter, result);
+
         /* A limit counts only against the case that it was measured on. */
         if (result->end != BATCH_DIED && count_done(session, filled) > result->done)
             result->end = BATCH_FINISHED;
@@ -246,14 +332,23 @@ static bool prepare_sandbox(struct session *session, const string_list *librarie
                           errors);
 }
 
+/* Gives a worker whose time is up a moment to record where it is. */
+static void wait_for_last_words(const struct session *session) {
+    struct pollfd bell = {.fd = session->bell, .events = POLLIN};
+    if (kill(session->process.pid, SIGNAL_TIME_IS_UP) == 0)
+        poll(&bell, 1, LAST_WORDS_MS);
+}
+
 bool session_run(struct session *session, const string_list *libraries, const struct value *inputs, size_t count,
                  struct batch_result *result, struct errors *errors) {
     struct channel *channel = session->channel;
     size_t filled = session_fill(channel, session->role, libraries, inputs, count);
     if (count && !filled)
         return errors_add(errors, "a case is too large to send to the worker");
+
     channel->memory_limit_bytes = session->limits.memory_bytes;
-    if (session->batches++ == 0) {
+    session->batches++;
+    if (session->batches == 1) {
         channel->is_silent = elf_is_silent(libraries->items[0]);
         channel->finds_dead_locals = session->limits.fills;
         if (session->limits.sandbox && !prepare_sandbox(session, libraries, errors))
@@ -262,8 +357,8 @@ bool session_run(struct session *session, const string_list *libraries, const st
 
     send(session->bell, "", 1, MSG_NOSIGNAL | MSG_DONTWAIT);
     supervise(session, filled, result);
-    if (result->end == BATCH_TIMED_OUT && kill(session->process.pid, SIGNAL_TIME_IS_UP) == 0)
-        poll(&(struct pollfd){session->bell, POLLIN, 0}, 1, LAST_WORDS_MS);
+    if (result->end == BATCH_TIMED_OUT)
+        wait_for_last_words(session);
     if (result->end != BATCH_FINISHED)
         process_end(&session->process);
     return true;
@@ -271,10 +366,16 @@ bool session_run(struct session *session, const string_list *libraries, const st
 
 struct value session_printed(const struct session *session, size_t limit_bytes, struct arena *arena) {
     struct stat output;
-    size_t size = fstat(session->output, &output) == 0 ? (size_t)output.st_size : 0;
-    char *text = arena_alloc(arena, (size = size < limit_bytes ? size : limit_bytes) + 1);
-    ssize_t got = pread(session->output, text, size, 0);
-    size = got < 0 ? 0 : (size_t)got;
-    text[size] = '\0';
-    return value_text(text, size);
+    size_t size = 0;
+    if (fstat(session->output, &output) == 0)
+        size = (size_t)output.st_size;
+    if (size > limit_bytes)
+        size = limit_bytes;
+
+    char *text = arena_alloc(arena, size + 1);
+    ssize_t length = pread(session->output, text, size, 0);
+    if (length < 0)
+        length = 0;
+    text[length] = '\0';
+    return value_text(text, (size_t)length);
 }
