@@ -10,7 +10,10 @@
 #include <signal.h>
 #include <string.h>
 
-enum { NULL_PAGE_BYTES = 65536 };
+#define WORKER_FAILED "the worker failed: %.300s"
+#define UNKNOWN_ADDRESS UINT64_MAX
+
+enum { KIBIBYTE = 1024, NULL_PAGE_BYTES = 65536 };
 /* The most that the sanitizer's realloc is taken to cost, for each megabyte that it moves. */
 enum { REALLOC_MS_PER_MB_MAX = 4 };
 
@@ -22,7 +25,11 @@ struct finding {
 };
 
 static struct finding finding(enum verdict verdict, const char *message) {
-    return (struct finding){verdict, message, NULL};
+    return (struct finding){.verdict = verdict, .message = message};
+}
+
+static struct finding crash(const char *message, const char *kind) {
+    return (struct finding){.verdict = VERDICT_RE, .message = message, .kind = kind};
 }
 
 static struct finding own_fault(const char *message) {
@@ -42,83 +49,115 @@ static const char *signal_name(int number, struct arena *arena) {
     return arena_printf(arena, "signal %d", number);
 }
 
+/* Without its line break. */
+static const char *last_line(const struct value *text, struct arena *arena) {
+    if (!text->count)
+        return "";
+
+    const char *end = text->string + text->count - 1;
+    const char *start = end;
+    while (start > text->string && start[-1] != '\n')
+        start--;
+    return arena_text(arena, start, (size_t)(end - start));
+}
+
 /* libc explains its own aborts on the last line that it prints. */
 static const char *explain_abort(const struct value *printed, struct arena *arena) {
-    const char *end = printed->string + printed->count - (printed->count > 0), *line = end;
-    while (line > printed->string && line[-1] != '\n')
-        line--;
-    line = arena_text(arena, line, (size_t)(end - line));
-    const char *assertion = strstr(line, "Assertion `"), *closing = assertion ? strstr(assertion, "' failed.") : NULL;
+    const char *line = last_line(printed, arena);
+    const char *opening = strstr(line, "Assertion `");
+    const char *closing = opening ? strstr(opening, "' failed.") : NULL;
     if (closing) {
-        assertion += strlen("Assertion `");
-        return arena_printf(arena, "fails assert(%.*s)", (int)(closing - assertion), assertion);
+        const char *condition = opening + strlen("Assertion `");
+        return arena_printf(arena, "fails assert(%.*s)", (int)(closing - condition), condition);
     }
+
     if (strstr(line, "double free") || strstr(line, "corrupt") || strstr(line, "(): ") || strstr(line, "smashing"))
         return arena_printf(arena, "corrupts its memory: %s", line);
     return "calls abort";
 }
 
+static const char *describe_signal(int number, uint64_t address, const struct value *printed, struct arena *arena) {
+    switch (number) {
+    case SIGSEGV:
+    case SIGBUS:
+        if (address < NULL_PAGE_BYTES)
+            return "dereferences a NULL pointer";
+        return "uses a wild pointer, or writes to read-only memory";
+    case SIGFPE:
+        return "divides by zero, or INT_MIN by -1";
+    case SIGABRT:
+        return explain_abort(printed, arena);
+    case SIGILL:
+    case SIGTRAP:
+        return "reaches code that the compiler proved undefined, such as a NULL dereference";
+    case SIGSYS: /* libc blocks signals while it starts a process, so the worker could not say more */
+        return "tried to start a process, or the like; the sandbox refused";
+    default:
+        return "is killed by a signal";
+    }
+}
+
 static struct finding explain_signal(int number, uint64_t address, const struct value *printed, struct arena *arena) {
-    struct finding found = {VERDICT_RE, "is killed by a signal", signal_name(number, arena)};
-    if (number == SIGSEGV || number == SIGBUS)
-        found.message = address < NULL_PAGE_BYTES ? "dereferences a NULL pointer"
-                                                  : "uses a wild pointer, or writes to read-only memory";
-    else if (number == SIGFPE)
-        found.message = "divides by zero, or INT_MIN by -1";
-    else if (number == SIGABRT)
-        found.message = explain_abort(printed, arena);
-    else if (number == SIGILL || number == SIGTRAP)
-        found.message = "reaches code that the compiler proved undefined, such as a NULL dereference";
-    else if (number == SIGSYS) /* libc blocks signals while it starts a process, so the worker could not say more */
-        found.message = "tried to start a process, or the like; the sandbox refused";
-    return found;
+    return crash(describe_signal(number, address, printed, arena), signal_name(number, arena));
+}
+
+/* For when the amount that it took is not known. */
+static struct finding explain_memory_limit(const struct session *session, struct arena *arena) {
+    struct numeral limit = text_numeral(session->limits.memory_bytes / MEBIBYTE);
+    return finding(VERDICT_MLE, arena_printf(arena, "takes more than the memory limit of %s MB", limit.text));
 }
 
 static struct finding explain_memory(const struct session *session, uint64_t bytes, const char *kind,
                                      struct arena *arena) {
     if (bytes > INT64_MAX)
         return finding(VERDICT_RE, "asks for a negative or overflowing amount of memory");
-    uint64_t limit_mb = session->limits.memory_bytes / MEBIBYTE, mb = bytes / MEBIBYTE;
-    if (mb <= limit_mb)
-        return finding(VERDICT_MLE,
-                       arena_printf(arena, "takes more than the memory limit of %s MB", text_numeral(limit_mb).text));
-    return finding(VERDICT_MLE, arena_printf(arena, "takes %s MB of %s, over the limit of %s MB", text_numeral(mb).text,
-                                             kind, text_numeral(limit_mb).text));
+
+    uint64_t taken_mb = bytes / MEBIBYTE;
+    uint64_t limit_mb = session->limits.memory_bytes / MEBIBYTE;
+    if (taken_mb <= limit_mb)
+        return explain_memory_limit(session, arena);
+
+    const char *message = arena_printf(arena, "takes %s MB of %s, over the limit of %s MB", text_numeral(taken_mb).text,
+                                       kind, text_numeral(limit_mb).text);
+    return finding(VERDICT_MLE, message);
 }
 
 static const char *missing_symbol(const char *loader_message) {
     static const char mark[] = "undefined symbol: ";
     const char *found = strstr(loader_message, mark);
-    return found ? found + strlen(mark) : NULL;
+    if (!found)
+        return NULL;
+    return found + strlen(mark);
 }
 
 static struct finding explain_link(const struct session *session, const char *text, struct arena *arena) {
-    if (missing_symbol(text))
-        return finding(VERDICT_CE, arena_printf(arena, "`%s` is used but never defined", missing_symbol(text)));
-    return strstr(text, "cannot map zero-fill") ? explain_memory(session, 0, "", arena) : own_fault(text);
+    const char *symbol = missing_symbol(text);
+    if (symbol)
+        return finding(VERDICT_CE, arena_printf(arena, "`%s` is used but never defined", symbol));
+    if (strstr(text, "cannot map zero-fill"))
+        return explain_memory_limit(session, arena);
+    return own_fault(text);
 }
 
 static struct finding explain_address(const struct session *session, const struct worker_fault *fault,
                                       struct arena *arena) {
-    struct address_fault access = sanitizer_read_report(fault->report, fault->text, fault->address, arena);
     if (fault->is_dead_local)
-        return (struct finding){VERDICT_RE,
-                                "uses a local of the constructor, which ended when that returned; use malloc",
-                                "stack-use-after-return"};
+        return crash("uses a local of the constructor, which ended when that returned; use malloc",
+                     "stack-use-after-return");
+
+    struct address_fault access = sanitizer_read_report(fault->report, fault->text, fault->address, arena);
     if (access.requested_bytes)
         return explain_memory(session, access.requested_bytes, "heap", arena);
-    return (struct finding){VERDICT_RE, access.message, access.kind};
+    return crash(access.message, access.kind);
 }
 
 static struct finding explain_stack_overflow(struct arena *arena) {
-    struct finding found = {.verdict = VERDICT_RE,
-                            .message = "overflows the 64 MiB stack, by endless recursion or a huge local array",
-                            .kind = "stack-overflow"};
+    const char *message = "overflows the 64 MiB stack, by endless recursion or a huge local array";
     uint64_t allowed_bytes = process_stack_allowed_bytes();
     if (allowed_bytes < STACK_LIMIT_BYTES)
-        found.message = arena_printf(arena, "overflows the stack, which `ulimit -s` holds to %s KiB here, not 64 MiB",
-                                     text_numeral(allowed_bytes >> 10).text);
-    return found;
+        message = arena_printf(arena, "overflows the stack, which `ulimit -s` holds to %s KiB here, not 64 MiB",
+                               text_numeral(allowed_bytes / KIBIBYTE).text);
+    return crash(message, "stack-overflow");
 }
 
 static struct finding explain_flood(void) {
@@ -152,24 +191,37 @@ static struct finding explain_fault(const struct session *session, const struct 
     }
 }
 
+static struct finding explain_timeout(const struct session *session, bool was_asleep, struct arena *arena) {
+    const char *activity = was_asleep ? "waiting" : "running";
+    struct numeral limit = text_numeral((uint64_t)session->limits.time_ms);
+    return finding(VERDICT_TLE, arena_printf(arena, "is still %s at the time limit of %s ms", activity, limit.text));
+}
+
+static struct finding explain_death(struct process_status status, const struct value *printed, struct arena *arena) {
+    if (status.state == PROCESS_STOPPED)
+        return crash("stops its own process", signal_name(status.code, arena));
+    if (status.state != PROCESS_KILLED)
+        return finding(VERDICT_RE, arena_printf(arena, "calls exit(%d) instead of returning", status.code));
+    if (status.code == SIGXFSZ)
+        return explain_flood();
+    return explain_signal(status.code, UNKNOWN_ADDRESS, printed, arena);
+}
+
+/* For a worker that left no word of a fault. */
 static struct finding explain_end(const struct session *session, const struct batch_result *batch,
                                   const struct value *printed, struct arena *arena) {
-    if (batch->end == BATCH_TIMED_OUT)
-        return finding(VERDICT_TLE, arena_printf(arena, "is still %s at the time limit of %s ms",
-                                                 batch->was_asleep ? "waiting" : "running",
-                                                 text_numeral((uint64_t)session->limits.time_ms).text));
-    if (batch->end == BATCH_STALLED)
+    switch (batch->end) {
+    case BATCH_TIMED_OUT:
+        return explain_timeout(session, batch->was_asleep, arena);
+    case BATCH_STALLED:
         return finding(VERDICT_RE, "leaves its process stuck, perhaps by corrupting memory");
-    if (batch->end == BATCH_TOO_LARGE)
-        return explain_memory(session, 0, "", arena);
-    if (batch->end == BATCH_FLOODED)
+    case BATCH_TOO_LARGE:
+        return explain_memory_limit(session, arena);
+    case BATCH_FLOODED:
         return explain_flood();
-    if (batch->status.state == PROCESS_STOPPED)
-        return (struct finding){VERDICT_RE, "stops its own process", signal_name(batch->status.code, arena)};
-    if (batch->status.state == PROCESS_KILLED)
-        return batch->status.code == SIGXFSZ ? explain_flood()
-                                             : explain_signal(batch->status.code, UINT64_MAX, printed, arena);
-    return finding(VERDICT_RE, arena_printf(arena, "calls exit(%d) instead of returning", batch->status.code));
+    default:
+        return explain_death(batch->status, printed, arena);
+    }
 }
 
 static bool has_read_unset_memory(const struct worker_fault *fault) {
@@ -190,7 +242,9 @@ static bool has_read_unset_memory(const struct worker_fault *fault) {
 static const char *find_hint(const struct worker_fault *fault) {
     bool is_undefined = fault->kind == FAULT_UNDEFINED;
     bool is_wild = fault->kind == FAULT_SIGNAL && fault->number == SIGSEGV && fault->address >= NULL_PAGE_BYTES;
-    if (fault->size_is_unset && (is_wild || (is_undefined && strstr(fault->text, "index -"))))
+    bool is_negative_index = is_undefined && strstr(fault->text, "index -");
+
+    if (fault->size_is_unset && (is_wild || is_negative_index))
         return "*returnSize had not been set yet; if it is used as an index, start it at 0";
     if (has_read_unset_memory(fault))
         return UNSET_HINT;
@@ -209,7 +263,8 @@ static const char *find_timeout_hint(const struct session *session) {
 /* The solution could have written anything here. */
 static const struct worker_fault *copy_fault(const struct channel *channel, struct arena *arena) {
     struct worker_fault *fault = arena_copy(arena, &channel->fault, sizeof *fault);
-    fault->text[sizeof fault->text - 1] = fault->report[sizeof fault->report - 1] = '\0';
+    fault->text[sizeof fault->text - 1] = '\0';
+    fault->report[sizeof fault->report - 1] = '\0';
     if (fault->frame_count > FAULT_MAX_FRAMES)
         fault->frame_count = 0;
     return fault;
@@ -217,13 +272,40 @@ static const struct worker_fault *copy_fault(const struct channel *channel, stru
 
 static const char *compose(const struct finding *found, const char *place, bool in_constructor, struct arena *arena) {
     struct buf text = {0};
-    buf_printf(&text, "%s%s", in_constructor && found->verdict != VERDICT_CE ? "while loading, in a constructor: " : "",
-               found->message);
+    if (in_constructor && found->verdict != VERDICT_CE)
+        buf_puts(&text, "while loading, in a constructor: ");
+    buf_puts(&text, found->message);
     if (place)
         buf_printf(&text, ", at %s", place);
     if (found->kind)
         buf_printf(&text, " (%s)", found->kind);
     return buf_finish(&text, arena);
+}
+
+/* A worker that ends before it has loaded anything cannot have been ended by the solution. */
+static void report_failed_start(const char *cause, struct errors *errors) {
+    errors_add(errors, WORKER_FAILED, cause);
+    if (process_stack_allowed_bytes() < MEBIBYTE)
+        errors_remedy(errors, "its stack is too small; lift `ulimit -s`");
+    else
+        errors_remedy(errors, "if it is the sanitizers that cannot run here, pass --no-sanitize");
+}
+
+static void add_details(const struct session *session, const struct worker_fault *fault, const struct value *printed,
+                        const char *library, struct outcome *outcome, struct arena *arena) {
+    struct details *details = outcome->details;
+    size_t kept = printed->count < OUTPUT_KEPT_BYTES ? printed->count : OUTPUT_KEPT_BYTES;
+    details->printed = value_text(arena_text(arena, printed->string, kept), kept);
+    details->overflowed_stack = fault->kind == FAULT_STACK;
+    if (*fault->report)
+        details->report = symbols_annotate(library, fault->report, arena);
+    if (outcome->verdict == VERDICT_CE)
+        details->missing_symbol = arena_string(arena, missing_symbol(fault->text));
+
+    if (outcome->verdict == VERDICT_TLE)
+        details->hint = find_timeout_hint(session);
+    else
+        details->hint = find_hint(fault);
 }
 
 bool diagnose_failure(const struct session *session, const struct batch_result *batch, const char *library,
@@ -232,27 +314,29 @@ bool diagnose_failure(const struct session *session, const struct batch_result *
     const struct worker_fault *fault = copy_fault(session->channel, &scratch);
     struct value printed = session_printed(session, OUTPUT_LIMIT_BYTES, &scratch);
     uint32_t phase = session->channel->phase;
-    struct finding found = fault->kind != FAULT_NONE ? explain_fault(session, fault, &printed, &scratch)
-                                                     : explain_end(session, batch, &printed, &scratch);
-    bool is_ours = found.is_ours || (phase == PHASE_START && !batch->done);
-    *outcome = (struct outcome){.time_ns = found.verdict == VERDICT_TLE ? session->limits.time_ms * NS_PER_MS : 0};
-    if (is_ours) {
-        errors_add(errors, "the worker failed: %.300s", printed.count && !fault->kind ? printed.string : found.message);
-        if (!found.is_ours && process_stack_allowed_bytes() < MEBIBYTE)
-            errors_remedy(errors, "its stack is too small; lift `ulimit -s`");
-        else if (!found.is_ours)
-            errors_remedy(errors, "if it is the sanitizers that cannot run here, pass --no-sanitize");
+
+    struct finding found;
+    if (fault->kind == FAULT_NONE)
+        found = explain_end(session, batch, &printed, &scratch);
+    else
+        found = explain_fault(session, fault, &printed, &scratch);
+
+    *outcome = (struct outcome){0};
+    if (found.verdict == VERDICT_TLE)
+        outcome->time_ns = session->limits.time_ms * NS_PER_MS;
+
+    bool never_started = phase == PHASE_START && !batch->done;
+    if (found.is_ours) {
+        errors_add(errors, WORKER_FAILED, found.message);
+    } else if (never_started) {
+        bool has_only_printed = printed.count && fault->kind == FAULT_NONE;
+        report_failed_start(has_only_printed ? printed.string : found.message, errors);
     } else {
         const char *place = symbols_first_place(library, fault->frames, fault->frame_count, &scratch);
         outcome_fail(outcome, found.verdict, compose(&found, place, phase == PHASE_LOAD, arena), arena);
-        size_t kept = printed.count < OUTPUT_KEPT_BYTES ? printed.count : OUTPUT_KEPT_BYTES;
-        outcome->details->printed = value_text(arena_text(arena, printed.string, kept), kept);
-        if (found.verdict == VERDICT_CE)
-            outcome->details->missing_symbol = arena_string(arena, missing_symbol(fault->text));
-        outcome->details->hint = found.verdict == VERDICT_TLE ? find_timeout_hint(session) : find_hint(fault);
-        outcome->details->overflowed_stack = fault->kind == FAULT_STACK;
-        outcome->details->report = *fault->report ? symbols_annotate(library, fault->report, arena) : NULL;
+        add_details(session, fault, &printed, library, outcome, arena);
     }
+
     arena_release(&scratch);
-    return !is_ours;
+    return !found.is_ours && !never_started;
 }
