@@ -17,9 +17,9 @@ struct ratio stats_ratio(const double *a, const double *b, size_t count);
 bool stats_is_slower(struct ratio ratio);
 double stats_geometric_mean(const double *times, size_t count);
 
-/* `times` holds `count` for each of `entrants`, the fastest entrant first. One shares the rank before it unless it is
+/* `times` holds `count` for each of `variants`, the fastest variant first. One shares the rank before it unless it is
  * slower than that rank's first; the next rank skips as many as shared. */
-void stats_rank(const double *const *times, size_t entrants, size_t count, size_t *ranks);
+void stats_rank(const double *const *times, size_t variants, size_t count, size_t *ranks);
 
 /* The slope of log time on log size, over the largest sizes that stand well clear of the floor; over all of them if
  * none does. NaN for fewer than three. Sizes ascend. */

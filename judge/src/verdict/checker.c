@@ -10,7 +10,14 @@
 
 #include <string.h>
 
-enum { TIME_FLOOR_MS = 5000, QUESTIONS_AT_ONCE = 1024, BATCH_BYTES = 1 << 17, SLOW_MS = 40, SLOW_WEIGHT_MIN = 64 };
+enum {
+    TIME_FLOOR_MS = 5000,
+    QUESTIONS_AT_ONCE = 1024,
+    BATCH_BYTES = 1 << 17,
+    SLOW_MS = 40,
+    SLOW_WEIGHT_MIN = 64,
+    INPUT_SHOWN_BYTES = 40,
+};
 
 #define ENTRY "char *cjudge_ask(char *cjudge_input, char *cjudge_expected, char *cjudge_actual)"
 
@@ -32,8 +39,18 @@ enum { TIME_FLOOR_MS = 5000, QUESTIONS_AT_ONCE = 1024, BATCH_BYTES = 1 << 17, SL
 #define CALL_CHECK "check(cjudge_values[0], cjudge_values[1], cjudge_values[2], cjudge_why, sizeof cjudge_why)"
 #define CALL_VALID "valid(cjudge_values[0])"
 
+/* The C that follows checker.c in its library: the entry function, and the worker's adapter for it. */
+static const char *write_adapter(bool has_check, bool has_valid, struct arena *arena) {
+    const struct outline *entry = outline_read(ENTRY ";", strlen(ENTRY ";"), LEX_EVERYTHING, arena);
+    method_list readings = interface_readings(entry->functions.items, AS_FUNCTION, RESULT_NONE, arena);
+    struct interface interface = {.methods = {.items = readings.items, .count = 1}};
+
+    const char *check = has_check ? CALL_CHECK : "0";
+    const char *valid = has_valid ? CALL_VALID : "0";
+    return arena_printf(arena, GLUE, check, valid, adapter_for_interface(&interface, entry, arena));
+}
+
 bool checker_prepare(struct checker *checker, struct binding *binding, struct limits limits) {
-    struct arena *arena = &binding->arena;
     *checker = (struct checker){
         .path = binding->problem.checker,
         .rules = binding_answer_rules(binding),
@@ -43,22 +60,21 @@ bool checker_prepare(struct checker *checker, struct binding *binding, struct li
     };
     if (!binding->checker.outline)
         return true;
-    const struct outline *entry = outline_read(ENTRY ";", strlen(ENTRY ";"), LEX_EVERYTHING, arena);
-    struct interface interface = {.methods =
-                                      interface_readings(entry->functions.items, AS_FUNCTION, RESULT_NONE, arena)};
-    interface.methods.count = 1;
-    const char *adapter =
-        arena_printf(arena, GLUE, binding->has_check ? CALL_CHECK : "0", binding->has_valid ? CALL_VALID : "0",
-                     adapter_for_interface(&interface, entry, arena));
+
+    struct arena *arena = &binding->arena;
+    struct errors *errors = &binding->errors;
+    const char *adapter = write_adapter(binding->has_check, binding->has_valid, arena);
     struct library library;
-    if (!unit_build(binding->toolchain, &binding->checker, adapter, BUILD_WITHOUT_FILLS, &library, arena,
-                    &binding->errors))
+    if (!unit_build(binding->toolchain, &binding->checker, adapter, BUILD_WITHOUT_FILLS, &library, arena, errors))
         return false;
     checker->runner.library = library.path;
     if (library.path)
         return true;
-    errors_add(&binding->errors, "%s does not compile:\n%s", binding->problem.checker, library.log);
-    return strstr(library.log, "<adapter>") && errors_remedy(&binding->errors, "the prototypes are:\n    " PROTOTYPES);
+
+    errors_add(errors, "%s does not compile:\n%s", checker->path, library.log);
+    if (strstr(library.log, "<adapter>"))
+        errors_remedy(errors, "the prototypes are:\n    " PROTOTYPES);
+    return false;
 }
 
 static struct value as_text(const struct value *value, struct arena *arena) {
@@ -79,21 +95,39 @@ bool checker_is_slow_on(const struct checker *checker, const struct value *input
     return checker->slow_weight && value_weight(input) >= checker->slow_weight;
 }
 
+static void note_if_slow(struct checker *checker, const struct value *input, int64_t time_ns) {
+    if (time_ns <= SLOW_MS * NS_PER_MS)
+        return;
+
+    size_t weight = value_weight(input);
+    if (weight >= SLOW_WEIGHT_MIN && !checker_is_slow_on(checker, input))
+        checker->slow_weight = weight;
+}
+
+static const char *read_objection(const struct value *reply, struct arena *arena) {
+    if (reply->kind == VALUE_NULL)
+        return NULL;
+    if (reply->kind == VALUE_STRING && reply->count)
+        return arena_string(arena, reply->string);
+    return "the checker refuses this answer";
+}
+
+static const char *name_subject(const struct question *question, struct arena *arena) {
+    if (question->about && question->about->source)
+        return case_place(question->about, arena);
+    return json_brief(question->input, INPUT_SHOWN_BYTES, arena);
+}
+
 static bool take_reply(struct checker *checker, struct question *question, const struct outcome *outcome,
                        struct arena *arena, struct errors *errors) {
-    size_t weight = outcome->time_ns > SLOW_MS * NS_PER_MS ? value_weight(question->input) : 0;
-    if (weight >= SLOW_WEIGHT_MIN && !checker_is_slow_on(checker, question->input))
-        checker->slow_weight = weight;
+    note_if_slow(checker, question->input, outcome->time_ns);
     if (outcome->has_answer) {
-        const struct value *reply = &outcome->answer;
-        const char *why =
-            reply->kind == VALUE_STRING && reply->count ? reply->string : "the checker refuses this answer";
-        question->objection = reply->kind == VALUE_NULL ? NULL : arena_string(arena, why);
+        question->objection = read_objection(&outcome->answer, arena);
         return true;
     }
-    const char *subject = question->about && question->about->source ? case_place(question->about, arena)
-                                                                     : json_brief(question->input, 40, arena);
-    errors_add(errors, "%s: `%s` fails on %s: %s", checker->path, question->actual ? "check" : "valid", subject,
+
+    const char *function = question->actual ? "check" : "valid";
+    errors_add(errors, "%s: `%s` fails on %s: %s", checker->path, function, name_subject(question, arena),
                outcome_message(outcome));
     return errors_remedy(errors, "the fault is the checker's, so the solutions get no verdict");
 }
@@ -103,7 +137,8 @@ static bool ask_some(struct checker *checker, struct question *questions, size_t
                      struct arena *arena, struct errors *errors) {
     struct arena scratch = {0};
     value_list requests = {0};
-    for (size_t bytes = 0; requests.count < count && requests.count < QUESTIONS_AT_ONCE && bytes < BATCH_BYTES;) {
+    size_t bytes = 0;
+    while (requests.count < count && requests.count < QUESTIONS_AT_ONCE && bytes < BATCH_BYTES) {
         struct value request = as_request(checker, &questions[requests.count], &scratch);
         bytes += value_weight(&request);
         VEC_PUSH(&scratch, &requests, request);
@@ -126,26 +161,34 @@ static bool ask_some(struct checker *checker, struct question *questions, size_t
 
 bool checker_ask(struct checker *checker, struct question *questions, size_t count, struct arena *arena,
                  struct errors *errors) {
-    for (size_t next = 0, asked; next < count; next += asked)
+    size_t next = 0;
+    while (next < count) {
+        size_t asked;
         if (!ask_some(checker, &questions[next], count - next, &asked, arena, errors))
             return false;
+        next += asked;
+    }
     return true;
 }
 
 bool checker_validate(struct checker *checker, const struct test_case *cases, size_t count, struct errors *errors) {
     if (!checker->has_valid)
         return true;
+
     struct arena arena = {0};
     struct question *questions = ARENA_NEW(&arena, struct question, count);
     for (size_t i = 0; i < count; i++)
         questions[i] = (struct question){.input = &cases[i].input, .about = &cases[i]};
-    bool asked = checker_ask(checker, questions, count, &arena, errors), sound = asked;
+    bool asked = checker_ask(checker, questions, count, &arena, errors);
+
+    bool sound = asked;
     for (size_t i = 0; asked && i < count; i++) {
         if (!questions[i].objection)
             continue;
         errors_at(errors, cases[i].source, cases[i].input.offset, "this input is not valid, says `valid` in %s",
                   checker->path);
-        sound = errors_remedy(errors, "correct the case");
+        errors_remedy(errors, "correct the case");
+        sound = false;
     }
     arena_release(&arena);
     return sound;
@@ -179,9 +222,12 @@ static void apply_reply(const struct question *question, struct outcome *outcome
         outcome->details->hint = unset_shows_in_value(&outcome->answer) ? UNSET_HINT : NULL;
         return;
     }
+
     outcome->verdict = VERDICT_AC;
-    if (outcome->details)
-        outcome->details->message = outcome->details->hint = NULL;
+    if (outcome->details) {
+        outcome->details->message = NULL;
+        outcome->details->hint = NULL;
+    }
 }
 
 static bool decide_by_check(struct checker *checker, const struct test_case *cases, size_t count,

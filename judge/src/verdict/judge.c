@@ -7,16 +7,22 @@
 #include "verdict/vote.h"
 
 struct limits judge_limits(const struct binding *binding, const struct judge_options *options) {
-    const struct settings *settings = &binding->problem.settings;
-    return (struct limits){
-        .time_ms = options->time_limit_ms ? options->time_limit_ms : settings->time_limit_ms,
-        .memory_bytes =
-            (uint64_t)(options->memory_limit_mb ? options->memory_limit_mb : settings->memory_limit_mb) * MEBIBYTE,
+    const struct problem *problem = &binding->problem;
+    struct limits limits = {
+        .time_ms = problem->settings.time_limit_ms,
+        .memory_bytes = (uint64_t)problem->settings.memory_limit_mb * MEBIBYTE,
         .sanitize = binding->toolchain->sanitize,
         .fills = binding->toolchain->sanitize,
         .sandbox = !options->no_sandbox,
-        .readable_folder = binding->problem.driver ? binding->problem.testcases_folder : NULL,
     };
+
+    if (options->time_limit_ms)
+        limits.time_ms = options->time_limit_ms;
+    if (options->memory_limit_mb)
+        limits.memory_bytes = (uint64_t)options->memory_limit_mb * MEBIBYTE;
+    if (problem->driver)
+        limits.readable_folder = problem->testcases_folder;
+    return limits;
 }
 
 static void stop_workers(struct problem_result *result) {
@@ -25,11 +31,13 @@ static void stop_workers(struct problem_result *result) {
     checker_stop(&result->checker);
 }
 
+/* Makes a result for each selected variant, unless that has been done. */
 static void list_variants(struct problem_result *result, const struct judge_options *options) {
-    struct binding *binding = &result->binding;
-    struct runner runner = {.toolchain = binding->toolchain, .limits = judge_limits(binding, options)};
     if (result->variants.count)
         return;
+
+    struct binding *binding = &result->binding;
+    struct runner runner = {.toolchain = binding->toolchain, .limits = judge_limits(binding, options)};
     VEC_EACH (variant, &binding->variants)
         if (variant->is_selected)
             VEC_PUSH(&binding->arena, &result->variants, (struct variant_result){.variant = variant, .runner = runner});
@@ -40,10 +48,12 @@ static bool gather_wrong_answers(const struct problem_result *result, size_t ind
     size_t wrong = 0;
     for (size_t i = 0; i < result->variants.count; i++) {
         const struct outcome *all = result->variants.items[i].outcomes;
-        if (all && all[index].has_answer && all[index].verdict != VERDICT_WA)
-            return false;
         outcomes[i] = all ? all[index] : (struct outcome){0};
-        wrong += outcomes[i].has_answer;
+        if (!outcomes[i].has_answer)
+            continue;
+        if (outcomes[i].verdict != VERDICT_WA)
+            return false;
+        wrong++;
     }
     return wrong >= 2;
 }
@@ -82,8 +92,10 @@ static void run_job(void *context, size_t index) {
 
 bool judge_prepare(struct problem_result *result, const struct judge_options *options) {
     struct binding *binding = &result->binding;
-    bool ready = checker_prepare(&result->checker, binding, judge_limits(binding, options)) &&
-                 checker_validate(&result->checker, binding->cases.items, binding->cases.count, &binding->errors);
+    if (!checker_prepare(&result->checker, binding, judge_limits(binding, options)))
+        return false;
+
+    bool ready = checker_validate(&result->checker, binding->cases.items, binding->cases.count, &binding->errors);
     checker_stop(&result->checker);
     return ready;
 }
@@ -91,9 +103,11 @@ bool judge_prepare(struct problem_result *result, const struct judge_options *op
 void judge_cases(struct problem_result *result, const struct judge_options *options) {
     checker_stop(&result->checker);
     list_variants(result, options);
-    struct judging judging = {
-        .result = result, .inputs = cases_inputs(&result->binding.cases, &result->binding.arena), .options = options};
+
+    const struct value *inputs = cases_inputs(&result->binding.cases, &result->binding.arena);
+    struct judging judging = {.result = result, .inputs = inputs, .options = options};
     pool_for(result->variants.count + 1, run_job, &judging);
+
     if (binding_gather_errors(&result->binding))
         mark_suspects(result);
     else
@@ -111,9 +125,13 @@ static bool open_problem(struct toolchain *toolchain, const struct selected *sel
     struct binding *binding = &result->binding;
     if (!binding_open(binding, toolchain, selected->entry, &selected->variants))
         return false;
+
     result->is_filtered_out = selected->variants.count && !binding_selected_count(binding);
-    if (result->is_filtered_out || binding->variants.count)
-        return !result->is_filtered_out;
+    if (result->is_filtered_out)
+        return false;
+    if (binding->variants.count)
+        return true;
+
     errors_add(&binding->errors, "%s has no variants: there is no .c file in %s/", binding->problem.name,
                binding->problem.solutions_folder);
     return errors_remedy(&binding->errors, "put a solution there; cases belong to the folder of the same name");
@@ -122,17 +140,24 @@ static bool open_problem(struct toolchain *toolchain, const struct selected *sel
 static bool bind_problem(struct problem_result *result, const struct judge_options *options) {
     struct binding *binding = &result->binding;
     list_variants(result, options);
+
     /* The first worker starts up while the cases are parsed. */
     if (!runner_warm_up(&result->variants.items->runner, &binding->errors))
         return false;
+
     /* The sound cases of a faulty file are bound too, so that one run shows all the faults. */
-    bool has_cases = read_cases(binding, options) || binding->cases.count;
-    if (!has_cases || !binding_bind(binding))
+    if (!read_cases(binding, options) && !binding->cases.count)
         return false;
-    if (options->case_filter)
+    if (!binding_bind(binding))
+        return false;
+
+    if (options->case_filter) {
         cases_filter(&binding->cases, options->case_filter);
-    result->is_filtered_out = options->case_filter && !binding->cases.count;
-    return !result->is_filtered_out && judge_prepare(result, options);
+        result->is_filtered_out = !binding->cases.count;
+        if (result->is_filtered_out)
+            return false;
+    }
+    return judge_prepare(result, options);
 }
 
 void judge_problem(struct toolchain *toolchain, const struct selected *selected, const struct judge_options *options,
@@ -146,14 +171,21 @@ void judge_problem(struct toolchain *toolchain, const struct selected *selected,
     }
 }
 
+static enum exit_status status_of(const struct variant_result *variant, const struct judge_options *options) {
+    if (variant->verdict == VERDICT_UNTESTED)
+        return options->allow_untested ? EXIT_AS_EXPECTED : EXIT_NOT_JUDGED;
+    if (!variant->is_as_expected)
+        return EXIT_FAILED;
+    return EXIT_AS_EXPECTED;
+}
+
 enum exit_status judge_status(const struct problem_result *result, const struct judge_options *options) {
-    enum exit_status status = errors_any(&result->binding.errors) ? EXIT_NOT_JUDGED : EXIT_AS_EXPECTED;
-    VEC_EACH (variant, &result->variants) {
-        if (variant->verdict == VERDICT_UNTESTED)
-            status = worse_status(status, options->allow_untested ? EXIT_AS_EXPECTED : EXIT_NOT_JUDGED);
-        else if (!variant->is_as_expected)
-            status = worse_status(status, EXIT_FAILED);
-    }
+    if (errors_any(&result->binding.errors))
+        return EXIT_NOT_JUDGED;
+
+    enum exit_status status = EXIT_AS_EXPECTED;
+    VEC_EACH (variant, &result->variants)
+        status = worse_status(status, status_of(variant, options));
     return status;
 }
 

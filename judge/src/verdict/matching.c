@@ -71,7 +71,9 @@ static bool pair_off(const struct matcher *matcher, struct group group) {
                               .queue = lists + 3 * group.count};
     for (size_t i = 0; i < group.count; i++) {
         bool is_pair = matcher->are_close(&group.expected[i], &group.actual[i], matcher->context);
-        pairing.actual_of[i] = pairing.expected_of[i] = is_pair ? i : NO_ROW;
+        size_t partner = is_pair ? i : NO_ROW;
+        pairing.actual_of[i] = partner;
+        pairing.expected_of[i] = partner;
     }
 
     for (size_t i = 0; i < group.count; i++)

@@ -57,8 +57,10 @@ static const struct token *find_first_use(const struct outline *outline, const c
 static void fail_to_link(struct variant *variant, const struct outcome *outcome) {
     const struct token *use = find_first_use(variant->unit.outline, outcome->details->missing_symbol);
     struct buf text = {0};
-    buf_printf(&text, "%s:%zu:1: error: %s", use ? use->file : variant->path, use ? use->line : 1,
-               outcome_message(outcome));
+    if (use)
+        buf_printf(&text, "%s:%zu:1: error: %s", use->file, use->line, outcome_message(outcome));
+    else
+        buf_printf(&text, "%s:1:1: error: %s", variant->path, outcome_message(outcome));
     if (*variant->library.log)
         buf_printf(&text, "\n%s", variant->library.log);
     variant->failure = buf_finish(&text, &variant->arena);
@@ -171,14 +173,19 @@ static bool run_everything(struct run *run) {
         fail_to_link(run->variant, &result->outcomes[0]);
         return true;
     }
-    return retry_alone(run) && unmask_recursion(run);
+    if (!retry_alone(run))
+        return false;
+    return unmask_recursion(run);
 }
 
 static void count_outcome(struct variant_result *result, size_t index) {
     const struct outcome *outcome = &result->outcomes[index];
-    result->passed += outcome->verdict == VERDICT_AC;
-    result->skipped += outcome->verdict == VERDICT_SKIPPED;
-    result->unchecked += outcome->verdict == VERDICT_UNCHECKED;
+    if (outcome->verdict == VERDICT_AC)
+        result->passed++;
+    else if (outcome->verdict == VERDICT_SKIPPED)
+        result->skipped++;
+    else if (outcome->verdict == VERDICT_UNCHECKED)
+        result->unchecked++;
 
     if (outcome->time_ns > result->slowest_ns) {
         result->slowest_ns = outcome->time_ns;
@@ -194,7 +201,8 @@ static void count_outcome(struct variant_result *result, size_t index) {
         result->message = outcome_message(outcome);
     }
     result->failed++;
-    result->is_as_expected &= outcome->verdict == result->declared;
+    if (outcome->verdict != result->declared)
+        result->is_as_expected = false;
 }
 
 static void sum_up(const struct run *run) {

@@ -14,7 +14,8 @@ static size_t count_support(const struct answer_rules *rules, struct input_resul
 
     size_t support = 0;
     for (size_t i = 0; i < results.count; i++)
-        support += gave(rules, results, i, &results.outcomes[candidate].answer);
+        if (gave(rules, results, i, &results.outcomes[candidate].answer))
+            support++;
     return support;
 }
 
@@ -29,8 +30,11 @@ static enum vote_result result_by_numbers(const struct vote *vote) {
 struct vote vote_on(const struct answer_rules *rules, struct input_results results, size_t reference) {
     struct vote vote = {0};
     for (size_t i = 0; i < results.count; i++) {
-        vote.voters += results.outcomes[i].verdict != VERDICT_SKIPPED;
-        vote.answers += results.outcomes[i].has_answer;
+        if (results.outcomes[i].verdict != VERDICT_SKIPPED)
+            vote.voters++;
+        if (results.outcomes[i].has_answer)
+            vote.answers++;
+
         size_t support = count_support(rules, results, i);
         if (support > vote.support) {
             vote.winner = i;
