@@ -36,5 +36,3 @@ size_t case_line(const struct test_case *test_case);
 size_t case_column(const struct test_case *test_case);
 /* "testcases/1-two-sum/examples.json:5" */
 const char *case_place(const struct test_case *test_case, struct arena *arena);
-/* Keeps the cases that `filter` names: by name, or as FILE:LINE[:COLUMN] with any end of the path. */
-void cases_filter(case_list *cases, const char *filter);

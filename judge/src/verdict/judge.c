@@ -1,6 +1,7 @@
 #include "verdict/judge.h"
 
 #include "base/text.h"
+#include "problem/case_filter.h"
 #include "process/pool.h"
 #include "verdict/answer.h"
 #include "verdict/variant_run.h"
