@@ -7,7 +7,7 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
-enum { ALIGNMENT = 8, FIRST_CHUNK_BYTES = 2048, PAGE_BYTES = 4096 };
+enum { ALIGNMENT = _Alignof(long double), FIRST_CHUNK_BYTES = 2048, PAGE_BYTES = 4096 };
 #define LARGEST_CHUNK_BYTES (16 * MEBIBYTE)
 #define HUGE_PAGES_FROM_BYTES (4 * MEBIBYTE)
 

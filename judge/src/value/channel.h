@@ -5,7 +5,9 @@
  *
  *   ROLE_RUN       request = the positional inputs
  *                  result  = (answer | NULL) (STRING of judge_fail | NULL) varint:time_ns varint:memory_bytes
- *                           (STRING printed)
+ *                           (STRING printed) trace?
+ *                  trace   = steps was_cut_short stack_bytes count (offset runs)* count (slot nearness)*
+ *                            count constant*, all varints; it is there if `step_limit` is not 0
  *   ROLE_PROGRAM   request = the arguments of main; what it prints is its result
  *   ROLE_TIME      requests = the pool of inputs; result = a `struct channel_timing` for each library, then one
  *                  for an empty function
@@ -28,6 +30,7 @@ enum {
     STACK_LIMIT_BYTES = 1 << 26,
     FILTER_MAX_INSTRUCTIONS = 1024,
     LIBRARY_PATHS_BYTES = 1 << 17,
+    TRACE_SLOTS = 1 << 16,
     FAULT_MAX_FRAMES = 8,
     FAULT_TEXT_BYTES = 512,
     FAULT_REPORT_BYTES = 1 << 15,
@@ -80,6 +83,7 @@ struct channel {
     uint32_t role;
     uint32_t request_count;
     uint64_t memory_limit_bytes;
+    uint64_t step_limit;
     int64_t timing_budget_ns;
     uint32_t is_silent;   /* the library cannot print, so no system call need look for its output after each case */
     uint32_t has_ruleset; /* of Landlock, at CHANNEL_RULESET_FD */
