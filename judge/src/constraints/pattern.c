@@ -199,6 +199,7 @@ static void find_longest(struct builder *builder, const number_list *sources) {
 static void measure(struct builder *builder, struct arena *arena) {
     struct pattern *pattern = builder->pattern;
     pattern->next = arena_copy(arena, builder->table.items, builder->table.count * sizeof *pattern->next);
+    pattern->state_count = builder->subsets.count;
     pattern->states = ARENA_NEW(arena, struct pattern_state, builder->subsets.count);
     number_list *sources = ARENA_NEW(&builder->arena, number_list, builder->subsets.count);
     for (size_t i = 0; i < builder->table.count; i++)
@@ -246,4 +247,11 @@ bool pattern_matches(const struct pattern *pattern, const char *string, size_t l
         if ((string[i] & 0xc0) != 0x80)
             state = pattern_step(pattern, state, string[i] & 0x80 ? SYMBOL_OTHER : string[i]);
     return pattern->states[state].shortest == 0;
+}
+
+bool pattern_uses(const struct pattern *pattern, int symbol) {
+    for (uint32_t state = PATTERN_START; state < pattern->state_count; state++)
+        if (pattern_step(pattern, state, symbol) != PATTERN_DEAD)
+            return true;
+    return false;
 }

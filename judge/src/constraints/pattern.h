@@ -16,6 +16,7 @@ struct pattern {
     size_t class_count;
     uint32_t *next; /* by state and class; PATTERN_DEAD where no match can follow */
     struct pattern_state *states;
+    size_t state_count;
     struct symbol_set usable; /* what generated strings may hold: printable ASCII, and what the pattern spells out */
     bool is_closed;           /* every match is made of usable symbols */
 };
@@ -24,6 +25,9 @@ struct pattern {
 const struct pattern *pattern_compile(const char *text, const char **fault, struct arena *arena);
 /* Whether the whole string matches. */
 bool pattern_matches(const struct pattern *pattern, const char *string, size_t length);
+
+/* Whether some match holds the symbol. */
+bool pattern_uses(const struct pattern *pattern, int symbol);
 
 static inline uint32_t pattern_step(const struct pattern *pattern, uint32_t state, int symbol) {
     return pattern->next[state * pattern->class_count + pattern->class_of[symbol]];
