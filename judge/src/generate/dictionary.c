@@ -1,0 +1,116 @@
+#include "generate/dictionary.h"
+
+#include "base/text.h"
+#include "generate/dice.h"
+#include "signature/lexer.h"
+
+#include <stdlib.h>
+
+enum { ENTRIES_MAX = 512, STRING_MAX_BYTES = 64, ATTEMPTS = 4 };
+
+void dictionary_add_number(struct dictionary *dictionary, long double number) {
+    struct value key = value_real((double)number);
+    if (dictionary->numbers.count < ENTRIES_MAX && value_set_add(&dictionary->known, &key, &dictionary->arena))
+        VEC_PUSH(&dictionary->arena, &dictionary->numbers, number);
+}
+
+void dictionary_add_string(struct dictionary *dictionary, const char *bytes, size_t length) {
+    struct value string = value_text(bytes, length);
+    if (!length || length > STRING_MAX_BYTES || dictionary->strings.count == ENTRIES_MAX ||
+        value_set_has(&dictionary->known, &string))
+        return;
+
+    string = value_copy(&string, &dictionary->arena);
+    value_set_add(&dictionary->known, &string, &dictionary->arena);
+    VEC_PUSH(&dictionary->arena, &dictionary->strings, string);
+}
+
+static const char *add_literal(struct dictionary *dictionary, const char *at, const char *end) {
+    const char *after = lexer_skip_literal(at, end);
+    size_t length = after - at >= 2 ? (size_t)(after - at) - 2 : 0;
+    if (*at == '"')
+        dictionary_add_string(dictionary, at + 1, length);
+    else if (length == 1)
+        dictionary_add_number(dictionary, (unsigned char)at[1]);
+    return after;
+}
+
+void dictionary_add_source(struct dictionary *dictionary, const char *text, size_t size) {
+    const char *end = text + size;
+    for (const char *at = text; at < end;) {
+        const char *after = lexer_skip_comment(at, end);
+        if (after > at) {
+            at = after;
+        } else if (*at == '"' || *at == '\'') {
+            at = add_literal(dictionary, at, end);
+        } else if (text_is_word(*at)) {
+            if (text_is_digit(*at))
+                dictionary_add_number(dictionary, number_floor(strtold(at, NULL)));
+            while (at < end && text_is_word(*at))
+                at++;
+        } else {
+            at++;
+        }
+    }
+}
+
+void dictionary_add_value(struct dictionary *dictionary, const struct value *value) {
+    if (value->kind == VALUE_STRING && value->count > 1)
+        dictionary_add_string(dictionary, value->string, value->count);
+    for (size_t i = 0; value->kind == VALUE_ARRAY && i < value->count && i < STRING_MAX_BYTES; i++)
+        dictionary_add_value(dictionary, &value->items[i]);
+}
+
+void dictionary_release(struct dictionary *dictionary) {
+    arena_release(&dictionary->arena);
+    *dictionary = (struct dictionary){0};
+}
+
+/* A power, or a square, that is no larger than `most`. */
+static long double pick_power(long double most, struct random *random) {
+    static const int bases[] = {2, 2, 2, 3, 10};
+    if (dice_one_in(random, 6)) {
+        long double root = number_floor(sqrtl(most));
+        root -= (long double)dice_any_size(random, (uint64_t)root);
+        return root * root;
+    }
+
+    long double powers[64] = {1};
+    size_t count = 1;
+    for (int base = bases[dice_index(random, COUNT_OF(bases))];
+         count < COUNT_OF(powers) && powers[count - 1] * base <= most; count++)
+        powers[count] = powers[count - 1] * base;
+    return powers[dice_index(random, count)];
+}
+
+static long double pick_landmark(const struct dictionary *dictionary, struct range range, struct random *random) {
+    long double sign = range.least < 0 && dice_one_in(random, 3) ? -1 : 1;
+    switch (random_up_to(random, 7)) {
+    case 0:
+        return range.least;
+    case 1:
+    case 2:
+        return dice_one_in(random, 4) ? range.least : range.most;
+    case 3:
+        return 0;
+    case 4:
+    case 5:
+        if (dictionary->numbers.count)
+            return sign * dictionary->numbers.items[dice_index(random, dictionary->numbers.count)];
+        return range.most;
+    default:
+        return sign * pick_power(number_max(-range.least, range.most) + 1, random);
+    }
+}
+
+long double dictionary_pick(const struct dictionary *dictionary, struct range range, struct random *random) {
+    long double number = 0;
+    for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
+        number = pick_landmark(dictionary, range, random);
+        if (dice_one_in(random, 3))
+            number += dice_one_in(random, 2) ? 1 : -1;
+        if (range_has(range, number))
+            break;
+    }
+    return range_clamp(range, number);
+}
