@@ -1,173 +1,335 @@
-/* Checks values against compiled constraints. */
-#include "constraints/constraints.h"
-#include "value/tree.h"
-#include "json/write.h"
+#include "constraints/check.h"
 
-#include <math.h>
+#include "constraints/call_rules.h"
+#include "constraints/rule.h"
+#include "signature/calls.h"
+
 #include <stdio.h>
 #include <string.h>
 
-struct check {
-    const struct scope *scope;
+struct checking {
+    struct scope *scope;
     struct violation *violation; /* NULL when only the answer matters */
+    struct place start;          /* of every walk */
+
+    const struct relation *relation;
+    const struct formula *side; /* of a separable relation, the one that is being gone through, */
+    const struct path *spine;
+    struct range other_side; /* and all the values of the other */
+
+    const struct rule *rule;
+    struct arena arena;
 };
 
-static PRINTF_LIKE(3) bool fail(const struct check *check, const struct value *at, const char *format, ...) {
-    if (!check->violation)
-        return false;
-    *check->violation = (struct violation){.at = at, .limit = NAN};
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(check->violation->cause, sizeof check->violation->cause, format, arguments);
-    va_end(arguments);
-    return false;
+static bool compares(long double left, enum comparator comparator, long double right) {
+    switch (comparator) {
+    case IS_LESS:
+        return left < right;
+    case IS_AT_MOST:
+        return left <= right;
+    case IS_EQUAL:
+        return left == right;
+    default:
+        return left != right;
+    }
 }
 
-/* The path is put together on the way out, innermost part first. */
-static bool prepend(const struct check *check, const char *name, size_t index) {
-    if (!check->violation)
-        return false;
-    char inner[sizeof check->violation->path];
-    memcpy(inner, check->violation->path, sizeof inner);
-    if (name)
-        snprintf(check->violation->path, sizeof inner, "%.48s%.47s", name, inner);
+/* A relation says nothing of what is not there. */
+static bool keeps(long double left, enum comparator comparator, long double right) {
+    return isnan(left) || isnan(right) || compares(left, comparator, right);
+}
+
+static void name_place(const struct checking *checking, const struct path *path, const struct place *place) {
+    const struct interface *interface = checking->scope->constraints->interface;
+    char *text = checking->violation->path;
+    size_t size = sizeof checking->violation->path;
+    snprintf(text, size, "%.40s",
+             path->input == INPUT_CALLS ? "calls" : interface->methods.items[path->method].inputs[path->input].name);
+    for (int i = 0; i < place->depth; i++)
+        snprintf(text + strlen(text), size - strlen(text), "[%zu]", place->indexes[i]);
+}
+
+static struct place place_of(struct scope *scope, const struct path *path) {
+    struct place place = {.input = path->input};
+    for (int i = 0; i < path->depth; i++) {
+        const struct path_step *step = &path->steps[i];
+        long position = step->offset;
+        if (step->kind == STEP_EACH)
+            position += scope->indexes[step->index];
+        else if (step->kind == STEP_COMPUTED)
+            position = (long)scope_evaluate(scope, step->position);
+        place = place_with(place, (size_t)position);
+    }
+    return place;
+}
+
+/* The value that a message points at: a character is part of its string. */
+static const struct value *value_at(struct scope *scope, const struct path *path) {
+    struct value character;
+    const struct value *value = scope_follow(scope, path, path->depth, &character);
+    if (value == &character)
+        return scope_follow(scope, path, path->depth - 1, &character);
+    return value;
+}
+
+static void spell(char *text, size_t size, long double number, bool is_character) {
+    if (is_character && number >= ' ' && number <= '~')
+        snprintf(text, size, "'%c'", (char)number);
     else
-        snprintf(check->violation->path, sizeof inner, "[%zu]%.64s", index, inner);
-    return false;
+        snprintf(text, size, "%.*Lg", number == floorl(number) ? 20 : 15, number);
 }
 
-static bool within(const struct check *check, const struct value *at, long double number, const struct bound *least,
-                   const struct bound *most, bool is_length) {
-    if (!least && !most)
-        return true;
-    long double low = bound_evaluate(least, check->scope), high = bound_evaluate(most, check->scope);
-    const struct bound *broken = number < low ? least : number > high ? most : NULL;
-    if (!broken)
-        return true;
-    long double limit = number < low ? low : high;
-    int digits = at->kind == VALUE_REAL ? 15 : 20;
-    fail(check, at, "%s %.*Lg, %s, %s%s%.*Lg", is_length ? "has length" : "is", digits, number,
-         number < low ? "below the minimum" : "above the maximum", broken->text ? broken->text : "",
-         broken->text ? " = " : "", digits, limit);
-    if (check->violation) {
-        check->violation->limit = limit;
-        check->violation->is_length = is_length;
+static const char *describe_miss(enum comparator comparator, bool is_left) {
+    switch (comparator) {
+    case IS_LESS:
+        return is_left ? "but must be below" : "but must be above";
+    case IS_AT_MOST:
+        return is_left ? "above the maximum," : "below the minimum,";
+    case IS_EQUAL:
+        return "but must be";
+    default:
+        return "but must not be";
     }
+}
+
+static bool is_plain_read(const struct scope *scope, const struct formula *formula) {
+    return formula->operation == FORMULA_READ &&
+           scope->constraints->quantities.items[formula->quantity].measure <= MEASURE_LENGTH;
+}
+
+static bool is_left_the_subject(const struct checking *checking) {
+    const struct inequality *claim = &checking->relation->claim;
+    if (checking->relation->is_separable)
+        return checking->side == claim->left;
+    if (claim->subject_is_right)
+        return false;
+    return claim->right->operation == FORMULA_NUMBER || is_plain_read(checking->scope, claim->left);
+}
+
+/* The indexes are bound to where the relation fails. Returns false. */
+static bool refuse_relation(const struct checking *checking, long double left, long double right) {
+    struct violation *violation = checking->violation;
+    if (!violation)
+        return false;
+
+    struct scope *scope = checking->scope;
+    const struct relation *relation = checking->relation;
+    bool is_left = is_left_the_subject(checking);
+    const struct formula *subject = is_left ? relation->claim.left : relation->claim.right;
+    const struct formula *bound = is_left ? relation->claim.right : relation->claim.left;
+    *violation = (struct violation){.line = relation->line};
+
+    const char *verb = "is";
+    bool is_character = false;
+    if (is_plain_read(scope, subject)) {
+        struct place place = place_of(scope, &subject->path);
+        bool is_length = scope->constraints->quantities.items[subject->quantity].measure == MEASURE_LENGTH;
+        name_place(checking, &subject->path, &place);
+        violation->at = value_at(scope, &subject->path);
+        verb = is_length ? "has length" : verb;
+        is_character = !is_length && subject->path.type.element == ELEMENT_CHAR;
+    } else {
+        snprintf(violation->path, sizeof violation->path, "%s", subject->text ? subject->text : "a value");
+    }
+
+    char own[48];
+    char limit[48];
+    spell(own, sizeof own, is_left ? left : right, is_character);
+    spell(limit, sizeof limit, is_left ? right : left, is_character);
+    bool shows_formula = bound->text && strcmp(bound->text, limit) != 0;
+    snprintf(violation->cause, sizeof violation->cause, "%s %s, %s %.80s%s%s", verb, own,
+             describe_miss(relation->claim.comparator, is_left), shows_formula ? bound->text : "",
+             shows_formula ? " = " : "", limit);
     return false;
 }
 
-static bool check_choices(const struct check *check, const struct value *choices, const struct value *value) {
-    for (size_t i = 0; i < choices->count; i++)
-        if (value_equal(&choices->items[i], value))
+static bool holds_as_bound(const struct checking *checking) {
+    const struct relation *relation = checking->relation;
+    VEC_EACH (condition, &relation->conditions) {
+        long double left = scope_evaluate(checking->scope, condition->left);
+        long double right = scope_evaluate(checking->scope, condition->right);
+        if (isnan(left) || isnan(right) || !compares(left, condition->comparator, right))
             return true;
-    struct arena arena = {0};
-    if (check->violation)
-        fail(check, value, "is not one of %s", json_brief(choices, 60, &arena));
-    arena_release(&arena);
+    }
+
+    long double left = scope_evaluate(checking->scope, relation->claim.left);
+    long double right = scope_evaluate(checking->scope, relation->claim.right);
+    return keeps(left, relation->claim.comparator, right) || refuse_relation(checking, left, right);
+}
+
+static bool holds_at(void *context, struct value *value, const struct place *place) {
+    const struct checking *checking = context;
+    (void)value;
+    scope_unbind(checking->scope);
+    return !scope_bind(checking->scope, checking->relation->spine, place) || holds_as_bound(checking);
+}
+
+static long double side_at(const struct checking *checking, const struct value *value, const struct place *place) {
+    const struct formula *side = checking->side;
+    if (side->operation == FORMULA_READ && &side->path == checking->spine) {
+        bool is_length = checking->scope->constraints->quantities.items[side->quantity].measure == MEASURE_LENGTH;
+        return is_length ? (long double)scope_length(value, side->path.type) : scope_number(value);
+    }
+
+    scope_unbind(checking->scope);
+    return scope_bind(checking->scope, checking->spine, place) ? scope_evaluate(checking->scope, side) : NAN;
+}
+
+static bool widen_other_side(void *context, struct value *value, const struct place *place) {
+    struct checking *checking = context;
+    long double number = side_at(checking, value, place);
+    if (!isnan(number))
+        checking->other_side = range_join(checking->other_side, range_point(number));
+    return true;
+}
+
+static bool side_holds_at(void *context, struct value *value, const struct place *place) {
+    const struct checking *checking = context;
+    const struct inequality *claim = &checking->relation->claim;
+    long double own = side_at(checking, value, place);
+    long double ends[] = {checking->other_side.least, checking->other_side.most};
+    for (size_t i = 0; i < (range_is_point(checking->other_side) ? 1 : 2); i++) {
+        long double left = checking->side == claim->left ? own : ends[i];
+        long double right = checking->side == claim->left ? ends[i] : own;
+        if (!keeps(left, claim->comparator, right)) {
+            scope_unbind(checking->scope);
+            scope_bind(checking->scope, checking->spine, place);
+            return refuse_relation(checking, left, right);
+        }
+    }
+    return true;
+}
+
+static bool check_separable(struct checking *checking) {
+    const struct relation *relation = checking->relation;
+    bool goes_left = relation->left_spine != NULL;
+    checking->side = goes_left ? relation->claim.right : relation->claim.left;
+    checking->spine = goes_left ? relation->right_spine : NULL;
+    if (checking->spine) {
+        checking->other_side = RANGE_EMPTY;
+        scope_visit(checking->scope, checking->spine, checking->start, widen_other_side, checking);
+    } else {
+        checking->other_side = range_point(scope_evaluate(checking->scope, checking->side));
+    }
+    if (range_is_empty(checking->other_side))
+        return true;
+
+    checking->side = goes_left ? relation->claim.left : relation->claim.right;
+    checking->spine = goes_left ? relation->left_spine : relation->right_spine;
+    return scope_visit(checking->scope, checking->spine, checking->start, side_holds_at, checking);
+}
+
+static bool check_relation(struct checking *checking, const struct relation *relation) {
+    checking->relation = relation;
+    if (relation->is_separable)
+        return check_separable(checking);
+    if (relation->spine)
+        return scope_visit(checking->scope, relation->spine, checking->start, holds_at, checking);
+    return holds_as_bound(checking);
+}
+
+static void refuse_rule(const struct checking *checking, const struct value *value, const struct place *place) {
+    const struct rule *rule = checking->rule;
+    struct violation *violation = checking->violation;
+    *violation = (struct violation){.line = rule->line, .at = value};
+    name_place(checking, &rule->path, place);
+    if (rule->path.depth && rule->path.type.element == ELEMENT_CHAR && value->kind == VALUE_INT) {
+        scope_unbind(checking->scope);
+        scope_bind(checking->scope, &rule->path, place);
+        violation->at = value_at(checking->scope, &rule->path);
+    }
+
+    const char *cause = rule->kind->cause;
+    const char *mark = strstr(cause, "<>");
+    if (mark)
+        snprintf(violation->cause, sizeof violation->cause, "%.*s%.120s%s", (int)(mark - cause), cause, rule->text,
+                 mark + 2);
+    else
+        snprintf(violation->cause, sizeof violation->cause, "%s", cause);
+}
+
+static bool rule_holds_at(void *context, struct value *value, const struct place *place) {
+    struct checking *checking = context;
+    struct rule_site site = {
+        .rule = checking->rule, .scope = checking->scope, .value = value, .place = *place, .arena = &checking->arena};
+    bool holds = checking->rule->kind->holds(&site);
+    if (checking->arena.chunks)
+        arena_reset(&checking->arena);
+    if (!holds && checking->violation)
+        refuse_rule(checking, value, place);
+    return holds;
+}
+
+static bool check_rule(struct checking *checking, const struct rule *rule) {
+    checking->rule = rule;
+    bool holds = scope_visit(checking->scope, &rule->path, checking->start, rule_holds_at, checking);
+    arena_release(&checking->arena);
+    return holds;
+}
+
+bool check_call(struct scope *scope, struct violation *violation) {
+    const struct method_model *model = &scope->constraints->methods[scope->method];
+    struct checking checking = {.scope = scope, .violation = violation};
+    scope_forget(scope);
+    VEC_EACH (relation, &model->relations)
+        if (!check_relation(&checking, relation))
+            return false;
+    VEC_EACH (rule, &model->rules)
+        if (!check_rule(&checking, rule))
+            return false;
+    return true;
+}
+
+static bool speaks_of_items(const struct relation *relation, int input) {
+    if (!relation->spine)
+        return false;
+    VEC_EACH (read, &relation->reads)
+        if ((*read)->path.input == input && path_indexes(&(*read)->path))
+            return true;
     return false;
 }
 
-/* What `sorted` and `uniqueItems` look at: a string's bytes, a tree's nodes from left to right, or else the items. */
-static struct value in_sequence(const struct value *value, struct type type, struct arena *arena) {
-    if (value->kind == VALUE_STRING) {
-        struct value bytes = value_new_array(arena, value->count);
-        for (size_t i = 0; i < value->count; i++)
-            bytes.items[i] = value_int((unsigned char)value->string[i]);
-        return bytes;
-    }
-    if (!type_is_tree(type))
-        return value_array(arena_copy(arena, value->items, value->count * sizeof *value), value->count);
-    tree nodes = tree_from_value(value, arena);
-    const size_t *order = tree_in_order(&nodes, arena);
-    struct value sequence = value_new_array(arena, nodes.count);
-    for (size_t i = 0; i < nodes.count; i++)
-        sequence.items[i] = nodes.items[order[i]].value;
-    return sequence;
-}
-
-static bool check_order(const struct check *check, const struct rule *rule, struct type type,
-                        const struct value *value) {
-    struct arena arena = {0};
-    struct value sequence = in_sequence(value, type, &arena);
-    bool sound = true;
-    for (size_t i = 1; rule->sorted && sound && i < sequence.count; i++)
-        if (value_compare(&sequence.items[i - 1], &sequence.items[i]) > 0)
-            sound = fail(check, value, "is not sorted");
-    if (rule->unique && !rule->sorted)
-        value_sort(sequence.items, sequence.count);
-    for (size_t i = 1; rule->unique && sound && i < sequence.count; i++)
-        if (value_equal(&sequence.items[i - 1], &sequence.items[i]))
-            sound = fail(check, value, "repeats an item, but has uniqueItems");
-    arena_release(&arena);
-    return sound;
-}
-
-static bool check_rule(const struct check *check, const struct rule *rule, struct type type, const struct value *value);
-
-static bool check_items(const struct check *check, const struct rule *rule, struct type type,
-                        const struct value *value) {
-    for (size_t i = 0; (rule->items || rule->positions || rule->rectangular) && i < value->count; i++) {
-        const struct value *item = &value->items[i];
-        if (rule->rectangular && item->count != value->items[0].count) {
-            fail(check, item, "has length %u where the first has %u, but must be rectangular", item->count,
-                 value->items[0].count);
-            return prepend(check, NULL, i);
-        }
-        if (item->kind != VALUE_NULL && !check_rule(check, rule_for_item(rule, i), type_item(type), item))
-            return prepend(check, NULL, i);
-    }
+bool check_item(struct scope *scope, struct place item) {
+    const struct method_model *model = &scope->constraints->methods[scope->method];
+    struct checking checking = {.scope = scope, .start = item};
+    VEC_EACH (relation, &model->relations)
+        if (speaks_of_items(relation, item.input) && !check_relation(&checking, relation))
+            return false;
+    VEC_EACH (rule, &model->rules)
+        if (rule->path.input == item.input && rule->path.depth >= item.depth && !check_rule(&checking, rule))
+            return false;
     return true;
 }
 
-static bool check_rule(const struct check *check, const struct rule *rule, struct type type,
-                       const struct value *value) {
-    if (rule->choices && !check_choices(check, rule->choices, value))
-        return false;
-    if (value_is_number(value))
-        return within(check, value, value_number(value), rule->minimum, rule->maximum, false);
-    if (!within(check, value, (long double)bound_length_of(value, type), rule->min_count, rule->max_count, true))
-        return false;
-    if (rule->pattern && !pattern_matches(rule->pattern, value->string, value->count))
-        return fail(check, value, "does not match the pattern %s", rule->pattern->text);
-    if (value->kind == VALUE_ARRAY && !check_items(check, rule, type, value))
-        return false;
-    return !(rule->sorted || rule->unique) || check_order(check, rule, type, value);
-}
-
-bool rule_allows(const struct rule *rule, struct type type, const struct value *value, const struct scope *scope) {
-    return check_rule(&(struct check){scope, NULL}, rule, type, value);
-}
-
-static bool check_call(const struct constraints *constraints, const struct method *method, const struct check *check) {
-    const struct rule *rules = constraints->rules[method - constraints->interface->methods.items];
-    for (size_t i = 0; i < method->input_count; i++)
-        if (!check_rule(check, &rules[i], method->inputs[i].type, &check->scope->inputs[i]))
-            return prepend(check, method->inputs[i].name, 0);
-    return true;
-}
-
-bool constraints_allow(const struct constraints *constraints, const struct value *inputs, struct violation *violation) {
+static bool check_calls(const struct constraints *constraints, const struct value *input, struct violation *violation) {
     const struct interface *interface = constraints->interface;
-    struct scope scope = {inputs->items, NULL};
-    struct check check = {&scope, violation};
+    struct call first = calls_first(interface, input);
+    for (struct call call = first; calls_remain(&call); calls_next(&call)) {
+        struct scope scope = scope_for(constraints, (size_t)(call.method - interface->methods.items),
+                                       call.arguments->items, first.arguments->items);
+        if (interface->is_class)
+            scope.calls = value_array(calls_names(input)->items + 1, calls_names(input)->count - 1U);
+        if (check_call(&scope, violation))
+            continue;
+
+        if (violation && (!violation->at || violation->at == &scope.calls))
+            violation->at = violation->at ? calls_names(input) : call.arguments;
+        return false;
+    }
+    return true;
+}
+
+bool constraints_allow(const struct constraints *constraints, const struct value *input, struct violation *violation) {
     if (!constraints->is_given)
         return true;
-    if (!interface->is_class)
-        return check_call(constraints, interface->methods.items, &check);
-    const struct value *calls = &inputs->items[0], *arguments = inputs->items[1].items;
-    scope.constructor_inputs = arguments[0].items;
-    /* The rule for `calls` speaks of those after the constructor. */
-    struct value later = value_array(calls->items + 1, calls->count - 1U);
-    later.offset = calls->offset;
-    if (!check_rule(&check, &constraints->calls, (struct type){ELEMENT_STRING, 1}, &later)) {
-        if (violation && violation->at == &later)
-            violation->at = calls;
-        return prepend(&check, "calls", 0);
+    if (!check_calls(constraints, input, violation))
+        return false;
+
+    struct call_fault fault = call_rules_check(constraints, input);
+    if (fault.rule && violation) {
+        *violation = (struct violation){.at = &calls_names(input)->items[fault.call], .line = fault.rule->line};
+        snprintf(violation->path, sizeof violation->path, "calls[%zu]", fault.call);
+        snprintf(violation->cause, sizeof violation->cause, "%s", fault.cause);
     }
-    for (size_t i = 0; i < calls->count; i++) {
-        scope.inputs = arguments[i].items;
-        if (!check_call(constraints, interface_find(interface, calls->items[i].string), &check))
-            return false;
-    }
-    return true;
+    return !fault.rule;
 }
