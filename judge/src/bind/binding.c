@@ -208,3 +208,31 @@ size_t binding_reference(const struct binding *binding) {
             return i;
     return SIZE_MAX;
 }
+
+static bool explain_no_signature(struct binding *binding) {
+    const char *why = "no variant has a function";
+    if (!binding->variants.count)
+        why = "there is no variant";
+    else if (binding->variants.items[0].failure)
+        why = binding->variants.items[0].failure;
+
+    errors_add(&binding->errors, "cannot tell the signature of %s: %s", binding->problem.name, why);
+    return errors_remedy(&binding->errors, "mend a variant, or put \"signature\" in %s/" SETTINGS_FILE,
+                         binding->problem.testcases_folder);
+}
+
+bool binding_bind_interface(struct binding *binding) {
+    binding->needs_interface = true;
+    if (!binding_bind(binding))
+        return false;
+    return binding->has_interface || explain_no_signature(binding);
+}
+
+bool binding_refuse_unconstrained(struct binding *binding) {
+    const struct problem *problem = &binding->problem;
+    errors_add(&binding->errors, "%s has no constraints, so no valid input can be drawn", problem->name);
+    return errors_remedy(&binding->errors,
+                         "paste its whole page into `cjudge add %s`, or put lines such as "
+                         "\"constraints\": [\"1 <= n <= 10^5\"] in %s/" SETTINGS_FILE,
+                         problem->name, problem->testcases_folder);
+}

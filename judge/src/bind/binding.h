@@ -32,11 +32,16 @@ bool binding_open(struct binding *binding, struct toolchain *toolchain, const st
 bool binding_read_cases(struct binding *binding);
 /* Outlines the C files, resolves the interface, and validates the cases. */
 bool binding_bind(struct binding *binding);
+/* The same for a command that needs the interface even with no case, and so fails without one. */
+bool binding_bind_interface(struct binding *binding);
 /* Fails the variants whose own types cannot hold the cases. binding_bind does this; do it again if they change. */
 void binding_check_variants(struct binding *binding);
 /* Moves the variants' errors to the binding's, and returns whether they had none. */
 bool binding_gather_errors(struct binding *binding);
 void binding_release(struct binding *binding);
+
+/* Reports that the problem says nothing of its inputs, and how to change that. Returns false. */
+bool binding_refuse_unconstrained(struct binding *binding);
 
 size_t binding_selected_count(const struct binding *binding);
 /* It borrows the interface. */

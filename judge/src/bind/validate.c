@@ -112,7 +112,7 @@ static bool stands_for_no_arguments(const struct value *arguments) {
     return arguments->kind == VALUE_NULL;
 }
 
-static bool check_call(const struct validation *validation, const struct call *call) {
+static bool check_one_call(const struct validation *validation, const struct call *call) {
     const struct method *method = call->method;
     struct value *name = &calls_names(call->input)->items[call->index];
     bool is_first = call->index == 0;
@@ -146,7 +146,7 @@ static bool check_calls(const struct validation *validation, const struct value 
                       "give each call an array of its arguments");
 
     for (struct call call = calls_first(validation->interface, input); calls_remain(&call); calls_next(&call))
-        if (!check_call(validation, &call))
+        if (!check_one_call(validation, &call))
             return false;
     return true;
 }
@@ -217,6 +217,9 @@ static bool check_constraints(const struct validation *validation, const struct 
     if (constraints_allow(constraints, inputs, &violation))
         return true;
     errors_at(validation->errors, validation->source, violation.at->offset, "%s %s", violation.path, violation.cause);
+    if (constraints->lines.count)
+        return errors_remedy(validation->errors, "correct the case, or the line `%s` in " SETTINGS_FILE,
+                             constraints->lines.items[violation.line]);
     return errors_remedy(validation->errors, "correct the case, or the constraints in " SETTINGS_FILE);
 }
 

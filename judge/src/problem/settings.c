@@ -20,6 +20,7 @@ enum key {
     KEY_EXPECT,
     KEY_REFERENCE,
     KEY_CONSTRAINTS,
+    KEY_UNREAD,
     KEY_COUNT,
 };
 
@@ -38,6 +39,7 @@ static const char *const keys[KEY_COUNT] = {
     "expect",
     "reference",
     "constraints",
+    "unread",
 };
 static const char *const orders[] = {"exact", "any-order", "any-order-inner", "any-order-deep"};
 static const char *const results[] = {"return", "argument", "prefix"};
@@ -66,6 +68,33 @@ static const struct value *read_object(const struct entry *entry) {
         return entry->value;
     refuse(entry, "an object");
     return NULL;
+}
+
+static string_list read_lines(const struct entry *entry, struct arena *arena) {
+    string_list lines = {0};
+    if (entry->value->kind != VALUE_ARRAY) {
+        refuse(entry, "a list of strings");
+        return lines;
+    }
+
+    for (size_t i = 0; i < entry->value->count; i++) {
+        const struct value *line = &entry->value->items[i];
+        if (line->kind == VALUE_STRING)
+            VEC_PUSH(arena, &lines, line->string);
+        else
+            errors_at(entry->errors, entry->source, line->offset, "each line of \"%s\" must be a string", entry->key);
+    }
+    return lines;
+}
+
+static const struct value *read_constraints(const struct entry *entry, struct arena *arena) {
+    if (entry->value->kind == VALUE_OBJECT)
+        return entry->value;
+    if (entry->value->kind != VALUE_ARRAY) {
+        refuse(entry, "a list of lines, or an object");
+        return NULL;
+    }
+    return read_lines(entry, arena).count == entry->value->count ? entry->value : NULL;
 }
 
 /* Returns the index of the word among the choices. */
@@ -189,7 +218,10 @@ static void read_entry(const struct entry *entry, enum key key, struct settings 
         settings->reference = read_string(entry);
         break;
     case KEY_CONSTRAINTS:
-        settings->constraints = read_object(entry);
+        settings->constraints = read_constraints(entry, arena);
+        break;
+    case KEY_UNREAD:
+        settings->unread = read_lines(entry, arena);
         break;
     default:
         read_string(entry);

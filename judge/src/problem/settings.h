@@ -27,8 +27,10 @@ struct settings {
     struct equality equality;
     enum result_source result; /* RESULT_NONE if the file does not say */
     int64_t time_limit_ms, memory_limit_mb;
-    struct value all;                         /* the whole object, for the places of its parts */
-    const struct value *expect, *constraints; /* objects, or NULL */
+    struct value all;                /* the whole object, for the places of its parts */
+    const struct value *expect;      /* an object, or NULL */
+    const struct value *constraints; /* an array of strings, an object, or NULL */
+    string_list unread;              /* what the page promises, and the constraints do not say */
 };
 
 struct settings settings_defaults(void);
