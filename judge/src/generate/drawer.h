@@ -1,0 +1,43 @@
+/* What is worked out once about a problem's constraints, in order to draw many inputs from them. */
+#pragma once
+
+#include "constraints/solver.h"
+#include "generate/plan.h"
+#include "problem/cases.h"
+
+/* Rows of a fixed length up to this are tuples: each counts as one item, and each position is a series of its own. */
+enum { TUPLE_MAX = 5 };
+
+/* The order in which one method's single quantities and its inputs are decided. */
+struct draw_order {
+    quantity_list sizes;   /* numbers that bound a length, such as a graph's n */
+    quantity_list lengths; /* of the inputs, each followed by that of its rows if they have only one */
+    quantity_list numbers; /* the other inputs that are numbers, */
+    quantity_list late;    /* but for those that depend on the items of some input */
+    VEC(int) inputs;       /* each after any that it takes its values from */
+};
+
+struct drawer {
+    const struct constraints *constraints;
+    struct range *ranges;      /* by quantity, before anything is decided */
+    struct draw_order *orders; /* by method */
+    VEC(size_t) methods;       /* of a class, those to call */
+    number_set alphabet;       /* for strings of which nothing is said */
+    struct dictionary dictionary;
+    struct random random;
+    struct odometer *odometer; /* while every input is being listed; otherwise NULL */
+    uint32_t open_inputs;      /* a bit for each input of the first method that had to be given a default bound */
+    bool is_endless;           /* the inputs cannot be listed */
+    struct arena arena;
+};
+
+enum drawer_state { DRAWER_READY, DRAWER_IMPOSSIBLE, DRAWER_TOO_LARGE };
+
+/* The cases, which are validated, show which methods are real and what characters a string may hold. */
+enum drawer_state drawer_open(struct drawer *drawer, const struct constraints *constraints, const case_list *cases,
+                              bool has_signature, uint64_t seed);
+void drawer_release(struct drawer *drawer);
+/* The greatest size that a plan can usefully ask for; 0 if the inputs are all single numbers. */
+size_t drawer_largest_size(const struct drawer *drawer);
+/* The rule that lists the only values that a place may have, or NULL. */
+const struct rule *drawer_choices(struct scope *scope, const struct place *place);
