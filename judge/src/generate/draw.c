@@ -1,147 +1,122 @@
-/* Draws a call's inputs in an order that lets each one's bounds refer to those before it. */
 #include "generate/draw.h"
 
-#include "bind/fit.h"
+#include "constraints/check.h"
+#include "generate/call.h"
+#include "generate/dice.h"
+#include "generate/script.h"
+#include "signature/calls.h"
 
-#include <math.h>
+enum { ATTEMPTS = 24, ATTEMPTS_AS_PLANNED = 2, ATTEMPTS_AT_FULL_SIZE = 8, LISTING_STEPS_PER_INPUT = 40 };
+enum { SAMPLED_SIZE_MAX = 48, SAMPLES_PER_ROOT = 5 };
 
-enum { DEFAULT_LENGTH = 100, LISTED_LENGTH_MAX = 100000, CALL_ATTEMPTS = 8, CALL_INPUT_SIZE = 8 };
-#define LENGTH_MAX 10000000
+bool draw_input(struct drawer *drawer, const struct draw_plan *plan, struct value *input, struct arena *arena) {
+    const struct constraints *constraints = drawer->constraints;
+    size_t count = constraints->quantities.count;
+    struct drawing drawing = {
+        .drawer = drawer,
+        .plan = plan,
+        .ranges = arena_copy(arena, drawer->ranges, count * sizeof *drawer->ranges),
+        .saved = arena_copy(arena, drawer->ranges, count * sizeof *drawer->ranges),
+        .sums = ARENA_NEW(arena, struct running_sum, count),
+        .series = ARENA_NEW(arena, struct level_series *, count),
+        .model = plan->model,
+        .size = plan->size,
+        .aspect = plan->aspect,
+        .items_left = DRAWN_ITEMS_MAX + DRAWN_ITEMS_MAX / 2,
+        .arena = arena,
+    };
+    if (plan->aspect == ASPECT_ANY && !drawer->odometer)
+        drawing.aspect = ASPECT_TALL + dice_index(&drawer->random, ASPECT_COUNT - ASPECT_TALL);
+    if (!constraints->interface->is_class)
+        return call_draw(&drawing, 0, NULL, input);
 
-void draw_note_open(const struct drawing *drawing) {
-    drawing->drawer->is_endless = true;
-    drawing->drawer->open_inputs |= drawing->bit;
-}
-
-/* A bound on an input that is yet to come is taken at its widest; the finished input is checked against the real one.
- */
-static long double evaluate(const struct drawing *drawing, const struct bound *bound, bool is_upper) {
-    long double exact = bound_evaluate(bound, &drawing->scope);
-    if (!bound || !isnan(exact))
-        return exact;
-    long double a = bound_evaluate(bound, &drawing->extremes[0]), b = bound_evaluate(bound, &drawing->extremes[1]);
-    if (isnan(a) || isnan(b))
-        return is_upper ? b : a;
-    return is_upper ? fmaxl(a, b) : fminl(a, b);
-}
-
-struct range draw_range(const struct drawing *drawing, const struct bound *least, const struct bound *most) {
-    struct range range = {evaluate(drawing, least, false), evaluate(drawing, most, true), false, false};
-    range.has_least = isfinite(range.least);
-    range.has_most = isfinite(range.most);
-    return range;
-}
-
-long draw_length(const struct drawing *drawing, struct range range, size_t size) {
-    struct drawer *drawer = drawing->drawer;
-    long least = range.has_least && range.least > 0 ? (long)fminl(ceill(range.least), LENGTH_MAX + 1) : 0;
-    long most = range.has_most ? (long)fmaxl(-1, fminl(floorl(range.most), LENGTH_MAX)) : least + DEFAULT_LENGTH;
-    if (!range.has_most)
-        draw_note_open(drawing);
-    drawer->is_endless |= most > LISTED_LENGTH_MAX;
-    if (least > most || least > LENGTH_MAX ||
-        (drawer->step_limit && drawer->chooser.steps + (uint64_t)least > drawer->step_limit))
-        return -1;
-    if (!drawer->chooser.is_exhaustive && most > (long)size)
-        most = least > (long)size ? least : (long)size;
-    if (drawer->chooser.is_exhaustive || drawer->plan.flavour == FLAVOUR_MIXED)
-        return least + (long)chooser_pick(&drawer->chooser, (uint64_t)(most - least));
-    return drawer->plan.flavour == FLAVOUR_LEAST ? least : most;
-}
-
-static bool draw_choice(const struct drawing *drawing, const struct value *choices, struct type type,
-                        struct value *value) {
-    size_t index = chooser_pick(&drawing->drawer->chooser, choices->count - 1U);
-    for (size_t i = 0; drawing->drawer->chooser.is_exhaustive && i < index; i++)
-        if (value_equal(&choices->items[i], &choices->items[index]))
-            return false;
-    *value = value_copy(&choices->items[index], drawing->drawer->arena);
-    return fit_check(value, type, &(struct fit_site){0});
-}
-
-bool draw_value(const struct drawing *drawing, const struct rule *rule, struct type type, long count, size_t size,
-                struct value *value) {
-    if (rule->choices)
-        return draw_choice(drawing, rule->choices, type, value);
-    return (type_is_sequence(type) ? draw_sequence : draw_scalar)(drawing, rule, type, count, size, value);
-}
-
-/* A stand-in for an input at one end of its own fixed bounds; null if it has none there. */
-static struct value extreme_of(const struct rule *rule, struct type type, bool is_upper) {
-    bool has_length = type_is_pointer(type);
-    const struct bound *bound = has_length ? (is_upper ? rule->max_count : rule->min_count)
-                                : is_upper ? rule->maximum
-                                           : rule->minimum;
-    long double number = bound_evaluate(bound, &(struct scope){0});
-    if (has_length && (isfinite(number) || !is_upper))
-        return value_array(NULL, number > 0 ? (size_t)fminl(number, LENGTH_MAX) : 0);
-    return isfinite(number) ? value_real((double)number) : (struct value){0};
-}
-
-static size_t next_input(const struct rule *rules, size_t count, uint32_t drawn) {
-    for (size_t i = 0; i < count; i++)
-        if (!(drawn >> i & 1) && !(rule_dependencies(&rules[i]) & ~(drawn | 1U << i)))
-            return i;
-    return (size_t)__builtin_ctz(~drawn);
-}
-
-static bool draw_call(struct drawer *drawer, const struct method *method, const struct value *constructor_inputs,
-                      size_t size, struct value *inputs) {
-    const struct rule *rules = drawer->constraints->rules[method - drawer->constraints->interface->methods.items];
-    struct value extremes[2][INPUTS_MAX];
-    *inputs = value_new_array(drawer->arena, method->input_count);
-    if (method->makes_object)
-        constructor_inputs = inputs->items;
-    for (size_t i = 0; i < 2 * method->input_count; i++)
-        extremes[i % 2][i / 2] = extreme_of(&rules[i / 2], method->inputs[i / 2].type, i % 2);
-    struct drawing drawing = {drawer,
-                              {inputs->items, constructor_inputs},
-                              {{extremes[0], constructor_inputs}, {extremes[1], constructor_inputs}}};
-    for (uint32_t drawn = 0; drawn != (1U << method->input_count) - 1; drawn |= drawing.bit) {
-        size_t i = next_input(rules, method->input_count, drawn);
-        struct value value;
-        drawing.own = &inputs->items[i];
-        drawing.bit = 1U << i;
-        if (!draw_value(&drawing, &rules[i], method->inputs[i].type, -1, size, &value))
-            return false;
-        extremes[0][i] = extremes[1][i] = inputs->items[i] = value;
-    }
-    for (size_t i = 0; i < method->input_count; i++)
-        if (!rule_allows(&rules[i], method->inputs[i].type, &inputs->items[i], &drawing.scope))
-            return false;
-    return true;
-}
-
-static bool draw_class_input(struct drawer *drawer, struct value *input) {
-    const struct interface *interface = drawer->constraints->interface;
-    const struct rule *rule = &drawer->constraints->calls;
-    struct drawing drawing = {.drawer = drawer};
-    drawer->is_endless = true;
-    long later = drawer->methods->count
-                     ? draw_length(&drawing, draw_range(&drawing, rule->min_count, rule->max_count), drawer->plan.size)
-                     : 0;
-    if (later < 0)
+    struct value constructor;
+    drawing.model = plan->model ? calls_arguments(plan->model)->items : NULL;
+    if (!call_draw(&drawing, 0, NULL, &constructor))
         return false;
-    *input = value_new_array(drawer->arena, 2);
-    struct value calls = input->items[0] = value_new_array(drawer->arena, (size_t)later + 1);
-    struct value arguments = input->items[1] = value_new_array(drawer->arena, calls.count);
-    for (size_t i = 0; i < calls.count; i++) {
-        bool drawn = false;
-        for (int attempt = 0; attempt < CALL_ATTEMPTS && !drawn; attempt++) {
-            const char *name = i ? drawer->methods->items[chooser_pick(&drawer->chooser, drawer->methods->count - 1)]
-                                 : interface->methods.items->name;
-            calls.items[i] = value_string(name);
-            drawn = draw_call(drawer, interface_find(interface, name), arguments.items[0].items,
-                              i ? CALL_INPUT_SIZE : drawer->plan.size, &arguments.items[i]);
-        }
-        if (!drawn)
-            return false;
-    }
-    return constraints_allow(drawer->constraints, input, NULL);
+    script_draw(&drawing, constructor, input);
+    return constraints_allow(constraints, input, NULL);
 }
 
-bool draw_input(struct drawer *drawer, struct value *input) {
-    const struct interface *interface = drawer->constraints->interface;
-    return interface->is_class ? draw_class_input(drawer, input)
-                               : draw_call(drawer, interface->methods.items, NULL, drawer->plan.size, input);
+bool draw_input_somehow(struct drawer *drawer, const struct draw_plan *plan, struct value *input, struct arena *arena) {
+    struct draw_plan eased = *plan;
+    for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
+        if (attempt >= ATTEMPTS_AS_PLANNED)
+            eased = (struct draw_plan){
+                .size = eased.size, .is_exact = plan->is_exact, .aspect = attempt % 2 ? ASPECT_ANY : plan->aspect};
+        if (attempt >= ATTEMPTS_AT_FULL_SIZE)
+            eased.size -= eased.size * 2 / 3;
+
+        struct arena own = {0};
+        bool is_drawn = draw_input(drawer, &eased, input, plan->is_exact ? &own : arena);
+        if (is_drawn) {
+            arena_adopt(arena, &own);
+            return true;
+        }
+        arena_release(&own);
+    }
+    return false;
+}
+
+static bool try_listed(struct drawer *drawer, struct odometer *odometer, bool *is_done, struct value *input,
+                       struct arena *arena) {
+    drawer->odometer = odometer;
+    bool is_valid = draw_input(drawer, &(struct draw_plan){0}, input, arena);
+    drawer->odometer = NULL;
+    *is_done = !odometer_advance(odometer);
+    return is_valid;
+}
+
+/* A count would take seconds to give up, so the domain is sampled first. Among that many random inputs of a domain
+ * of `most`, some two would be equal. */
+static bool is_surely_larger(struct drawer *drawer, size_t most) {
+    size_t largest = drawer_largest_size(drawer);
+    if (largest > SAMPLED_SIZE_MAX)
+        largest = SAMPLED_SIZE_MAX;
+    struct draw_plan plan = {.size = largest,
+                             .is_exact = true,
+                             .style = {SHAPE_RANDOM, ANCHOR_LOW, WIDTH_WHOLE},
+                             .pairs = PAIRS_NONE,
+                             .scalars = SCALARS_UNIFORM};
+
+    struct random before = drawer->random;
+    struct arena scratch = {0};
+    struct value_set seen = {0};
+    size_t wanted = (size_t)(SAMPLES_PER_ROOT * sqrt((double)most));
+    bool has_repeat = false;
+    for (size_t attempt = 0; attempt < 2 * wanted && seen.count < wanted && !has_repeat && !drawer->is_endless;
+         attempt++) {
+        struct value input;
+        if (draw_input(drawer, &plan, &input, &scratch))
+            has_repeat = !value_set_add(&seen, &input, &scratch);
+    }
+
+    arena_release(&scratch);
+    drawer->random = before;
+    return seen.count == wanted;
+}
+
+size_t draw_count_all(struct drawer *drawer, size_t most) {
+    struct odometer odometer = {0};
+    struct arena scratch = {0};
+    size_t count = 0;
+    bool is_done = false;
+    bool is_hopeless = drawer->is_endless || is_surely_larger(drawer, most);
+    while (!is_done && !is_hopeless) {
+        struct value input;
+        count += try_listed(drawer, &odometer, &is_done, &input, &scratch);
+        arena_reset(&scratch);
+        is_hopeless = drawer->is_endless || count > most || odometer.steps > LISTING_STEPS_PER_INPUT * most;
+    }
+    odometer_release(&odometer);
+    arena_release(&scratch);
+    return is_hopeless ? 0 : count;
+}
+
+bool draw_next_listed(struct drawer *drawer, struct odometer *odometer, bool *is_done, struct value *input,
+                      struct arena *arena) {
+    while (!*is_done)
+        if (try_listed(drawer, odometer, is_done, input, arena))
+            return true;
+    return false;
 }

@@ -1,4 +1,5 @@
-/* The valid inputs to compare on, batch by batch: every one, or seeded random ones, or a generator's. */
+/* Where a problem's inputs come from: a listing of them all, its generator.c, or its constraints. Whatever the source,
+ * an input that is handed out has passed the constraints and the checker's `valid`. */
 #pragma once
 
 #include "generate/draw.h"
@@ -8,25 +9,36 @@
 enum supply_mode { SUPPLY_NONE, SUPPLY_EXHAUSTIVE, SUPPLY_RANDOM, SUPPLY_GENERATOR };
 
 struct supply {
-    enum supply_mode mode;
     struct binding *binding;
     struct checker *checker;
+    enum supply_mode mode;
     struct drawer drawer;
     struct program program;
-    string_list methods;
-    uint64_t seed;
-    size_t wanted; /* the size of the domain before `valid`, or --count */
-    size_t given, attempts;
-    bool is_spent;
+
+    size_t listed_count; /* of the inputs that the constraints allow, in SUPPLY_EXHAUSTIVE */
+    struct odometer odometer;
+    bool is_listed_out;
 };
 
-/* All report to the binding's errors. Inputs come as cases with no source and no answer. */
+/* All of these report to the binding's errors, and return false only then. */
 
+/* A domain of up to `listed_max` inputs is listed. The supply must not move. */
 bool supply_open(struct supply *supply, struct binding *binding, struct checker *checker, struct limits limits,
-                 uint64_t seed, size_t count);
-/* Gives no inputs once there are no more. */
-bool supply_next(struct supply *supply, case_list *inputs, struct arena *arena);
-/* Up to `count` more inputs of about one size, apart from the main sequence. */
-bool supply_sized(struct supply *supply, size_t size, size_t count, case_list *inputs, struct arena *arena);
-/* Notes what the user should know about the inputs given. */
+                 uint64_t seed, size_t listed_max);
+/* Adds a note if the constraints left some input without bounds. */
 void supply_close(struct supply *supply);
+
+/* Appends up to `count` more inputs of the listing, until `is_listed_out`. */
+bool supply_list(struct supply *supply, size_t count, value_list *inputs, struct arena *arena);
+/* Appends `count` inputs as the plan has them, or fewer if valid ones are rare. A generator is told only the size. */
+bool supply_draw(struct supply *supply, const struct draw_plan *plan, size_t count, value_list *inputs,
+                 struct arena *arena);
+/* Drops the inputs, from `first` on, that `valid` refuses. It is not asked about those that it would be slow on. */
+bool supply_keep_valid(struct supply *supply, value_list *inputs, size_t first, struct arena *arena);
+/* Asks `valid`, however long that takes. */
+bool supply_is_valid(struct supply *supply, const struct value *input, bool *is_valid);
+/* Reports that there is no valid input, and returns false. */
+bool supply_refuse_empty(const struct supply *supply);
+
+/* Whether a changed input can be known to be valid. What only a generator knows cannot. */
+bool supply_allows_changes(const struct supply *supply);
