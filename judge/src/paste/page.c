@@ -145,6 +145,7 @@ static void finish_example(struct splitter *splitter) {
     if (splitter->input.start) {
         struct page_example example = {.input = splitter->input, .answer = choose_answer(splitter)};
         VEC_PUSH(splitter->arena, &splitter->page.examples, example);
+        splitter->page.has_panel |= splitter->is_panel;
         splitter->is_panel = false;
     }
 
@@ -187,7 +188,7 @@ static void close_section(struct splitter *splitter, const char *end) {
 static bool is_panel_label(const struct label *label) {
     if (label->section == SECTION_VERDICT || label->section == SECTION_STDOUT)
         return true;
-    return starts_with_any_case(label->start, "your ");
+    return starts_with_any_case(label->start, "your ") || starts_with_any_case(label->start, "last executed");
 }
 
 /* Whether only spaces stand between the last label and this one. */

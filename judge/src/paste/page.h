@@ -17,6 +17,7 @@ struct page_example {
 struct page {
     const struct source *source; /* the text without its markup, line for line */
     VEC(struct page_example) examples;
+    bool has_panel;           /* some example is from a result panel, so the site has run it */
     VEC(struct span) orphans; /* outputs with no input of their own */
 };
 

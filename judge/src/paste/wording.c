@@ -3,7 +3,6 @@
 #include "base/text.h"
 #include "paste/plain.h"
 #include "verdict/diff.h"
-#include "json/write.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -117,32 +116,4 @@ enum order wording_order(const struct source *statement, const struct interface 
     if (order == ORDER_ANY_OUTER && rows_are_sets)
         order = ORDER_ANY_DEEP;
     return diff_effective_order(order, type);
-}
-
-static void add_signature(struct buf *out, const struct interface *interface) {
-    buf_puts(out, "  \"signature\": ");
-    if (!interface->is_class) {
-        json_write_string(out, interface->methods.items->function->prototype);
-        return;
-    }
-    for (size_t i = 0; i < interface->methods.count + (interface->destructor != NULL); i++) {
-        buf_puts(out, i ? ",\n    " : "[\n    ");
-        json_write_string(
-            out,
-            (i < interface->methods.count ? interface->methods.items[i].function : interface->destructor)->prototype);
-    }
-    buf_puts(out, "\n  ]");
-}
-
-const char *wording_settings(const struct interface *interface, bool is_prefix, enum order order, struct arena *arena) {
-    struct buf members = {0};
-    if (interface)
-        add_signature(&members, interface);
-    if (is_prefix)
-        buf_join(&members, ",\n", "  \"result\": \"prefix\"");
-    if (order != ORDER_EXACT)
-        buf_join(&members, ",\n", arena_printf(arena, "  \"compare\": \"%s\"", settings_order_name(order)));
-    const char *text = members.length ? arena_printf(arena, "{\n%s\n}\n", members.data) : "";
-    buf_release(&members);
-    return text;
 }

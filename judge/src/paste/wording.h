@@ -8,5 +8,3 @@
 const char *wording_slug(const char *title, struct arena *arena);
 /* The order that the statement plainly allows the answer to come in; ORDER_EXACT if it does not say. */
 enum order wording_order(const struct source *statement, const struct interface *interface, struct arena *arena);
-/* The text of a problem.json; empty if there is nothing to say. `interface` gives the signature, and may be NULL. */
-const char *wording_settings(const struct interface *interface, bool is_prefix, enum order order, struct arena *arena);
