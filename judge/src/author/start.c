@@ -2,11 +2,13 @@
 
 #include "author/case_file.h"
 #include "author/driver_start.h"
+#include "author/settings_file.h"
 #include "base/file.h"
 #include "base/text.h"
 #include "bind/choose.h"
 #include "bind/validate.h"
 #include "paste/draft.h"
+#include "paste/sections.h"
 #include "paste/stub.h"
 #include "paste/wording.h"
 #include "problem/case_index.h"
@@ -120,17 +122,22 @@ static bool write_plain_problem(const struct starter *starter) {
 
     if (starter->is_prefix)
         add_note(starter, "set \"result\": \"prefix\", as the examples give a length and the first items");
-    if (strcasestr(starter->stub.rest->text, "constraints:"))
-        add_note(starter, "the constraints are not read; for `compare`, write them in " SETTINGS_FILE);
     if (order != ORDER_EXACT) {
         const char *name = settings_order_name(order);
         add_note(starter, arena_printf(arena, "set \"compare\": \"%s\", as the text allows any order", name));
     }
 
-    const char *settings = wording_settings(interface, starter->is_prefix, order, arena);
+    struct new_settings settings = {
+        .interface = interface,
+        .is_prefix = starter->is_prefix,
+        .order = order,
+        .translation = translate_page(starter->stub.rest, interface, &starter->typed, arena),
+    };
+    translation_add_notes(&settings.translation, &starter->started->notes, arena);
+
     if (!write_file(starter, SOLUTIONS_FOLDER, FIRST_VARIANT, starter->stub.code))
         return false;
-    if (!write_file(starter, TESTCASES_FOLDER, SETTINGS_FILE, settings))
+    if (!write_file(starter, TESTCASES_FOLDER, SETTINGS_FILE, settings_file_text(&settings, arena)))
         return false;
     return write_examples(starter, &starter->typed, interface);
 }
@@ -157,6 +164,8 @@ static void drop_missing_names(struct test_case *example, struct arena *arena) {
 static bool write_problem_with_driver(struct starter *starter) {
     struct arena *arena = starter->arena;
     add_note(starter, "the examples are not simply the function's arguments, so it needs a driver");
+    if (sections_read(starter->stub.rest, arena).constraints.count)
+        add_note(starter, "once the driver is written, paste the page into `cjudge add` to have its constraints read");
     starter->started->driver = path_in(starter, TESTCASES_FOLDER, "driver.c");
 
     /* The driver's parameters come from the examples' names, so it is made before any are dropped. */

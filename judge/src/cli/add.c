@@ -1,9 +1,11 @@
 #include "cli/add.h"
 
 #include "author/addition.h"
+#include "author/page_facts.h"
 #include "author/store.h"
 #include "base/text.h"
 #include "paste/draft.h"
+#include "paste/page.h"
 #include "report/console.h"
 #include "report/text.h"
 
@@ -20,18 +22,6 @@ static void read_hints(const struct source *paste, case_list *hints, struct aren
     errors_release(&ignored);
 }
 
-static bool explain_no_signature(struct binding *binding) {
-    const char *why = "no variant has a function";
-    if (!binding->variants.count)
-        why = "there is no variant";
-    else if (binding->variants.items[0].failure)
-        why = binding->variants.items[0].failure;
-
-    errors_add(&binding->errors, "cannot tell the signature of %s: %s", binding->problem.name, why);
-    return errors_remedy(&binding->errors, "mend a variant, or put \"signature\" in %s/" SETTINGS_FILE,
-                         binding->problem.testcases_folder);
-}
-
 /* Binds the problem with all its variants, even if it has no case yet. `paste` may be NULL. */
 static bool bind_for_adding(struct binding *binding, struct toolchain *toolchain, const struct problem_entry *entry,
                             const struct source *paste) {
@@ -41,12 +31,7 @@ static bool bind_for_adding(struct binding *binding, struct toolchain *toolchain
 
     if (paste)
         read_hints(paste, &binding->hints, &binding->arena);
-    binding->needs_interface = true;
-    if (!binding_bind(binding))
-        return false;
-    if (!binding->has_interface)
-        return explain_no_signature(binding);
-    return true;
+    return binding_bind_interface(binding);
 }
 
 /* Several drafts are numbered. */
@@ -66,8 +51,15 @@ static bool set_expected(const struct drafting *drafting, const char *expected) 
     return draft_set_answer(drafting, first, expected);
 }
 
+static bool learn_from_paste(struct binding *binding, const struct source *paste, const case_list *drafts) {
+    if (page_read(paste, &binding->arena).has_panel)
+        return page_facts_yield_to_site(binding, drafts);
+    return page_facts_take_constraints(binding, paste, drafts);
+}
+
 /* From the paste if there is one, and else from the command line. Returns whether there is something to store. */
-static bool read_drafts(const struct app *app, const struct source *paste, const struct drafting *drafting) {
+static bool read_drafts(const struct app *app, const struct source *paste, const struct drafting *drafting,
+                        struct binding *binding) {
     const struct options *options = &app->options;
     string_list words = app_other_operands(app);
     if (paste)
@@ -79,8 +71,12 @@ static bool read_drafts(const struct app *app, const struct source *paste, const
     else
         draft_from_words(drafting, &words);
 
+    bool had_constraints = binding->constraints.is_given;
+    if (paste && !learn_from_paste(binding, paste, drafting->drafts))
+        return false;
+
     if (!drafting->drafts->count) {
-        if (!errors_any(drafting->errors))
+        if (!errors_any(drafting->errors) && had_constraints == binding->constraints.is_given)
             errors_add(drafting->errors, "there is no case to add");
         return false;
     }
@@ -110,7 +106,7 @@ static void store_new_cases(struct app *app, const struct problem_entry *entry, 
         .arena = &binding->arena,
         .errors = &binding->errors,
     };
-    if (read_drafts(app, paste, &drafting))
+    if (read_drafts(app, paste, &drafting, binding))
         addition_store(result, &app->judge, &drafts, target, stored);
 }
 

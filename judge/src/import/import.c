@@ -2,6 +2,7 @@
 
 #include "author/case_file.h"
 #include "author/driver_start.h"
+#include "author/settings_file.h"
 #include "base/file.h"
 #include "base/text.h"
 #include "bind/binding.h"
@@ -198,13 +199,13 @@ static void write_if_missing(const struct importer *importer, const char *name, 
         file_create(path, text, strlen(text), &importer->imported->errors);
 }
 
-/* A line of the case file for each valid example, without repeats. */
-static string_list example_lines(const struct importer *importer, struct binding *binding, struct errors *faults) {
+/* The valid examples, without repeats. */
+static case_list valid_examples(const struct importer *importer, struct binding *binding, struct errors *faults) {
     struct arena *arena = importer->arena;
     case_list drafts = {0};
     read_examples(importer, &binding->interface, &drafts, faults);
 
-    string_list lines = {0};
+    case_list examples = {0};
     struct case_index seen = {0};
     struct answer_rules rules = binding_answer_rules(binding);
     VEC_EACH (draft, &drafts) {
@@ -213,21 +214,39 @@ static string_list example_lines(const struct importer *importer, struct binding
 
         const struct test_case *earlier = case_index_add(&seen, draft, arena);
         if (!earlier)
-            VEC_PUSH(arena, &lines, case_file_line(draft, &binding->interface, arena));
+            VEC_PUSH(arena, &examples, *draft);
         else if (answer_conflict(&rules, earlier, draft))
             errors_at(faults, draft->source, draft->offset, "it contradicts %s", case_place(earlier, arena));
     }
-    return lines;
+    return examples;
 }
 
-static void store_examples(const struct importer *importer, const struct settings *settings, string_list lines) {
-    struct arena *arena = importer->arena;
-    bool is_prefix = settings->result == RESULT_PREFIX;
-    write_if_missing(importer, SETTINGS_FILE, wording_settings(NULL, is_prefix, settings->equality.order, arena));
+/* From the first document that has some. */
+static struct translation read_constraints(const struct importer *importer, const struct binding *binding,
+                                           const case_list *examples) {
+    struct translation translation = {0};
+    for (size_t i = 0; i < importer->documents.count && !translation.lines.count; i++)
+        translation = translate_page(importer->documents.items[i], &binding->interface, examples, importer->arena);
+    return translation;
+}
 
-    struct case_file file = {.path = path_join(arena, importer->testcases, EXAMPLES_FILE), .lines = lines};
+static void store_examples(const struct importer *importer, const struct binding *binding, const case_list *examples) {
+    struct arena *arena = importer->arena;
+    struct new_settings settings = {
+        .is_prefix = binding->problem.settings.result == RESULT_PREFIX,
+        .order = binding->problem.settings.equality.order,
+    };
+
+    /* Case files that the import has not read might break the constraints. */
+    if (!binding->problem.case_files.count)
+        settings.translation = read_constraints(importer, binding, examples);
+    write_if_missing(importer, SETTINGS_FILE, settings_file_text(&settings, arena));
+
+    struct case_file file = {.path = path_join(arena, importer->testcases, EXAMPLES_FILE)};
+    VEC_EACH (example, examples)
+        VEC_PUSH(arena, &file.lines, case_file_line(example, &binding->interface, arena));
     if (case_file_write(&file, arena, &importer->imported->errors))
-        importer->imported->examples = lines.count;
+        importer->imported->examples = examples->count;
 }
 
 /* Reads the examples without types, to help choose the function. Returns whether there are any, even faulty ones. */
@@ -285,9 +304,9 @@ static void import_examples(const struct importer *importer, struct binding *bin
     }
 
     struct errors faults = {0};
-    string_list lines = example_lines(importer, binding, &faults);
-    if (lines.count)
-        store_examples(importer, settings, lines);
+    case_list examples = valid_examples(importer, binding, &faults);
+    if (examples.count)
+        store_examples(importer, binding, &examples);
     skip_faulty_examples(importer, &faults);
     errors_release(&faults);
 }

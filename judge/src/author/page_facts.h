@@ -1,0 +1,10 @@
+/* What `add` learns about a problem's constraints from a paste, besides its cases. Both functions write problem.json,
+ * bring the binding's constraints up to date, and say what they did in its notes. */
+#pragma once
+
+#include "bind/binding.h"
+
+/* Takes the constraints from a page, if the problem has none. The drafts are the page's examples, as written. */
+bool page_facts_take_constraints(struct binding *binding, const struct source *page, const case_list *drafts);
+/* The site has run these drafts, so a line that one of them breaks was misread, and is moved to "unread". */
+bool page_facts_yield_to_site(struct binding *binding, const case_list *drafts);
