@@ -3,7 +3,7 @@
 SOURCES := $(wildcard judge/src/*.c judge/src/*/*.c)
 HEADERS := $(wildcard judge/src/*/*.h)
 WORKER_FILES := $(sort $(wildcard judge/worker/*.[ch])) \
-    $(addprefix judge/src/,base/clock.h base/landlock.h value/channel.h value/fill.h value/type.h value/wire.h)
+    $(addprefix judge/src/,base/clock.h base/landlock.h base/random.h value/channel.h value/fill.h value/type.h value/wire.h)
 
 # Asked for only when a recipe runs, by which time any missing package has been installed.
 PACKAGES := libcjson libseccomp libxxhash

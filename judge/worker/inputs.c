@@ -1,5 +1,6 @@
 #include "inputs.h"
 
+#include "base/random.h"
 #include "fault.h"
 #include "sanitizer.h"
 
@@ -8,8 +9,9 @@
 
 struct region steps;
 struct region input_blocks;
-static struct region slots;      /* of union cjudge_slot */
-static struct region open_links; /* of void **: the places where a node may yet be hung */
+static struct region slots;       /* of union cjudge_slot */
+static struct region spare_nodes; /* of char * */
+static struct region open_links;  /* of void **: the places where a node may yet be hung */
 
 /* The input being built, and how far the building has got. */
 struct builder {
@@ -93,6 +95,34 @@ static char *build_string(const struct builder *builder, size_t *length) {
     return string;
 }
 
+/* Nodes are made ahead and shuffled, so that a solution cannot lean on the order of their addresses. Of two nodes, the
+ * first is the higher. */
+static void make_spare_nodes(const struct builder *builder, size_t size, size_t items) {
+    struct wire_reader ahead = *builder->reader;
+    spare_nodes.used = 0;
+    for (size_t i = 0; i < items; i++) {
+        unsigned tag = wire_get_byte(&ahead);
+        if (tag == WIRE_NULL)
+            continue;
+        read_integer(&ahead, tag);
+        *REGION_PUSH(&spare_nodes, char *) = new_block(builder, size);
+    }
+
+    char **nodes = REGION_ITEMS(&spare_nodes, char *);
+    struct random random = {items};
+    for (size_t count = REGION_COUNT(&spare_nodes, char *); count > 2; count--) {
+        size_t other = random_up_to(&random, count - 1);
+        char *last = nodes[count - 1];
+        nodes[count - 1] = nodes[other];
+        nodes[other] = last;
+    }
+}
+
+static char *take_spare_node(void) {
+    spare_nodes.used -= sizeof(char *);
+    return REGION_ITEMS(&spare_nodes, char *)[REGION_COUNT(&spare_nodes, char *)];
+}
+
 /* Each item fills the oldest link that is still open, which is level order for a tree and plain order for a list. */
 static void *build_nodes(const struct builder *builder, const struct cjudge_node_layout *layout, int link_count) {
     void *root = NULL;
@@ -100,12 +130,13 @@ static void *build_nodes(const struct builder *builder, const struct cjudge_node
     *REGION_PUSH(&open_links, void **) = &root;
 
     size_t count = read_length(builder->reader);
+    make_spare_nodes(builder, layout->size, count);
     for (size_t i = 0; i < count; i++) {
         unsigned tag = wire_get_byte(builder->reader);
         if (tag == WIRE_NULL)
             continue;
 
-        char *node = new_block(builder, layout->size);
+        char *node = take_spare_node();
         memset(node, 0, layout->size);
         long long value = read_integer(builder->reader, tag);
         store_integer(node + layout->value_offset, layout->value_size, value);

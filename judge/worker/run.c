@@ -7,6 +7,7 @@
 #include "heap.h"
 #include "library.h"
 #include "results.h"
+#include "trace.h"
 
 #include <fcntl.h>
 #include <setjmp.h>
@@ -37,6 +38,12 @@ void judge_fail(const char *why) {
     snprintf(driver.why, sizeof driver.why, "%s", why ? why : "");
     driver.failed = true;
     longjmp(driver.escape, 1);
+}
+
+/* The solution is left in mid-call, with its globals in any state, so the worker takes no further case. */
+static void cut_case_short(void) {
+    channel->retiring = true;
+    judge_fail("cut short");
 }
 
 /* The case in progress. It is static, to survive the jump out of judge_fail. */
@@ -117,6 +124,8 @@ static void run_case(struct wire_reader *reader, struct wire_writer *writer) {
 
     heap.used = 0;
     heap.peak = 0;
+    if (channel->step_limit)
+        trace_start(cut_case_short);
     write_answer(writer);
 }
 
@@ -179,10 +188,12 @@ void run_batch(void) {
     for (uint32_t i = 0; i < count; i++) {
         run_case(&reader, &writer);
         write_measurements(&writer);
+        if (channel->step_limit)
+            trace_write(&writer);
         __atomic_store_n((uint32_t *)&channel->done, i + 1, __ATOMIC_RELEASE);
 
         batch_ns += current.time_ns;
-        channel->retiring = heap.live > RETIRE_AT_BYTES + channel->memory_limit_bytes;
+        channel->retiring |= heap.live > RETIRE_AT_BYTES + channel->memory_limit_bytes;
         bool is_enough = writer.at - results > BATCH_RESULT_BYTES || batch_ns > BATCH_MS * NS_PER_MS;
         if (channel->retiring || is_enough)
             return;

@@ -99,8 +99,8 @@ size_t elf_code_bytes(const char *library_path) {
 
 static bool may_print(const struct symbol_table *table, size_t index) {
     static const char *const quiet[] = {
-        "__asan_", "__ubsan_", "__sanitizer_", "malloc", "calloc", "__wrap_realloc",
-        "free",    "qsort",    "memc",         "memm",   "memset", "str",
+        "__asan_",    "__ubsan_", "__sanitizer_", "malloc", "calloc", "__wrap_realloc", "__wrap_str",
+        "__wrap_mem", "free",     "qsort",        "memc",   "memm",   "memset",         "str",
     };
     return is_imported(table, index) && !starts_with_any(name_of(table, index), quiet, COUNT_OF(quiet));
 }
@@ -149,4 +149,38 @@ bool elf_keeps_state(const char *library_path) {
 
     buf_release(&table.image);
     return keeps_state;
+}
+
+/* Where the call that returns to `offset` leads; 0 if no direct call ends there. */
+static uint64_t target_of_call(const struct buf *image, const ElfW(Shdr) * code, uint64_t offset) {
+    enum { X86_CALL = 0xe8, X86_CALL_BYTES = 5, ARM_CALL = 0x25, ARM_OPERAND_BITS = 26 };
+    if (offset < code->sh_addr + X86_CALL_BYTES || offset > code->sh_addr + code->sh_size)
+        return 0;
+
+    const unsigned char *end = (const unsigned char *)image->data + code->sh_offset + (offset - code->sh_addr);
+    uint32_t word;
+    memcpy(&word, end - sizeof word, sizeof word);
+    if (((const ElfW(Ehdr) *)(const void *)image->data)->e_machine == EM_X86_64)
+        return end[-X86_CALL_BYTES] == X86_CALL ? offset + (uint64_t)(int32_t)word : 0;
+
+    if (offset % sizeof word || word >> ARM_OPERAND_BITS != ARM_CALL)
+        return 0;
+    int32_t distance = (int32_t)(word << (32 - ARM_OPERAND_BITS)) / (1 << (30 - ARM_OPERAND_BITS));
+    return offset - sizeof word + (uint64_t)distance;
+}
+
+offset_list elf_find_like_calls(const char *library_path, uint64_t known, struct arena *arena) {
+    struct symbol_table table = read_table(library_path, SHT_SYMTAB);
+    offset_list offsets = {0};
+    for (size_t i = 0; i < table.section_count; i++) {
+        const ElfW(Shdr) *code = &table.sections[i];
+        bool is_code = code->sh_flags & SHF_EXECINSTR && holds(&table.image, code->sh_offset, code->sh_size);
+        uint64_t target = is_code ? target_of_call(&table.image, code, known) : 0;
+        for (uint64_t offset = code->sh_addr; target && offset <= code->sh_addr + code->sh_size; offset++)
+            if (target_of_call(&table.image, code, offset) == target)
+                VEC_PUSH(arena, &offsets, offset);
+    }
+
+    buf_release(&table.image);
+    return offsets;
 }

@@ -34,6 +34,11 @@
 /* clang alone objects to NULL + 0 and to calls through a cast, both of which pass on LeetCode. */
 #define CLANG_SANITIZER_FLAGS "-fno-sanitize=pointer-overflow,function"
 
+/* -Og keeps the branches of the source, which -O2 would merge. */
+#define TRACE_FLAGS                                                                                                    \
+    "-Og -fsanitize-coverage=trace-pc,trace-cmp "                                                                      \
+    "-Wl,--wrap=strlen,--wrap=strcat,--wrap=memmove,--wrap=memcpy,--wrap=memset"
+
 enum { FIRST_STRICT_GCC = 14, FIRST_FILLING_GCC = 12, FIRST_FILLING_CLANG = 8 };
 
 bool toolchain_open(struct toolchain *toolchain, bool sanitize, struct errors *errors) {
@@ -92,6 +97,8 @@ void toolchain_add_flags(const struct toolchain *toolchain, enum build_purpose p
         flags_add(flags, "-O2 -gdwarf-4 -g1", arena);
     if (purpose == BUILD_WITH_EVERY_CALL)
         flags_add(flags, "-O0", arena);
+    if (purpose == BUILD_TO_TRACE)
+        flags_add(flags, TRACE_FLAGS, arena);
 
     if (toolchain->sanitize)
         add_sanitizer_flags(&toolchain->compiler, purpose, flags, arena);

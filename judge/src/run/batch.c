@@ -23,7 +23,15 @@ static void read_printed(struct wire_reader *reader, struct outcome *outcome, si
     outcome_details(outcome, arena)->printed = value_text(arena_text(arena, bytes, size), size);
 }
 
-static bool read_result(struct wire_reader *reader, struct outcome *outcome, size_t *printed_bytes,
+static void read_trace(struct wire_reader *reader, struct outcome *outcome, struct arena *arena) {
+    outcome->trace = trace_read(reader, arena);
+    if (outcome->trace->was_cut_short) {
+        outcome->has_answer = false;
+        outcome_fail(outcome, VERDICT_TLE, "takes more steps than the search gives one input", arena);
+    }
+}
+
+static bool read_result(struct wire_reader *reader, bool is_traced, struct outcome *outcome, size_t *printed_bytes,
                         struct arena *arena) {
     *outcome = (struct outcome){.verdict = VERDICT_UNCHECKED, .answer = transfer_read(reader, arena)};
     struct value refusal = transfer_read(reader, arena);
@@ -36,6 +44,8 @@ static bool read_result(struct wire_reader *reader, struct outcome *outcome, siz
         outcome_fail(outcome, VERDICT_WA, says_why ? refusal.string : "the driver refused the answer", arena);
     }
     read_printed(reader, outcome, printed_bytes, arena);
+    if (is_traced)
+        read_trace(reader, outcome, arena);
     return !reader->bad;
 }
 
@@ -77,7 +87,8 @@ bool batch_run(struct session *session, struct batch *batch, size_t *printed_byt
     const unsigned char *results = channel_results(session->channel);
     struct wire_reader reader = {.at = results, .end = results + CHANNEL_RESULT_BYTES};
     batch->done = 0;
-    while (batch->done < result.done && read_result(&reader, &batch->outcomes[batch->done], printed_bytes, arena))
+    while (batch->done < result.done &&
+           read_result(&reader, session->limits.steps > 0, &batch->outcomes[batch->done], printed_bytes, arena))
         batch->done++;
     bool sound = check_driver_is_written(session, batch, errors);
 

@@ -11,6 +11,7 @@
 struct limits {
     int64_t time_ms;
     uint64_t memory_bytes;
+    uint64_t steps; /* for a traced build; 0 for any other */
     bool sanitize;
     bool fills; /* under the sanitizers, fresh heap holds garbage, and a local is unusable once its function returns */
     bool sandbox;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "problem/verdict.h"
+#include "run/trace.h"
 #include "value/value.h"
 
 enum { DIFFERENCE_DEPTH_MAX = 6 };
@@ -29,10 +30,12 @@ struct outcome {
     bool has_answer;
     bool was_first;        /* in its process, so no earlier case can have affected it */
     bool is_suspect;       /* all variants agree on this answer, against the case */
+    bool is_provisional;   /* only a traced build has hit this limit, which gives no verdict */
     int64_t time_ns;       /* as the limit counts it */
     uint64_t memory_bytes; /* at its peak */
     struct value answer;
-    struct details *details; /* NULL if there are none */
+    struct details *details;   /* NULL if there are none */
+    const struct trace *trace; /* NULL unless the build is traced, and did not crash */
 };
 
 static inline struct details *outcome_details(struct outcome *outcome, struct arena *arena) {

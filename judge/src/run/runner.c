@@ -90,7 +90,8 @@ static bool shares_state(const struct loop *loop) {
 
 static bool may_be_due_to_fills(const struct runner *runner, const struct outcome *outcome) {
     bool overflowed_stack = outcome->details && outcome->details->overflowed_stack;
-    return runner->variant && runner->limits.fills && (outcome_hit_limit(outcome) || overflowed_stack);
+    bool gives_verdicts = runner->variant && !runner->limits.steps;
+    return gives_verdicts && runner->limits.fills && (outcome_hit_limit(outcome) || overflowed_stack);
 }
 
 static bool retry_without_fills(struct loop *loop, size_t index) {
@@ -156,6 +157,7 @@ static bool run_stretch(struct loop *loop, size_t first, size_t *done) {
         loop->process_start = first;
 
     runner->session.limits.time_ms = runner->limits.time_ms / (loop->has_retried ? IMPATIENCE : 1);
+    runner->session.limits.steps = runner->limits.steps;
     if (!run_batch(loop, &runner->session, &batch))
         return false;
 

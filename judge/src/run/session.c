@@ -347,6 +347,7 @@ bool session_run(struct session *session, const string_list *libraries, const st
         return errors_add(errors, "a case is too large to send to the worker");
 
     channel->memory_limit_bytes = session->limits.memory_bytes;
+    channel->step_limit = session->limits.steps;
     session->batches++;
     if (session->batches == 1) {
         channel->is_silent = elf_is_silent(libraries->items[0]);

@@ -68,6 +68,32 @@ static const char *ask_addr2line(const char *library, uint64_t offset, struct ar
     return first_user_line(buf_finish(&output, arena), arena);
 }
 
+string_list symbols_places_of_calls(const char *library, const uint64_t *returns, size_t count, struct arena *arena) {
+    string_list places = {0};
+    const char *program = process_find("addr2line", arena);
+    if (!program || !count)
+        return places;
+
+    string_list argv = {0};
+    VEC_PUSH(arena, &argv, program);
+    VEC_PUSH(arena, &argv, "-e");
+    VEC_PUSH(arena, &argv, library);
+    for (size_t i = 0; i < count; i++)
+        VEC_PUSH(arena, &argv, arena_printf(arena, "%" PRIx64, returns[i] - 1));
+    VEC_PUSH(arena, &argv, NULL);
+
+    struct buf output = {0};
+    struct errors ignored = {0};
+    struct process_status status;
+    process_capture((struct launch){.argv = argv.items}, LOOKUP_LIMIT_MS, &output, &status, &ignored);
+    errors_release(&ignored);
+
+    char *rest = buf_finish(&output, arena);
+    for (const char *line = strsep(&rest, "\n"); rest; line = strsep(&rest, "\n"))
+        VEC_PUSH(arena, &places, read_user_place(line, arena));
+    return places;
+}
+
 /* NULL if the place is not remembered. */
 static const char *recall(const char *library, uint64_t offset, struct arena *arena) {
     const struct memo_entry *entry = &memo.entries[offset % REMEMBERED];

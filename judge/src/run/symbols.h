@@ -10,3 +10,5 @@
 const char *symbols_first_place(const char *library, const uint64_t *frames, size_t count, struct arena *arena);
 /* A sanitizer's report, with the user's lines in place of offsets into the library. */
 const char *symbols_annotate(const char *library, const char *report, struct arena *arena);
+/* The place of each call, given where it returns to: NULL for one outside the user's files. Empty without addr2line. */
+string_list symbols_places_of_calls(const char *library, const uint64_t *returns, size_t count, struct arena *arena);
