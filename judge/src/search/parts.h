@@ -1,0 +1,49 @@
+/* Takes an input apart for editing. The edited input is only a model: drawing from it makes it valid again. */
+#pragma once
+
+#include "signature/interface.h"
+#include "value/value.h"
+
+/* An argument of some call, or a row of one. */
+struct part {
+    struct value *value;
+    struct type type;
+    bool is_row;
+};
+
+typedef VEC(struct part) part_list;
+
+/* A number, a truth value, or one character of a string. */
+struct cell {
+    struct value *value;
+    size_t byte;
+};
+
+typedef VEC(struct cell) cell_list;
+
+/* The parts that have items, each followed by its rows. They point into the input. */
+part_list parts_of(const struct interface *interface, const struct value *input, struct arena *arena);
+/* Every cell, in order. The input must own its strings, as a copy does. */
+cell_list cells_of(const struct interface *interface, const struct value *input, struct arena *arena);
+
+long double cell_get(struct cell cell);
+void cell_set(struct cell cell, long double number);
+bool cell_is_character(struct cell cell);
+
+/* These take strings and arrays alike. A slice borrows the items. */
+struct value sequence_slice(const struct value *sequence, size_t start, size_t count);
+/* Replaces `removed` items from `start` on with those of `inserted`, which is of the same kind, or NULL. */
+void sequence_splice(struct value *sequence, size_t start, size_t removed, const struct value *inserted,
+                     struct arena *arena);
+
+/* How large an input is, in the two ways that can make a solution slow. */
+struct extent {
+    size_t items;          /* in all its sequences and strings */
+    long double magnitude; /* the sum of the absolute values of the numbers that are inputs by themselves */
+};
+
+struct extent extent_of(const struct value *input);
+/* By items, and then by magnitude. */
+bool extent_is_less(struct extent a, struct extent b);
+/* The items of its longest input, not counting a tuple's; for a class, its calls. */
+size_t size_of(const struct interface *interface, const struct value *input);
