@@ -1,107 +1,169 @@
-/* Shrinks by taking out items, characters, rows, columns, nodes and calls. */
-#include "search/shrink.h"
+#include "search/shrink_items.h"
+
+#include "constraints/items.h"
+#include "search/parts.h"
+#include "search/thin.h"
+#include "signature/calls.h"
 #include "value/tree.h"
 
-#include <string.h>
-
-typedef VEC(struct value *) value_refs;
-
-static struct value without(const struct value *value, size_t from, size_t count, struct arena *arena) {
-    bool is_text = value->kind == VALUE_STRING;
-    size_t size = is_text ? 1 : sizeof *value, kept = value->count - count;
-    const char *old = is_text ? value->string : (const char *)value->items;
-    char *bytes = arena_zeroed(arena, kept + 1, size);
-    memcpy(bytes, old, from * size);
-    memcpy(bytes + from * size, old + (from + count) * size, (kept - from) * size);
-    return is_text ? value_text(bytes, kept) : value_array((struct value *)(void *)bytes, kept);
-}
-
-/* How the sequences that lose the same stretch are found. They are found anew each time, since removals move them. */
-struct cut {
-    struct value *sequence;   /* may be NULL */
-    const value_refs *others; /* may be NULL */
-    struct value *grid;       /* whose rows lose it; may be NULL */
-    size_t fixed;             /* leading items that must stay */
+/* What is taken out along with some items of one part. */
+enum company {
+    CUT_ALONE,
+    CUT_WITH_PEERS,  /* the same items of every input that is as long */
+    CUT_AS_COLUMNS,  /* the same items of every row */
+    CUT_WITH_LABELS, /* for a graph: the numbers above the highest that has gone move down to close the gap */
+    COMPANY_COUNT,
 };
 
-static size_t cut_length(const struct cut *cut) {
-    return cut->sequence ? cut->sequence->count : cut->grid && cut->grid->count ? cut->grid->items[0].count : 0;
-}
+struct cut {
+    size_t part, start, count;
+    enum company company;
+};
 
-static bool try_cut(struct shrinker *shrinker, const struct cut *cut, size_t from, size_t count) {
-    size_t length = cut_length(cut);
-    if (cut->sequence)
-        shrink_set(shrinker, cut->sequence, without(cut->sequence, from, count, &shrinker->trial));
-    for (size_t i = 0; cut->others && i < cut->others->count; i++)
-        if (cut->others->items[i]->count == length)
-            shrink_set(shrinker, cut->others->items[i], without(cut->others->items[i], from, count, &shrinker->trial));
-    for (size_t i = 0; cut->grid && i < cut->grid->count; i++)
-        if (cut->grid->items[i].count == length)
-            shrink_set(shrinker, &cut->grid->items[i], without(&cut->grid->items[i], from, count, &shrinker->trial));
-    return shrink_commit(shrinker);
-}
-
-/* Halves, then quarters, and so on down to single items and pairs; pairs, because brackets go two at a time. */
-static void cut_stretches(struct shrinker *shrinker, struct cut cut) {
-    for (size_t count = cut_length(&cut) - cut.fixed; count; count = count == 3 ? 2 : count / 2)
-        for (size_t from = cut.fixed; from + count <= cut_length(&cut) && !shrink_is_late(shrinker);)
-            from += try_cut(shrinker, &cut, from, count) ? 0 : count <= 2 ? 1 : count;
-}
-
-/* Puts one of the node's children, or nothing, in the node's place. */
-static bool try_graft(struct shrinker *shrinker, struct value *value, size_t node, int child) {
-    tree nodes = tree_from_value(value, &shrinker->trial);
-    size_t heir = child < 2 ? nodes.items[node].children[child] : TREE_NONE;
-    if (child < 2 && heir == TREE_NONE)
+static bool goes_along(const struct part *part, const struct part *target, size_t length, enum company company) {
+    if (part->value->count != length || type_is_tree(part->type))
         return false;
-    VEC_EACH (parent, &nodes)
-        for (int side = 0; side < 2; side++)
-            parent->children[side] = parent->children[side] == node ? heir : parent->children[side];
-    shrink_set(shrinker, value, tree_to_value(&nodes, node ? 0 : heir, &shrinker->trial));
-    return shrink_commit(shrinker);
+    if (company == CUT_WITH_PEERS)
+        return !part->is_row && !target->is_row;
+    return company == CUT_AS_COLUMNS && part->is_row && target->is_row;
 }
 
-static void prune_tree(struct shrinker *shrinker, struct value *value, struct type type) {
-    for (size_t node = 0; node < bound_length_of(value, type) && !shrink_is_late(shrinker);)
-        node += !(try_graft(shrinker, value, node, 2) || try_graft(shrinker, value, node, 0) ||
-                  try_graft(shrinker, value, node, 1));
-}
-
-static bool can_be_cut(struct type type) {
-    return type_is_pointer(type) && !type_is_tree(type);
-}
-
-static void shrink_sequence(struct shrinker *shrinker, struct value *value, struct type type) {
-    if (type_is_tree(type))
-        prune_tree(shrinker, value, type);
-    if (!can_be_cut(type))
+static void close_gap_in_labels(struct shrinker *shrinker, const struct value *model, const struct value *removed) {
+    const struct value *row = removed->items;
+    if (row->kind != VALUE_ARRAY || row->count < 2 || !value_is_integer(&row->items[0]) ||
+        !value_is_integer(&row->items[1]))
         return;
-    cut_stretches(shrinker, (struct cut){.sequence = value});
-    if (type.depth && can_be_cut(type_item(type))) {
-        cut_stretches(shrinker, (struct cut){.grid = value});
-        cut_stretches(shrinker,
-                      (struct cut){.sequence = value, .grid = value}); /* a row with its column, in a square */
+
+    long double kept = number_min(value_number(&row->items[0]), value_number(&row->items[1]));
+    long double gone = number_max(value_number(&row->items[0]), value_number(&row->items[1]));
+    cell_list cells = cells_of(shrinker->interface, model, &shrinker->scratch);
+    VEC_EACH (cell, &cells) {
+        if (!cell_is_character(*cell) && cell_get(*cell) >= gone)
+            cell_set(*cell, cell_get(*cell) == gone ? kept : cell_get(*cell) - 1);
     }
-    for (size_t i = 0; type.depth && type_is_pointer(type_item(type)) && i < value->count; i++)
-        shrink_sequence(shrinker, &value->items[i], type_item(type));
+}
+
+/* Returns the part's length before the cut, or 0 if there is no such part or the company does not apply to it. */
+static size_t try_cut(struct shrinker *shrinker, struct cut cut, bool *is_taken) {
+    struct value model = shrinker_model(shrinker);
+    part_list parts = parts_of(shrinker->interface, &model, &shrinker->scratch);
+    *is_taken = false;
+    if (cut.part >= parts.count)
+        return 0;
+
+    const struct part *target = &parts.items[cut.part];
+    size_t length = target->value->count;
+    if (cut.start + cut.count > length)
+        return length;
+
+    struct value removed = sequence_slice(target->value, cut.start, cut.count);
+    size_t companions = 0;
+    for (size_t i = parts.count; i-- > 0;) {
+        bool is_companion = i != cut.part && goes_along(&parts.items[i], target, length, cut.company);
+        if (is_companion || i == cut.part)
+            sequence_splice(parts.items[i].value, cut.start, cut.count, NULL, &shrinker->scratch);
+        companions += is_companion;
+    }
+
+    if (cut.company == CUT_WITH_LABELS && (cut.count != 1 || target->type.depth != 2))
+        return 0;
+    if (cut.company == CUT_WITH_LABELS)
+        close_gap_in_labels(shrinker, &model, &removed);
+    else if (cut.company != CUT_ALONE && !companions)
+        return 0;
+    *is_taken = shrinker_offer(shrinker, &model);
+    return length;
+}
+
+/* Halves first, then quarters, and so on down to single items, each time from the end. */
+static void cut_part(struct shrinker *shrinker, size_t part, size_t length, enum company company) {
+    for (size_t count = company == CUT_WITH_LABELS ? 1 : length; count; count = count > 3 ? count / 2 : count - 1) {
+        for (size_t end = length; end >= count && !shrinker_is_spent(shrinker); end -= count) {
+            bool is_taken;
+            length = try_cut(shrinker, (struct cut){part, end - count, count, company}, &is_taken);
+            if (!length)
+                return;
+            length -= is_taken ? count : 0;
+        }
+    }
+}
+
+enum tree_edit { TREE_KEEP_SUBTREE, TREE_CUT_OFF, TREE_LIFT_LEFT, TREE_LIFT_RIGHT, TREE_EDIT_COUNT };
+
+/* Sets `node_count`, and returns whether the edit was taken. */
+static bool try_tree_edit(struct shrinker *shrinker, size_t part, size_t node, enum tree_edit edit,
+                          size_t *node_count) {
+    struct value model = shrinker_model(shrinker);
+    struct value *level_order = parts_of(shrinker->interface, &model, &shrinker->scratch).items[part].value;
+    tree nodes = tree_from_value(level_order, &shrinker->scratch);
+    *node_count = nodes.count;
+    if (node >= nodes.count)
+        return false;
+
+    size_t replacement = TREE_NONE;
+    if (edit == TREE_LIFT_LEFT || edit == TREE_LIFT_RIGHT)
+        replacement = nodes.items[node].children[edit - TREE_LIFT_LEFT];
+    VEC_EACH (parent, &nodes)
+        for (size_t side = 0; side < 2; side++)
+            if (parent->children[side] == node)
+                parent->children[side] = replacement;
+
+    size_t root = node == 0 ? replacement : 0;
+    *level_order = tree_to_value(&nodes, edit == TREE_KEEP_SUBTREE ? node : root, &shrinker->scratch);
+    return shrinker_offer(shrinker, &model);
+}
+
+static void prune_tree(struct shrinker *shrinker, size_t part) {
+    size_t node_count = 1;
+    for (size_t node = 0; node < node_count && !shrinker_is_spent(shrinker); node++)
+        for (enum tree_edit edit = 0; edit < TREE_EDIT_COUNT; edit++)
+            try_tree_edit(shrinker, part, node, edit, &node_count);
+}
+
+static void cut_calls(struct shrinker *shrinker) {
+    for (size_t count = calls_names(&shrinker->best)->count - 1U; count; count = count > 3 ? count / 2 : count - 1) {
+        for (size_t end = calls_names(&shrinker->best)->count; end > count && !shrinker_is_spent(shrinker);
+             end -= count) {
+            if (end > calls_names(&shrinker->best)->count)
+                continue;
+            struct value model = shrinker_model(shrinker);
+            sequence_splice(calls_names(&model), end - count, count, NULL, &shrinker->scratch);
+            sequence_splice(calls_arguments(&model), end - count, count, NULL, &shrinker->scratch);
+            shrinker_offer(shrinker, &model);
+        }
+    }
+}
+
+/* Halving everything at once gets a large input down in few trials. */
+static void halve(struct shrinker *shrinker) {
+    for (enum thinning thinning = 0; thinning < THINNING_COUNT;) {
+        struct value model = shrinker_model(shrinker);
+        struct value half;
+        bool is_taken = thin_input(shrinker->job->drawer, &model, 2, thinning, &half, &shrinker->scratch) &&
+                        shrinker_offer(shrinker, &half);
+        thinning = is_taken ? 0 : thinning + 1;
+    }
 }
 
 void shrink_items(struct shrinker *shrinker) {
-    struct arena scratch = {0};
-    struct value *inputs = shrinker->input.items, *arguments = inputs + 1;
-    bool is_class = shrinker->constraints->interface->is_class;
-    if (is_class)
-        cut_stretches(shrinker, (struct cut){inputs, &(value_refs){&arguments, 1, 1}, NULL, 1});
-    site_list sites = shrink_sites(shrinker, &scratch);
-    VEC_EACH (site, &sites) {
-        value_refs same_length = {0};
-        for (const struct shrink_site *other = site + 1;
-             !is_class && can_be_cut(site->type) && other < sites.items + sites.count; other++)
-            if (can_be_cut(other->type) && other->value->count == site->value->count)
-                VEC_PUSH(&scratch, &same_length, other->value);
-        if (same_length.count)
-            cut_stretches(shrinker, (struct cut){site->value, &same_length, NULL, 0});
-        shrink_sequence(shrinker, site->value, site->type);
+    halve(shrinker);
+    if (shrinker->interface->is_class)
+        cut_calls(shrinker);
+
+    for (size_t index = 0; !shrinker_is_spent(shrinker); index++) {
+        struct value model = shrinker_model(shrinker);
+        part_list parts = parts_of(shrinker->interface, &model, &shrinker->scratch);
+        if (index >= parts.count)
+            return;
+
+        size_t length = parts.items[index].value->count;
+        bool is_first_row = parts.items[index].is_row && !parts.items[index - 1].is_row;
+        if (type_is_tree(parts.items[index].type)) {
+            prune_tree(shrinker, index);
+            continue;
+        }
+        for (enum company company = COMPANY_COUNT; company-- > 0;)
+            if (company != CUT_AS_COLUMNS || is_first_row)
+                cut_part(shrinker, index, length, company);
     }
-    arena_release(&scratch);
 }

@@ -1,0 +1,29 @@
+/* The state that the passes of shrinking share. A pass takes a model, edits it, and offers it. */
+#pragma once
+
+#include "search/shrink.h"
+
+/* Smaller is better, in this order. */
+struct shrink_cost {
+    size_t weight;
+    long double magnitude;
+    size_t negatives;
+};
+
+struct shrinker {
+    const struct shrink_job *job;
+    const struct interface *interface;
+    struct value best;
+    struct shrink_cost cost;
+    struct value_set tried;
+    size_t trials, work;
+    bool has_progressed;
+    struct arena kept;    /* holds `best` and `tried` */
+    struct arena scratch; /* holds the model */
+};
+
+/* A copy of the best input so far, which lasts until the next is taken. */
+struct value shrinker_model(struct shrinker *shrinker);
+/* Returns whether the valid input nearest to the model is smaller and still fails, and so is now the best. */
+bool shrinker_offer(struct shrinker *shrinker, const struct value *model);
+bool shrinker_is_spent(const struct shrinker *shrinker);
