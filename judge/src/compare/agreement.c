@@ -1,189 +1,176 @@
-/* Runs the variants on the stored cases and then on generated inputs. The first disagreement is shrunk; the run then
- * goes on, to see which variants can be trusted with a rank. */
-#include "base/clock.h"
+#include "compare/agreement.h"
+
+#include "base/text.h"
 #include "compare/counterexample.h"
-#include "verdict/vote.h"
+#include "compare/disagreement.h"
+#include "compare/sample.h"
+#include "search/objections.h"
 
-enum {
-    MAP_CELLS_MAX = 10000,
-    SAMPLE_INPUTS = 4096,
-    SAMPLE_INPUT_WEIGHT = 4096,
-    SAMPLE_CALL_US = 1000,
-    SAMPLE_TOTAL_MS = 8
-};
+enum { MAP_CELLS_MAX = 10000, HANG_WEIGHT_MAX = 256, HANG_TESTS_MAX = 6 };
 
-struct candidate {
-    struct value input;
-    int64_t time_ns;
-};
-
-struct survey {
+struct agreement_run {
     struct comparison *comparison;
-    struct random random;
-    VEC(struct candidate) reservoir;
-    size_t candidates_seen;
-    struct candidate quickest; /* in case none is quick */
-    struct arena arena;
+    const struct compare_options *options;
+    struct sample sample;
 };
 
-/* The slowest trusted variant's time, or -1 if one of them has no answer. */
-static int64_t trusted_time_ns(const struct field *field, const struct ballot *ballot) {
-    int64_t slowest = 0;
-    for (size_t i = 0; i < field->count; i++) {
-        if (!field->contenders[i].is_running || field->contenders[i].fault)
+static void add_to_map(struct comparison *comparison, const struct trial *trial) {
+    struct arena *arena = &comparison->judged.binding.arena;
+    const struct variant_set *set = &comparison->search.set;
+    struct vote vote = variant_set_vote(set, trial->input, trial->outcomes);
+    struct map_cell cell = {
+        .input = value_copy(trial->input, arena),
+        .answer = value_copy(&trial->outcomes[vote.winner].answer, arena),
+        .is_split = disagreement_shows(set, trial),
+    };
+    VEC_PUSH(arena, &comparison->agreement.map, cell);
+}
+
+static const char *describe_limit(const struct trial *trial, const struct outcome *outcome, struct arena *arena) {
+    size_t items = extent_of(trial->input).items;
+    if (!items)
+        return arena_printf(arena, "%s on %s", verdict_name(outcome->verdict),
+                            disagreement_name_input(trial->input, arena));
+    return arena_printf(arena, "%s on an input of %s item%s", verdict_name(outcome->verdict), text_numeral(items).text,
+                        text_plural(items));
+}
+
+static bool is_worth_a_hang_test(const struct standing *standing, const struct trial *trial) {
+    if (standing->fault || trial->weight > HANG_WEIGHT_MAX || standing->hang_tests == HANG_TESTS_MAX)
+        return false;
+    return !standing->hang_tests || extent_is_less(extent_of(trial->input), standing->least_tested);
+}
+
+static void examine_limits(struct comparison *comparison, const struct trial *trial) {
+    for (size_t i = 0; i < comparison->standings.count; i++) {
+        struct standing *standing = &comparison->standings.items[i];
+        const struct outcome *outcome = &trial->outcomes[i];
+        if (outcome_hit_limit(outcome) && !outcome->is_provisional && !standing->limit_hit)
+            standing->limit_hit = describe_limit(trial, outcome, &comparison->judged.binding.arena);
+        if (outcome->verdict == VERDICT_TLE && comparison->agreement.mode != SUPPLY_NONE &&
+            is_worth_a_hang_test(standing, trial))
+            counterexample_test_for_hang(comparison, standing, trial->input);
+    }
+}
+
+static bool concerns_the_trusted(const struct comparison *comparison, const struct trial *trial) {
+    size_t trusted_answers = 0;
+    for (size_t i = 0; i < comparison->standings.count; i++) {
+        if (comparison->standings.items[i].fault)
             continue;
-        if (!ballot->outcomes[i].has_answer)
-            return -1;
-        slowest = ballot->outcomes[i].time_ns > slowest ? ballot->outcomes[i].time_ns : slowest;
+        if (outcome_has_crashed(&trial->outcomes[i]) || trial->objections[i] & ~OBJECTION_TO_OTHER)
+            return true;
+        trusted_answers += trial->objections[i] != 0;
     }
-    return slowest;
+    return trusted_answers > 1 || !comparison->agreement.counterexample;
 }
 
-/* Reservoir sampling, which shuffles as it fills. */
-static void offer_for_timing(struct survey *survey, const struct ballot *ballot) {
-    int64_t time_ns = trusted_time_ns(&survey->comparison->field, ballot);
-    const struct value *input = &ballot->input->input;
-    if (time_ns < 0)
-        return;
-    if (time_ns > SAMPLE_CALL_US * INT64_C(1000) ||
-        (ballot->input->source == NULL && value_weight(input) > SAMPLE_INPUT_WEIGHT)) {
-        if (!survey->reservoir.count && (!survey->quickest.input.count || time_ns < survey->quickest.time_ns))
-            survey->quickest = (struct candidate){value_copy(input, &survey->arena), time_ns};
-        return;
+/* Only what the ordinary builds show again is held against anyone. */
+static void examine_disagreement(struct comparison *comparison, const struct trial *batch, const struct trial *trial) {
+    struct arena scratch = {0};
+    struct confirmation confirmation = disagreement_confirm(&comparison->search, batch, trial, &scratch);
+    if (confirmation.trial) {
+        disagreement_blame(comparison, confirmation.trial, NULL);
+        if (!comparison->agreement.counterexample)
+            counterexample_take(comparison, confirmation);
     }
-    size_t place = random_up_to(&survey->random, survey->candidates_seen++);
-    if (survey->reservoir.count < SAMPLE_INPUTS)
-        VEC_PUSH(&survey->arena, &survey->reservoir,
-                 place < survey->reservoir.count ? survey->reservoir.items[place] : (struct candidate){0});
-    if (place < SAMPLE_INPUTS)
-        survey->reservoir.items[place] = (struct candidate){value_copy(input, &survey->arena), time_ns};
+    arena_release(&scratch);
 }
 
-static void keep_sample(const struct survey *survey) {
-    struct arena *arena = &survey->comparison->judged.binding.arena;
-    case_list *sample = &survey->comparison->agreement.sample;
-    int64_t total_ns = 0;
-    for (size_t i = 0; i < survey->reservoir.count && total_ns < SAMPLE_TOTAL_MS * NS_PER_MS;
-         total_ns += survey->reservoir.items[i++].time_ns)
-        VEC_PUSH(arena, sample, (struct test_case){.input = value_copy(&survey->reservoir.items[i].input, arena)});
-    if (!sample->count && survey->quickest.input.count)
-        VEC_PUSH(arena, sample, (struct test_case){.input = value_copy(&survey->quickest.input, arena)});
-}
+static bool examine(void *context, const struct trial *trials, size_t count) {
+    struct agreement_run *run = context;
+    struct comparison *comparison = run->comparison;
+    struct search *search = &comparison->search;
+    bool is_listing = search->supply.mode == SUPPLY_EXHAUSTIVE;
 
-static void add_to_map(struct comparison *comparison, const struct ballot *ballot) {
-    struct binding *binding = &comparison->judged.binding;
-    struct vote vote = field_vote(&comparison->field, &ballot->input->input, ballot->outcomes);
-    VEC_PUSH(&binding->arena, &comparison->agreement.map,
-             (struct map_cell){value_copy(&ballot->input->input, &binding->arena),
-                               value_copy(&ballot->outcomes[vote.winner].answer, &binding->arena), ballot->is_split});
-}
-
-static bool take_batch(struct survey *survey, const case_list *inputs, const struct outcome *outcomes, bool is_stored,
-                       struct arena *arena) {
-    struct comparison *comparison = survey->comparison;
-    const struct supply *supply = &comparison->supply;
-    struct agreement *agreement = &comparison->agreement;
-    const struct ballot *ballots = outcomes ? dissent_tally(&comparison->field, inputs, outcomes, false, arena) : NULL,
-                        *smallest = NULL;
-    for (const struct ballot *ballot = ballots; ballots && ballot < ballots + inputs->count; ballot++) {
-        if (ballot->is_split && !agreement->counterexample &&
-            (!smallest || value_weight(&ballot->input->input) < value_weight(&smallest->input->input)))
-            smallest = ballot;
-        if (ballot->is_split || is_stored)
-            dissent_blame(&comparison->field, ballot);
-        if (!is_stored && supply->mode == SUPPLY_EXHAUSTIVE && supply->wanted <= MAP_CELLS_MAX)
-            add_to_map(comparison, ballot);
-        if (is_stored == (supply->mode == SUPPLY_NONE)) {
-            offer_for_timing(survey, ballot);
-            size_t items = extent_of(&ballot->input->input).items;
-            agreement->most_items = items > agreement->most_items ? items : agreement->most_items;
-            agreement->inputs++;
-        }
+    for (const struct trial *trial = trials; trial < trials + count && !search->has_failed; trial++) {
+        if (disagreement_shows(&search->set, trial) && concerns_the_trusted(comparison, trial))
+            examine_disagreement(comparison, trials, trial);
+        examine_limits(comparison, trial);
+        if (is_listing && search->supply.listed_count <= MAP_CELLS_MAX)
+            add_to_map(comparison, trial);
+        if (!run->options->no_timing)
+            sample_offer(&run->sample, comparison, trial, false);
     }
-    return ballots && (!smallest || (agreement->counterexample = counterexample_from(comparison, smallest, false)));
-}
 
-static bool take_stored_cases(struct survey *survey, struct arena *arena) {
-    struct comparison *comparison = survey->comparison;
-    struct field *field = &comparison->field;
-    const case_list *cases = &field->binding->cases;
-    struct outcome *outcomes = ARENA_NEW(arena, struct outcome, cases->count * field->count);
-    VEC_EACH (result, &comparison->judged.variants) {
-        size_t index = (size_t)(result->variant - field->binding->variants.items);
-        struct contender *contender = &field->contenders[index];
-        for (size_t i = 0; contender->is_running && i < cases->count; i++) {
-            const struct outcome *outcome = &result->outcomes[i];
-            outcomes[i * field->count + index] = *outcome;
-            field_note(contender, &cases->items[i].input, outcome);
-            if (comparison->supply.mode == SUPPLY_NONE)
-                ++*(outcome_hit_limit(outcome) || outcome->verdict == VERDICT_SKIPPED ? &contender->declined
-                                                                                      : &contender->ran);
-        }
-    }
-    return take_batch(survey, cases, outcomes, true, arena);
+    /* A map shows every answer, but otherwise a variant that is at fault has nothing more to tell. */
+    VEC_EACH (standing, &comparison->standings)
+        if (standing->fault && !is_listing)
+            standing->member->is_running = false;
+    return !search->has_failed;
 }
 
 /* After a disagreement, going on serves only a ranking or a map. */
-static bool is_worth_going_on(const struct comparison *comparison, const struct compare_options *options) {
-    bool has_trusted = false;
-    for (size_t i = 0; i < comparison->field.count; i++)
-        has_trusted |= comparison->field.contenders[i].is_running && !comparison->field.contenders[i].fault;
-    return !comparison->agreement.counterexample || comparison->supply.mode == SUPPLY_EXHAUSTIVE ||
-           !comparison->agreement.inputs || (has_trusted && !options->no_timing);
+static bool is_satisfied(void *context) {
+    const struct agreement_run *run = context;
+    const struct comparison *comparison = run->comparison;
+    return comparison->agreement.counterexample && comparison->search.inputs && run->options->no_timing &&
+           comparison->search.supply.mode != SUPPLY_EXHAUSTIVE;
 }
 
-static bool take_generated_inputs(struct survey *survey, const struct compare_options *options, struct arena *arena) {
-    struct comparison *comparison = survey->comparison;
-    for (case_list inputs; is_worth_going_on(comparison, options);) {
-        if (!supply_next(&comparison->supply, &inputs, arena))
-            return false;
-        if (!inputs.count)
-            return true;
-        if (!take_batch(survey, &inputs, field_run(&comparison->field, &inputs, false, arena), false, arena))
-            return false;
-        if (options->on_progress)
-            options->on_progress(comparison->judged.binding.problem.name, "inputs", comparison->supply.given,
-                                 comparison->supply.wanted);
-    }
-    return true;
+static struct trial stored_trial(const struct comparison *comparison, size_t index, struct arena *arena) {
+    const struct variant_set *set = &comparison->search.set;
+    struct trial trial = trial_for(set, &set->binding->cases.items[index].input, arena);
+    VEC_EACH (result, &comparison->judged.variants)
+        if (comparison_standing(comparison, result->variant)->is_compared && result->outcomes)
+            trial.outcomes[variant_set_index(set, result->variant)] = result->outcomes[index];
+    return trial;
 }
 
-/* Only at the end is it known whether a timeout stood out among quick answers. */
-static bool take_hangs(struct comparison *comparison, struct arena *arena) {
-    struct field *field = &comparison->field;
-    for (struct contender *contender = field->contenders; contender < field->contenders + field->count; contender++) {
-        if (!contender->is_running || !field_suspects_hang(contender))
-            continue;
-        contender->slow_ns = 0;
-        case_list inputs = {&(struct test_case){.input = contender->hang}, 1, 1};
-        struct ballot ballot = {.input = inputs.items, .outcomes = field_run(field, &inputs, true, arena)};
-        if (!ballot.outcomes)
-            return false;
-        if (ballot.outcomes[contender - field->contenders].has_answer)
-            continue;
-        contender->fault = contender->fault ? contender->fault : "never ends on an input that is not large";
-        if (!comparison->agreement.counterexample &&
-            !(comparison->agreement.counterexample = counterexample_from(comparison, &ballot, true)))
-            return false;
+static void count_stored(struct comparison *comparison, const struct trial *trial) {
+    comparison->agreement.inputs++;
+    for (size_t i = 0; i < comparison->standings.count; i++) {
+        const struct outcome *outcome = &trial->outcomes[i];
+        struct record *record = &comparison->standings.items[i].member->record;
+        if (outcome->has_answer || outcome_has_crashed(outcome))
+            record->answered++;
+        else if (comparison->standings.items[i].is_compared)
+            record->left_out++;
     }
-    return true;
+}
+
+static bool take_stored_cases(struct agreement_run *run) {
+    struct comparison *comparison = run->comparison;
+    struct variant_set *set = &comparison->search.set;
+    struct arena scratch = {0};
+    for (size_t i = 0; i < set->binding->cases.count && !comparison->search.has_failed; i++, arena_reset(&scratch)) {
+        struct trial trial = stored_trial(comparison, i, &scratch);
+        comparison->search.has_failed = !objections_raise(set, &trial, 1, &scratch);
+        disagreement_blame(comparison, &trial, &set->binding->cases.items[i]);
+        if (!comparison->agreement.counterexample && disagreement_shows(set, &trial))
+            counterexample_take_stored(comparison, &trial);
+
+        examine_limits(comparison, &trial);
+        if (comparison->agreement.mode == SUPPLY_NONE) {
+            count_stored(comparison, &trial);
+            sample_offer(&run->sample, comparison, &trial, true);
+        }
+    }
+    arena_release(&scratch);
+    return !comparison->search.has_failed;
 }
 
 bool agreement_check(struct comparison *comparison, const struct compare_options *options) {
     struct binding *binding = &comparison->judged.binding;
-    struct survey survey = {.comparison = comparison, .random = {options->seed}};
-    struct arena batch = {0};
-    comparison->agreement.mode = comparison->supply.mode;
-    if (comparison->supply.mode == SUPPLY_NONE && !binding->cases.count) {
+    struct search *search = &comparison->search;
+    struct agreement *agreement = &comparison->agreement;
+    agreement->mode = search->supply.mode;
+    if (agreement->mode == SUPPLY_NONE && !binding->cases.count) {
         errors_add(&binding->errors, "%s has no cases and no constraints, so there is nothing to compare on",
                    binding->problem.name);
         return errors_remedy(&binding->errors, "add a case, or put \"constraints\" in %s/" SETTINGS_FILE,
                              binding->problem.testcases_folder);
     }
-    bool sound = take_stored_cases(&survey, &batch) && take_generated_inputs(&survey, options, &batch) &&
-                 take_hangs(comparison, &batch);
-    keep_sample(&survey);
-    arena_release(&survey.arena);
-    arena_release(&batch);
-    return sound;
+
+    struct agreement_run run = {.comparison = comparison, .options = options, .sample.random = {options->search.seed}};
+    search->client = (struct search_client){.examine = examine, .is_satisfied = is_satisfied, .context = &run};
+    bool is_sound = search_prepare(search) && take_stored_cases(&run) && search_run(search);
+    search->client = (struct search_client){0};
+
+    agreement->mode = search->supply.mode;
+    agreement->inputs += search->inputs;
+    if (agreement->mode != SUPPLY_EXHAUSTIVE)
+        agreement->map.count = 0;
+    agreement->sample = sample_finish(&run.sample, &binding->arena);
+    return is_sound;
 }

@@ -1,20 +1,31 @@
 /* The record of comparing one problem's variants, which every report of `compare` reads. */
 #pragma once
 
-#include "compare/field.h"
-#include "generate/supply.h"
+#include "search/search.h"
 
 struct compare_options {
     struct judge_options judge;
-    uint64_t seed;
-    size_t count;
+    struct search_options search;
     bool no_timing;
-    void (*on_progress)(const char *problem, const char *stage, size_t done, size_t total); /* may be NULL */
+};
+
+/* How one variant stands against the others. */
+struct standing {
+    struct member *member;
+    const struct variant *variant;
+    bool is_compared;      /* it is selected, compiles, and is not meant to fail */
+    const char *fault;     /* why it is not trusted; NULL while it is */
+    const char *not_timed; /* why it has no rank, though it is trusted; or NULL */
+    const char *limit_hit; /* "TLE on an input of 100,000 items", if it has run out of time or memory; or NULL */
+
+    /* Of the inputs that used up its steps, the least that has been tested for a hang. */
+    struct extent least_tested;
+    size_t hang_tests;
 };
 
 struct counterexample {
     struct value input;
-    const struct outcome *outcomes; /* by contender */
+    const struct outcome *outcomes; /* by variant */
     const struct test_case *stored; /* the case that it is, if shrinking left it so */
     const struct value *trusted;    /* the answer to store; NULL if there is none */
     bool is_smallest;               /* shrinking ran to its end */
@@ -30,7 +41,6 @@ struct map_cell {
 struct agreement {
     enum supply_mode mode; /* SUPPLY_NONE: only the stored cases */
     size_t inputs;         /* compared; the stored cases count only in that mode */
-    size_t most_items;     /* in one of them */
     uint64_t seed;
     struct counterexample *counterexample; /* NULL when they agree */
     VEC(struct map_cell) map;              /* empty unless the domain is small */
@@ -43,32 +53,35 @@ struct growth_point {
 };
 
 struct timing {
-    const struct contender *contender;
-    size_t rank;
+    struct standing *standing;
+    size_t rank; /* 0 for a lone variant */
     double ns_per_call, ratio, ratio_low, ratio_high;
     bool is_at_floor, remembers;
     size_t code_bytes, peak_heap_bytes;
-    double exponent; /* NaN if there is none */
+    double exponent;       /* of the time on random inputs; NaN if there is none */
+    double worst_exponent; /* of the steps on inputs like the costliest; the same */
     VEC(struct growth_point) growth;
     const char *library;
 };
 
 struct comparison {
     struct problem_result judged; /* the verdicts on the stored cases; its binding has the errors and owns the memory */
-    struct field field;
-    struct supply supply;
+    struct search search;
+    VEC(struct standing) standings; /* one for each of the binding's variants */
     struct agreement agreement;
     VEC(struct timing) timings;      /* by rank */
     double floor_ns;                 /* an empty call */
     size_t timed_inputs, timed_size; /* the size is 0 if the inputs have none, or are of all sizes */
 };
 
-/* The record must not move. */
-void comparison_run(struct toolchain *toolchain, const struct selected *selected, const struct compare_options *options,
-                    struct comparison *comparison);
-enum exit_status comparison_status(const struct comparison *comparison);
-void comparison_release(struct comparison *comparison);
+static inline const struct standing *comparison_standing(const struct comparison *comparison,
+                                                         const struct variant *variant) {
+    return &comparison->standings.items[variant_set_index(&comparison->search.set, variant)];
+}
 
-/* The stages. Each returns false for the judge's own faults. */
-bool agreement_check(struct comparison *comparison, const struct compare_options *options);
-bool timing_measure(struct comparison *comparison, const struct compare_options *options);
+static inline size_t comparison_variant_count(const struct comparison *comparison) {
+    size_t count = 0;
+    VEC_EACH (standing, &comparison->standings)
+        count += standing->is_compared;
+    return count;
+}
