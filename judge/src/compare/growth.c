@@ -1,6 +1,7 @@
 #include "compare/growth.h"
 
 #include "base/clock.h"
+#include "base/text.h"
 #include "compare/stats.h"
 
 #include <math.h>
@@ -9,119 +10,186 @@ enum {
     FIRST_SIZE = 8,
     LAST_SIZE = 1 << 14,
     GENERATOR_LAST_SIZE = 1 << 12,
+    TELLING_SIZE = 2000,  /* from here on, a quadratic solution loses to a linear one with a large constant */
     POOL_ITEMS = 1 << 15, /* at every size, so that neither caches nor branch prediction favour the small ones */
     POOL_INPUTS_MAX = 512,
     POOL_MS = 10,
     CALL_MAX_MS = 40, /* under the sanitizers; a variant that takes longer goes no further */
-    RANKING_CALL_MS = 8,
 };
 
-struct ladder {
+/* The fit is withheld if leaving out the largest size moves it by more than this. */
+#define EXPONENT_TOLERANCE 0.6
+
+struct growth_run {
     struct comparison *comparison;
     struct stopwatch *stopwatch;
-    bool *is_climbing; /* by timing */
-    size_t size;       /* of the last step's inputs, as measured */
+    bool *goes_on; /* by variant */
+    size_t size;   /* of the last step's inputs, as measured */
+    size_t ranked; /* how many variants were timed at the size to rank at */
     double floor_ns;
 };
 
-/* The size of an input is that of its largest part: items, nodes, characters, or a class's calls. */
-static size_t leaves_in(const struct value *value) {
-    size_t leaves =
-        value->kind == VALUE_STRING ? value->count : value->kind != VALUE_ARRAY && value->kind != VALUE_NULL;
-    for (size_t i = 0; value->kind == VALUE_ARRAY && i < value->count; i++)
-        leaves += leaves_in(&value->items[i]);
-    return leaves;
+static size_t index_of(const struct growth_run *run, const struct timing *timing) {
+    return (size_t)(timing->standing - run->comparison->standings.items);
+}
+
+/* Values are spread over their whole range, unless `valid` wants a coincidence that only closer ones give. */
+static bool draw_pool(struct supply *supply, size_t size, case_list *pool, struct arena *arena) {
+    size_t count = POOL_ITEMS / size < POOL_INPUTS_MAX ? POOL_ITEMS / size : POOL_INPUTS_MAX;
+    struct draw_plan plan = {
+        .size = size,
+        .is_exact = true,
+        .aspect = ASPECT_SQUARE,
+        .style = {SHAPE_RANDOM, ANCHOR_ZERO, WIDTH_WHOLE},
+        .pairs = PAIRS_NONE,
+        .tree = TREE_RANDOM,
+        .scalars = SCALARS_UNIFORM,
+        .calls = CALLS_MIXED,
+    };
+    value_list inputs = {0};
+    bool is_sound = supply_draw(supply, &plan, count, &inputs, arena);
+    for (plan.style.width = 2 * (uint64_t)size * size; is_sound && plan.style.width && 2 * inputs.count < count;
+         plan.style.width /= 8)
+        is_sound = supply_draw(supply, &plan, count - inputs.count, &inputs, arena);
+
+    VEC_EACH (input, &inputs)
+        if (!supply->binding->has_valid || !checker_is_slow_on(supply->checker, input))
+            VEC_PUSH(arena, pool, (struct test_case){.input = *input});
+    return is_sound;
 }
 
 static size_t mean_size(const struct interface *interface, const case_list *inputs) {
     size_t total = 0;
-    VEC_EACH (input, inputs) {
-        size_t largest = interface->is_class ? input->input.items[0].count : 0;
-        for (size_t i = 0; !interface->is_class && i < input->input.count; i++)
-            largest = leaves_in(&input->input.items[i]) > largest ? leaves_in(&input->input.items[i]) : largest;
-        total += largest;
-    }
+    VEC_EACH (input, inputs)
+        total += size_of(interface, &input->input);
     return inputs->count ? total / inputs->count : 0;
 }
 
 /* Tries one input under the sanitizers and the limits first, so that the timing process meets no surprise.
  * Returns the slowest time of those that go on, or -1 for a fault. */
-static int64_t screen(struct ladder *ladder, const case_list *inputs, struct arena *arena) {
-    struct field *field = &ladder->comparison->field;
-    const struct outcome *outcomes = field_run(field, &(case_list){inputs->items, 1, 1}, true, arena);
+static int64_t screen(struct growth_run *run, const struct value *input, struct arena *arena) {
+    struct variant_set *set = &run->comparison->search.set;
+    struct run_request request = {.mode = RUN_ORDINARY, .inputs = input, .count = 1, .among = run->goes_on};
+    const struct trial *trial = variant_set_run(set, &request, arena);
+    if (!trial)
+        return -1;
+
     int64_t slowest_ns = 1;
-    for (size_t i = 0; outcomes && i < ladder->comparison->timings.count; i++) {
-        size_t index = (size_t)(ladder->comparison->timings.items[i].contender - field->contenders);
-        ladder->is_climbing[i] &= outcomes[index].has_answer && outcomes[index].time_ns <= CALL_MAX_MS * NS_PER_MS;
-        field->contenders[index].is_resting = !ladder->is_climbing[i];
-        if (ladder->is_climbing[i] && outcomes[index].time_ns > slowest_ns)
-            slowest_ns = outcomes[index].time_ns;
+    for (size_t i = 0; i < set->count; i++) {
+        const struct outcome *outcome = &trial->outcomes[i];
+        run->goes_on[i] = outcome->has_answer && outcome->time_ns <= CALL_MAX_MS * NS_PER_MS;
+        if (run->goes_on[i] && outcome->time_ns > slowest_ns)
+            slowest_ns = outcome->time_ns;
     }
-    return outcomes ? slowest_ns : -1;
+    return slowest_ns;
 }
 
-/* Returns how many variants were timed; 0 ends the climb. */
-static size_t time_step(struct ladder *ladder, const case_list *inputs, struct arena *arena) {
-    struct comparison *comparison = ladder->comparison;
+/* Returns how many variants were timed. */
+static size_t time_step(struct growth_run *run, const case_list *inputs, struct arena *arena) {
+    struct comparison *comparison = run->comparison;
     string_list libraries = {0};
-    for (size_t i = 0; i < comparison->timings.count; i++)
-        if (ladder->is_climbing[i])
-            VEC_PUSH(arena, &libraries, comparison->timings.items[i].library);
+    VEC_EACH (timing, &comparison->timings)
+        if (run->goes_on[index_of(run, timing)])
+            VEC_PUSH(arena, &libraries, timing->library);
+
     struct laps *laps = ARENA_NEW(arena, struct laps, libraries.count + 1);
-    if (!libraries.count || !stopwatch_run(ladder->stopwatch, &libraries, inputs, 1, laps))
+    if (!libraries.count || !stopwatch_run(run->stopwatch, &libraries, inputs, 1, laps))
         return 0;
-    for (size_t i = 0; i < comparison->timings.count; i++)
-        if (ladder->is_climbing[i])
-            VEC_PUSH(&comparison->judged.binding.arena, &comparison->timings.items[i].growth,
-                     (struct growth_point){ladder->size, laps++->ns_per_call[0]});
-    ladder->floor_ns = fmin(ladder->floor_ns, laps->ns_per_call[0]);
+
+    VEC_EACH (timing, &comparison->timings) {
+        if (run->goes_on[index_of(run, timing)]) {
+            VEC_PUSH(arena, &timing->growth,
+                     (struct growth_point){.size = run->size, .ns_per_call = laps->ns_per_call[0]});
+            laps++;
+        }
+    }
+    run->floor_ns = fmin(run->floor_ns, laps->ns_per_call[0]);
     return libraries.count;
 }
 
 static void fit(struct timing *timing, double floor_ns, struct arena *arena) {
-    double *sizes = ARENA_NEW(arena, double, timing->growth.count),
-           *times = ARENA_NEW(arena, double, timing->growth.count);
-    for (size_t i = 0; i < timing->growth.count; i++) {
+    size_t count = timing->growth.count;
+    double *sizes = ARENA_NEW(arena, double, count);
+    double *times = ARENA_NEW(arena, double, count);
+    for (size_t i = 0; i < count; i++) {
         sizes[i] = (double)timing->growth.items[i].size;
         times[i] = timing->growth.items[i].ns_per_call;
     }
-    timing->exponent = stats_exponent(sizes, times, timing->growth.count, floor_ns);
+
+    timing->exponent = stats_exponent(sizes, times, count, floor_ns);
+    if (count && fabs(timing->exponent - stats_exponent(sizes, times, count - 1, floor_ns)) > EXPONENT_TOLERANCE)
+        timing->exponent = NAN;
+}
+
+static void drop_those_left_behind(struct comparison *comparison) {
+    struct arena *arena = &comparison->judged.binding.arena;
+    size_t kept = 0;
+    VEC_EACH (timing, &comparison->timings) {
+        size_t reached = timing->growth.count ? timing->growth.items[timing->growth.count - 1].size : 0;
+        if (reached >= comparison->timed_size)
+            comparison->timings.items[kept++] = *timing;
+        else
+            timing->standing->not_timed =
+                arena_printf(arena, "is too slow to be timed at size %s, where the others are ranked",
+                             text_numeral(comparison->timed_size).text);
+    }
+    comparison->timings.count = kept;
+}
+
+/* Returns false once no larger size is worth trying. */
+static bool try_size(struct growth_run *run, size_t size, case_list *ranking_inputs) {
+    struct comparison *comparison = run->comparison;
+    struct binding *binding = &comparison->judged.binding;
+    case_list inputs = {0};
+    if (!draw_pool(&comparison->search.supply, size, &inputs, &binding->arena))
+        return false;
+
+    /* The size has not grown if it is at the constraints' maximum, or their minimum is still ahead. */
+    size_t measured = mean_size(&binding->interface, &inputs);
+    if (4 * measured < 5 * run->size)
+        return true;
+    run->size = measured;
+
+    int64_t slowest_ns = screen(run, &inputs.items->input, &binding->arena);
+    size_t affordable = slowest_ns < 0 ? 0 : 1 + (size_t)(POOL_MS * NS_PER_MS / slowest_ns);
+    if (inputs.count > affordable)
+        inputs.count = affordable;
+
+    size_t timed = inputs.count ? time_step(run, &inputs, &binding->arena) : 0;
+    bool keeps_everyone = timed == run->ranked;
+    if (timed && (keeps_everyone || (timed > 1 && comparison->timed_size < TELLING_SIZE))) {
+        *ranking_inputs = inputs;
+        comparison->timed_size = measured;
+        run->ranked = timed;
+    }
+    return timed > 0;
 }
 
 bool growth_measure(struct comparison *comparison, const struct compare_options *options, struct stopwatch *stopwatch,
                     case_list *ranking_inputs) {
     struct binding *binding = &comparison->judged.binding;
-    struct arena *arena = &binding->arena;
-    struct ladder ladder = {comparison, stopwatch, ARENA_NEW(arena, bool, comparison->timings.count), FIRST_SIZE / 2,
-                            INFINITY};
-    enum supply_mode mode = comparison->supply.mode;
-    size_t last = mode == SUPPLY_RANDOM ? LAST_SIZE : mode == SUPPLY_GENERATOR ? GENERATOR_LAST_SIZE : 0;
-    for (size_t i = 0; i < comparison->timings.count; i++)
-        ladder.is_climbing[i] = true;
-    for (size_t size = FIRST_SIZE; size <= last; size *= 2) {
-        case_list inputs;
-        if (options->on_progress)
-            options->on_progress(binding->problem.name, "sizes", size, last);
-        if (!supply_sized(&comparison->supply, size,
-                          POOL_ITEMS / size < POOL_INPUTS_MAX ? POOL_ITEMS / size : POOL_INPUTS_MAX, &inputs, arena))
-            return false;
-        size_t measured = mean_size(&binding->interface, &inputs);
-        if (4 * measured < 5 * ladder.size) /* the constraints' maximum, or a minimum that is still ahead */
-            continue;
-        ladder.size = measured;
-        int64_t slowest_ns = screen(&ladder, &inputs, arena);
-        size_t affordable = slowest_ns < 0 ? 0 : 1 + (size_t)(POOL_MS * NS_PER_MS / slowest_ns);
-        inputs.count = inputs.count < affordable ? inputs.count : affordable;
-        size_t timed = inputs.count ? time_step(&ladder, &inputs, arena) : 0;
-        if (!timed)
-            break;
-        if (timed == comparison->timings.count &&
-            (slowest_ns <= RANKING_CALL_MS * NS_PER_MS || !comparison->timed_size)) {
-            *ranking_inputs = inputs;
-            comparison->timed_size = measured;
-        }
-    }
+    struct growth_run run = {
+        .comparison = comparison,
+        .stopwatch = stopwatch,
+        .goes_on = ARENA_NEW(&binding->arena, bool, comparison->standings.count),
+        .size = FIRST_SIZE / 2,
+        .ranked = comparison->timings.count,
+        .floor_ns = INFINITY,
+    };
     VEC_EACH (timing, &comparison->timings)
-        fit(timing, ladder.floor_ns, arena);
+        run.goes_on[index_of(&run, timing)] = true;
+
+    size_t last = 0;
+    if (comparison->agreement.mode == SUPPLY_RANDOM && drawer_largest_size(&comparison->search.supply.drawer))
+        last = LAST_SIZE;
+    else if (comparison->agreement.mode == SUPPLY_GENERATOR)
+        last = GENERATOR_LAST_SIZE;
+    for (size_t size = FIRST_SIZE; size <= last && try_size(&run, size, ranking_inputs); size *= 2)
+        if (options->search.on_progress)
+            options->search.on_progress(binding->problem.name, "timing at size", size);
+
+    VEC_EACH (timing, &comparison->timings)
+        fit(timing, run.floor_ns, &binding->arena);
+    drop_those_left_behind(comparison);
     return !errors_any(&binding->errors);
 }

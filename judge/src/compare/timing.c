@@ -1,8 +1,10 @@
-/* Times the trusted variants, and ranks them. */
+#include "compare/timing.h"
+
 #include "compare/growth.h"
 #include "compare/stats.h"
 #include "compile/elf.h"
 #include "process/pool.h"
+#include "search/scaling.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -10,89 +12,126 @@
 static void build_one(void *context, size_t index) {
     struct comparison *comparison = context;
     struct timing *timing = &comparison->timings.items[index];
+    struct variant *variant = timing->standing->member->variant;
     struct library library = {0};
-    variant_build(comparison->judged.binding.toolchain, timing->contender->variant, BUILD_TO_TIME, &library);
-    if (!library.path && library.log)
-        errors_add(&timing->contender->variant->errors, "%s does not compile for timing:\n%s",
-                   timing->contender->variant->path, library.log);
+    variant_build(comparison->judged.binding.toolchain, variant, BUILD_TO_TIME, &library);
+
     timing->library = library.path;
-    timing->code_bytes = library.path ? elf_code_bytes(library.path) : 0;
+    if (library.path)
+        timing->code_bytes = elf_code_bytes(library.path);
+    else if (library.log)
+        errors_add(&variant->errors, "%s does not compile for timing:\n%s", variant->path, library.log);
 }
 
-static bool build_entrants(struct comparison *comparison) {
+static bool build_trusted(struct comparison *comparison) {
     struct binding *binding = &comparison->judged.binding;
-    struct field *field = &comparison->field;
-    for (struct contender *contender = field->contenders; contender < field->contenders + field->count; contender++) {
-        contender->is_resting = contender->fault != NULL;
-        if (contender->is_running && !contender->fault)
-            VEC_PUSH(&binding->arena, &comparison->timings, (struct timing){.contender = contender, .exponent = NAN});
+    VEC_EACH (standing, &comparison->standings) {
+        if (!standing->is_compared || standing->fault)
+            continue;
+
+        struct timing timing = {.standing = standing, .exponent = NAN, .worst_exponent = NAN};
+        const struct value *costliest = &standing->member->record.costliest;
+        if (costliest->kind != VALUE_NULL)
+            timing.worst_exponent = scaling_measure(&comparison->search, standing->member, costliest).exponent;
+        VEC_PUSH(&binding->arena, &comparison->timings, timing);
     }
+
     pool_for(comparison->timings.count, build_one, comparison);
     return binding_gather_errors(binding) && !errors_any(&binding->errors);
 }
 
-struct entrant {
+struct timed {
     struct timing timing;
     const struct laps *laps;
 };
 
 static int fastest_first(const void *left, const void *right) {
-    const struct timing *a = &((const struct entrant *)left)->timing, *b = &((const struct entrant *)right)->timing;
-    return (a->ns_per_call > b->ns_per_call) - (a->ns_per_call < b->ns_per_call);
+    double a = ((const struct timed *)left)->timing.ns_per_call;
+    double b = ((const struct timed *)right)->timing.ns_per_call;
+    return (a > b) - (a < b);
 }
 
+static struct timed *sort_by_time(const struct comparison *comparison, const struct laps *laps, struct arena *arena) {
+    size_t count = comparison->timings.count;
+    struct timed *sorted = ARENA_NEW(arena, struct timed, count);
+    for (size_t i = 0; i < count; i++) {
+        sorted[i] = (struct timed){.timing = comparison->timings.items[i], .laps = &laps[i]};
+        sorted[i].timing.ns_per_call = stats_geometric_mean(laps[i].ns_per_call, STOPWATCH_PROCESSES);
+    }
+    qsort(sorted, count, sizeof *sorted, fastest_first);
+    return sorted;
+}
+
+/* `laps` has one more than the timings, for an empty function. Those that are no slower than that share the first rank.
+ */
 static void rank(struct comparison *comparison, const struct laps *laps) {
     struct arena *arena = &comparison->judged.binding.arena;
-    size_t count = comparison->timings.count, *ranks = ARENA_NEW(arena, size_t, count);
-    struct entrant *entrants = ARENA_NEW(arena, struct entrant, count);
-    const double **times = ARENA_NEW(arena, const double *, count), *empty = laps[count].ns_per_call;
-    for (size_t i = 0; i < count; i++) {
-        entrants[i] = (struct entrant){comparison->timings.items[i], &laps[i]};
-        entrants[i].timing.ns_per_call = stats_geometric_mean(laps[i].ns_per_call, STOPWATCH_PROCESSES);
-    }
-    qsort(entrants, count, sizeof *entrants, fastest_first);
-    for (size_t i = 0; i < count; i++)
-        times[i] = entrants[i].laps->ns_per_call;
-    stats_rank(times, count, STOPWATCH_PROCESSES, ranks);
+    size_t count = comparison->timings.count;
+    const struct timed *sorted = sort_by_time(comparison, laps, arena);
+    const double *empty = laps[count].ns_per_call;
     comparison->floor_ns = stats_geometric_mean(empty, STOPWATCH_PROCESSES);
+
+    const double **times = ARENA_NEW(arena, const double *, count);
+    size_t *ranks = ARENA_NEW(arena, size_t, count);
+    for (size_t i = 0; i < count; i++)
+        times[i] = sorted[i].laps->ns_per_call;
+    stats_rank(times, count, STOPWATCH_PROCESSES, ranks);
+
     for (size_t i = 0; i < count; i++) {
         struct timing *timing = &comparison->timings.items[i];
         struct ratio ratio = stats_ratio(times[i], times[0], STOPWATCH_PROCESSES);
-        *timing = entrants[i].timing;
+        *timing = sorted[i].timing;
         timing->is_at_floor = !stats_is_slower(stats_ratio(times[i], empty, STOPWATCH_PROCESSES));
         timing->rank = timing->is_at_floor && (i == 0 || timing[-1].rank == 1) ? 1 : ranks[i];
         timing->ratio = ratio.estimate;
         timing->ratio_low = ratio.low;
         timing->ratio_high = ratio.high;
-        timing->peak_heap_bytes = entrants[i].laps->peak_heap_bytes;
-        timing->remembers = entrants[i].laps->remembers;
+        timing->peak_heap_bytes = sorted[i].laps->peak_heap_bytes;
+        timing->remembers = sorted[i].laps->remembers;
     }
+
+    if (comparison_variant_count(comparison) == 1)
+        comparison->timings.items[0].rank = 0;
 }
 
-bool timing_measure(struct comparison *comparison, const struct compare_options *options) {
+static bool time_all(struct comparison *comparison, struct stopwatch *stopwatch, const case_list *inputs) {
     struct binding *binding = &comparison->judged.binding;
-    struct stopwatch stopwatch = {binding->toolchain, judge_limits(binding, &options->judge), NULL, &binding->arena,
-                                  &binding->errors};
-    case_list inputs = comparison->agreement.sample;
-    bool sound = build_entrants(comparison) &&
-                 (!comparison->timings.count || growth_measure(comparison, options, &stopwatch, &inputs));
-    field_stop(&comparison->field);
+    if (!inputs->count) {
+        errors_add(&binding->notes, "%s: not timed: there is no input that every variant answers in time",
+                   binding->problem.name);
+        return false;
+    }
+
     string_list libraries = {0};
     VEC_EACH (timing, &comparison->timings)
         VEC_PUSH(&binding->arena, &libraries, timing->library);
     struct laps *laps = ARENA_NEW(&binding->arena, struct laps, libraries.count + 1);
-    if (options->on_progress)
-        options->on_progress(binding->problem.name, "variants to time", libraries.count, libraries.count);
-    if (sound && libraries.count && inputs.count &&
-        stopwatch_run(&stopwatch, &libraries, &inputs, STOPWATCH_PROCESSES, laps)) {
-        comparison->timed_inputs = inputs.count;
-        rank(comparison, laps);
-        return true;
+    if (!stopwatch_run(stopwatch, &libraries, inputs, STOPWATCH_PROCESSES, laps)) {
+        if (stopwatch->failure)
+            errors_add(&binding->notes, "%s: not timed: without the sanitizers, a variant %s", binding->problem.name,
+                       stopwatch->failure);
+        return false;
     }
-    if (sound && libraries.count && !errors_any(&binding->errors))
-        errors_add(&binding->notes, "%s: not timed: %s%s", binding->problem.name,
-                   inputs.count ? "without the sanitizers, a variant " : "",
-                   inputs.count ? stopwatch.failure : "there is no input that every variant answers in time");
-    comparison->timings.count = 0;
+
+    comparison->timed_inputs = inputs->count;
+    rank(comparison, laps);
+    return true;
+}
+
+bool timing_measure(struct comparison *comparison, const struct compare_options *options) {
+    struct binding *binding = &comparison->judged.binding;
+    struct stopwatch stopwatch = {
+        .toolchain = binding->toolchain,
+        .limits = judge_limits(binding, &options->judge),
+        .arena = &binding->arena,
+        .errors = &binding->errors,
+    };
+    case_list inputs = comparison->agreement.sample;
+    bool is_ready = build_trusted(comparison) && comparison->timings.count &&
+                    growth_measure(comparison, options, &stopwatch, &inputs);
+    variant_set_stop(&comparison->search.set);
+
+    if (!is_ready || !time_all(comparison, &stopwatch, &inputs))
+        comparison->timings.count = 0;
     return !errors_any(&binding->errors);
 }

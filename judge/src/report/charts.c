@@ -86,7 +86,7 @@ static void add_timing_row(struct buf *out, const struct comparison *comparison,
                            const struct bar_scale *scale, struct arena *arena) {
     const struct timing *timing = &comparison->timings.items[row];
     double y = ROW_HEIGHT * ((double)row + 0.5);
-    svg_add_label(out, NAME_WIDTH - NAME_GAP, y + TO_BASELINE, "end", timing->contender->variant->name);
+    svg_add_label(out, NAME_WIDTH - NAME_GAP, y + TO_BASELINE, "end", timing->standing->variant->name);
 
     double width = fmax(timing->ns_per_call * scale->pixels_per_ns, 1);
     buf_printf(out, "<rect class=\"s%zu\" x=\"%d\" y=\"%.1f\" width=\"%.1f\" height=\"%d\" rx=\"2\"/>\n",
@@ -203,12 +203,14 @@ static void add_curve(struct buf *out, const struct timing *timing, size_t index
     buf_puts(out, "\"/>\n");
 
     const char *growth = compare_cell(timing, COLUMN_GROWTH, true, arena);
-    const char *legend = arena_printf(arena, "%s %s", timing->contender->variant->name, growth);
+    const char *legend = arena_printf(arena, "%s %s", timing->standing->variant->name, growth);
     svg_add_label(out, LEGEND_TEXT_X, legend_y + TO_BASELINE, "start", legend);
 }
 
 void chart_add_growth(struct buf *out, const struct comparison *comparison) {
-    bool has_growth = compare_column_count(comparison) == COLUMN_COUNT;
+    bool has_growth = false;
+    VEC_EACH (timing, &comparison->timings)
+        has_growth |= !isnan(timing->exponent);
     if (!has_growth)
         return;
 

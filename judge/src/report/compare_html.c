@@ -1,8 +1,8 @@
 /* One page with no script and nothing to fetch, in the reader's light or dark scheme. */
 #include "report/charts.h"
 #include "report/compare_report.h"
+#include "report/describe.h"
 #include "report/markup.h"
-#include "json/write.h"
 
 #include <string.h>
 
@@ -59,7 +59,7 @@ static void add_verdicts(struct buf *out, const struct comparison *comparison, s
         "scope=\"col\">verdict</th>"
         "<th scope=\"col\">stored cases passed</th><th scope=\"col\">against the others</th></tr></thead><tbody>\n");
     VEC_EACH (result, &comparison->judged.variants) {
-        const struct contender *contender = field_contender(&comparison->field, result->variant);
+        const struct standing *standing = comparison_standing(comparison, result->variant);
         buf_puts(out, "<tr>");
         add_element(out, "th scope=\"row\"", result->variant->label);
         add_element(out, result->is_as_expected ? "td class=\"good\"" : "td class=\"bad\"",
@@ -67,9 +67,8 @@ static void add_verdicts(struct buf *out, const struct comparison *comparison, s
         add_element(
             out, "td",
             arena_printf(arena, "%zu of %zu", result->passed, result->passed + result->failed + result->skipped));
-        add_element(out, contender->fault ? "td class=\"bad\"" : "td",
-                    contender->fault ? contender->fault
-                                     : arena_printf(arena, "no fault in %zu inputs", contender->ran));
+        add_element(out, standing->fault || standing->limit_hit ? "td class=\"bad\"" : "td",
+                    compare_standing(standing, arena));
         buf_puts(out, "</tr>\n");
     }
     buf_puts(out, "</tbody></table>\n");
@@ -77,30 +76,39 @@ static void add_verdicts(struct buf *out, const struct comparison *comparison, s
 
 static void add_counterexample(struct buf *out, const struct comparison *comparison, struct arena *arena) {
     const struct counterexample *found = comparison->agreement.counterexample;
-    const struct field *field = &comparison->field;
     add_element(out, "h3", arena_printf(arena, "Counterexample: %s", compare_counterexample_title(found, arena)));
     buf_puts(out, "<table aria-label=\"The input\">\n");
     for (size_t i = 0; i < found->input.count; i++)
-        add_pair(out, interface_input_name(&field->binding->interface, i),
-                 json_brief(&found->input.items[i], VALUE_BYTES, arena));
+        add_pair(out, interface_input_name(&comparison->judged.binding.interface, i),
+                 describe_value(&found->input.items[i], VALUE_BYTES, arena));
     buf_puts(out, "</table>\n<p class=\"faint\">gives</p>\n<table aria-label=\"Each variant's answer\">\n");
-    for (size_t i = 0; i < field->count; i++)
+    for (size_t i = 0; i < comparison->standings.count; i++)
         if (found->outcomes[i].verdict != VERDICT_SKIPPED)
-            add_pair(out, field->contenders[i].variant->label, compare_answer(&found->outcomes[i], VALUE_BYTES, arena));
+            add_pair(out, comparison->standings.items[i].variant->label,
+                     compare_answer(&found->outcomes[i], VALUE_BYTES, arena));
     buf_puts(out, "</table>\n");
 }
 
-static void add_timings(struct buf *out, const struct comparison *comparison, struct arena *arena) {
-    static const char *const cells[2][2] = {{"th scope=\"col\"", "th scope=\"col\" class=\"number\""},
-                                            {"td", "td class=\"number\""}};
-    buf_puts(out, "<h3>Timing</h3>\n<table><thead>");
-    for (size_t row = 0; row <= comparison->timings.count; row++) {
-        buf_puts(out, "<tr>");
-        for (enum timing_column column = 0; column < compare_column_count(comparison); column++)
-            add_element(out, cells[row > 0][compare_column_is_numeric(column)],
-                        compare_cell(row ? &comparison->timings.items[row - 1] : NULL, column, true, arena));
-        buf_puts(out, row ? "</tr>\n" : "</tr></thead><tbody>\n");
+/* `timing` is NULL for the headings. */
+static void add_row(struct buf *out, const struct comparison *comparison, const struct timing *timing,
+                    struct arena *arena) {
+    buf_puts(out, "<tr>");
+    for (enum timing_column column = 0; column < COLUMN_COUNT; column++) {
+        const char *element = timing ? "td" : "th scope=\"col\"";
+        if (compare_column_is_numeric(column))
+            element = arena_printf(arena, "%s class=\"number\"", element);
+        if (compare_has_column(comparison, column))
+            add_element(out, element, compare_cell(timing, column, true, arena));
     }
+    buf_puts(out, "</tr>\n");
+}
+
+static void add_timings(struct buf *out, const struct comparison *comparison, struct arena *arena) {
+    buf_puts(out, "<h3>Timing</h3>\n<table><thead>");
+    add_row(out, comparison, NULL, arena);
+    buf_puts(out, "</thead><tbody>\n");
+    VEC_EACH (timing, &comparison->timings)
+        add_row(out, comparison, timing, arena);
     buf_puts(out, "</tbody></table>\n");
     chart_add_timings(out, comparison);
     add_element(out, "p class=\"faint\"",
@@ -140,4 +148,4 @@ static void finish(struct report *report) {
     report_enclose(report, page_head, "</main>\n</body>\n</html>\n");
 }
 
-const struct compare_format compare_html = {"html", false, add_problem, finish};
+const struct compare_format compare_html = {.name = "html", .add_problem = add_problem, .finish = finish};

@@ -7,25 +7,33 @@ static void open_member(struct buf *out, const char *key, char opening) {
     buf_putc(out, opening);
 }
 
+static bool has_failed(const struct outcome *outcome) {
+    return !outcome->has_answer && outcome->verdict != VERDICT_SKIPPED;
+}
+
 static void add_counterexample(struct buf *out, const struct comparison *comparison, struct arena *arena) {
     const struct counterexample *found = comparison->agreement.counterexample;
-    const struct field *field = &comparison->field;
-    struct value input = inputs_by_name(&field->binding->interface, &found->input, arena);
+    struct value input = inputs_by_name(&comparison->judged.binding.interface, &found->input, arena);
     open_member(out, "counterexample", '{');
     member_value(out, "input", &input);
     open_member(out, "results", '{');
-    for (size_t i = 0; i < field->count; i++)
+    for (size_t i = 0; i < comparison->standings.count; i++)
         if (found->outcomes[i].has_answer)
-            member_value(out, field->contenders[i].variant->name, &found->outcomes[i].answer);
-    for (int part = 0; part < 2; part++) {
-        buf_putc(out, '}');
-        open_member(out, part ? "messages" : "verdicts", '{');
-        for (const struct outcome *outcome = found->outcomes; outcome < found->outcomes + field->count; outcome++)
-            if (!outcome->has_answer && outcome->verdict != VERDICT_SKIPPED)
-                member_string(out, field->contenders[outcome - found->outcomes].variant->name,
-                              part ? outcome_message(outcome) : verdict_name(outcome->verdict));
-    }
+            member_value(out, comparison->standings.items[i].variant->name, &found->outcomes[i].answer);
     buf_putc(out, '}');
+
+    open_member(out, "verdicts", '{');
+    for (size_t i = 0; i < comparison->standings.count; i++)
+        if (has_failed(&found->outcomes[i]))
+            member_string(out, comparison->standings.items[i].variant->name, verdict_name(found->outcomes[i].verdict));
+    buf_putc(out, '}');
+
+    open_member(out, "messages", '{');
+    for (size_t i = 0; i < comparison->standings.count; i++)
+        if (has_failed(&found->outcomes[i]))
+            member_string(out, comparison->standings.items[i].variant->name, outcome_message(&found->outcomes[i]));
+    buf_putc(out, '}');
+
     member_bool(out, "smallest", found->is_smallest);
     member_bool(out, "needs_history", found->needs_history);
     buf_putc(out, '}');
@@ -57,13 +65,14 @@ static void add_agreement(struct buf *out, const struct comparison *comparison, 
 static void add_variants(struct buf *out, const struct comparison *comparison) {
     open_member(out, "variants", '[');
     VEC_EACH (result, &comparison->judged.variants) {
-        const struct contender *contender = field_contender(&comparison->field, result->variant);
+        const struct standing *standing = comparison_standing(comparison, result->variant);
         member_open_item(out, 2);
         member_string(out, "name", result->variant->name);
         member_string(out, "verdict", verdict_name(result->verdict));
-        member_count(out, "ran", contender->ran);
-        member_count(out, "too_large", contender->declined);
-        member_string(out, "not_ranked", contender->fault);
+        member_count(out, "ran", standing->member->record.answered + standing->member->record.crashes);
+        member_count(out, "too_large", standing->member->record.left_out);
+        member_string(out, "not_ranked", standing->fault ? standing->fault : standing->not_timed);
+        member_string(out, "limit_hit", standing->limit_hit);
         buf_putc(out, '}');
     }
     buf_putc(out, ']');
@@ -71,8 +80,11 @@ static void add_variants(struct buf *out, const struct comparison *comparison) {
 
 static void add_timing(struct buf *out, const struct timing *timing) {
     member_open_item(out, 2);
-    member_string(out, "variant", timing->contender->variant->name);
-    member_count(out, "rank", timing->rank);
+    member_string(out, "variant", timing->standing->variant->name);
+    if (timing->rank)
+        member_count(out, "rank", timing->rank);
+    else
+        member_value(out, "rank", NULL);
     member_real(out, "ns_per_call", timing->ns_per_call);
     member_real(out, "ratio", timing->ratio);
     member_real(out, "ratio_low", timing->ratio_low);
@@ -81,6 +93,7 @@ static void add_timing(struct buf *out, const struct timing *timing) {
     member_count(out, "code_bytes", timing->code_bytes);
     member_count(out, "peak_heap_bytes", timing->peak_heap_bytes);
     member_real(out, "exponent", timing->exponent);
+    member_real(out, "worst_exponent", timing->worst_exponent);
     member_bool(out, "keeps_memo", timing->remembers);
     open_member(out, "growth", '[');
     VEC_EACH (point, &timing->growth) {
@@ -112,4 +125,4 @@ static void add_problem(struct report *report, const struct comparison *comparis
     arena_release(&arena);
 }
 
-const struct compare_format compare_json = {"json", false, add_problem, report_finish_json};
+const struct compare_format compare_json = {.name = "json", .add_problem = add_problem, .finish = report_finish_json};

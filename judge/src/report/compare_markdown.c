@@ -1,7 +1,7 @@
 /* For a README or a pull request. */
 #include "report/compare_report.h"
+#include "report/describe.h"
 #include "report/markup.h"
-#include "json/write.h"
 
 enum { VALUE_BYTES = 200 };
 
@@ -18,29 +18,36 @@ static void add_pair(struct buf *out, const char *name, const char *value) {
 
 static void add_counterexample(struct buf *out, const struct comparison *comparison, struct arena *arena) {
     const struct counterexample *found = comparison->agreement.counterexample;
-    const struct field *field = &comparison->field;
     add_line(out, "\nThis is ", compare_counterexample_title(found, arena), ":\n\n| input | value |\n|---|---|\n");
     for (size_t i = 0; i < found->input.count; i++)
-        add_pair(out, interface_input_name(&field->binding->interface, i),
-                 json_brief(&found->input.items[i], VALUE_BYTES, arena));
+        add_pair(out, interface_input_name(&comparison->judged.binding.interface, i),
+                 describe_value(&found->input.items[i], VALUE_BYTES, arena));
     buf_puts(out, "\n| variant | answer |\n|---|---|\n");
-    for (size_t i = 0; i < field->count; i++)
+    for (size_t i = 0; i < comparison->standings.count; i++)
         if (found->outcomes[i].verdict != VERDICT_SKIPPED)
-            add_pair(out, field->contenders[i].variant->label, compare_answer(&found->outcomes[i], VALUE_BYTES, arena));
+            add_pair(out, comparison->standings.items[i].variant->label,
+                     compare_answer(&found->outcomes[i], VALUE_BYTES, arena));
+}
+
+/* `timing` is NULL for the headings. */
+static void add_row(struct buf *out, const struct comparison *comparison, const struct timing *timing,
+                    struct arena *arena) {
+    for (enum timing_column column = 0; column < COLUMN_COUNT; column++)
+        if (compare_has_column(comparison, column))
+            add_line(out, "| ", compare_cell(timing, column, true, arena), " ");
+    buf_puts(out, "|\n");
 }
 
 static void add_timings(struct buf *out, const struct comparison *comparison, struct arena *arena) {
-    size_t columns = compare_column_count(comparison);
     buf_putc(out, '\n');
-    for (size_t row = 0; row <= comparison->timings.count; row++) {
-        for (enum timing_column column = 0; column < columns; column++)
-            add_line(out, "| ", compare_cell(row ? &comparison->timings.items[row - 1] : NULL, column, true, arena),
-                     " ");
-        buf_puts(out, "|\n");
-        for (enum timing_column column = 0; !row && column < columns; column++)
-            buf_printf(out, "|%s%s", compare_column_is_numeric(column) ? "--:" : "---",
-                       column + 1 == columns ? "|\n" : "");
-    }
+    add_row(out, comparison, NULL, arena);
+    for (enum timing_column column = 0; column < COLUMN_COUNT; column++)
+        if (compare_has_column(comparison, column))
+            buf_puts(out, compare_column_is_numeric(column) ? "|--:" : "|---");
+    buf_puts(out, "|\n");
+
+    VEC_EACH (timing, &comparison->timings)
+        add_row(out, comparison, timing, arena);
     add_line(out, "\n(", compare_timing_basis(comparison, arena), ")\n");
 }
 
@@ -62,4 +69,4 @@ static void add_problem(struct report *report, const struct comparison *comparis
     arena_release(&arena);
 }
 
-const struct compare_format compare_markdown = {"markdown", false, add_problem, NULL};
+const struct compare_format compare_markdown = {.name = "markdown", .add_problem = add_problem};

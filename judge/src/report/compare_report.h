@@ -1,7 +1,7 @@
 /* The reports of `compare`, and the sentences that they share. */
 #pragma once
 
-#include "compare/comparison.h"
+#include "compare/compare.h"
 #include "report/report.h"
 
 struct compare_format {
@@ -17,6 +17,8 @@ extern const struct compare_format compare_text, compare_json, compare_markdown,
 const char *compare_headline(const struct comparison *comparison, struct arena *arena);
 /* What qualifies it: who is not ranked, who was too slow, and how to show more. */
 string_list compare_caveats(const struct comparison *comparison, struct arena *arena);
+/* How one variant fared against the others. */
+const char *compare_standing(const struct standing *standing, struct arena *arena);
 /* What the timings were taken on. */
 const char *compare_timing_basis(const struct comparison *comparison, struct arena *arena);
 /* The heading of a counterexample. */
@@ -35,8 +37,8 @@ enum timing_column {
     COLUMN_COUNT
 };
 
-/* The columns that have something in them: all but the last, for inputs with no size. */
-size_t compare_column_count(const struct comparison *comparison);
+/* Whether the column has something in it: a lone variant has no rank, and inputs with no size have no growth. */
+bool compare_has_column(const struct comparison *comparison, enum timing_column column);
 /* A cell of the table of timings; its heading if `timing` is NULL. */
 const char *compare_cell(const struct timing *timing, enum timing_column column, bool unicode, struct arena *arena);
 static inline bool compare_column_is_numeric(enum timing_column column) {

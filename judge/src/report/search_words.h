@@ -1,0 +1,11 @@
+/* The sentences about a search that `stress` and `compare` both say. The arena owns them. */
+#pragma once
+
+#include "search/search.h"
+
+/* "all 4,096 possible inputs", "9,000 random inputs (seed 1)" */
+const char *search_words_inputs(enum supply_mode mode, size_t count, uint64_t seed, struct arena *arena);
+/* What the search left out or could not tell. */
+void search_words_add_gaps(const struct search *search, string_list *lines, struct arena *arena);
+/* For a failure on a drawn input, which may break what the constraints do not say. NULL if nothing is unread. */
+const char *search_words_unread(const struct binding *binding, struct arena *arena);
