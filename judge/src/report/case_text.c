@@ -259,7 +259,7 @@ void case_text_add(struct report *report, const struct problem_result *result, c
     if (failed)
         rows_add_command(&rows, "again", again_command(invocation, binding, variant, index, &arena));
     if (is_confirmable(test_case, outcome)) {
-        const char *command = report_add_command(invocation, result, &test_case->input, &outcome->answer, &arena);
+        const char *command = report_add_command(invocation, binding, &test_case->input, &outcome->answer, &arena);
         rows_add_command(&rows, "confirm", command);
     }
     arena_release(&arena);

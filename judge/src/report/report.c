@@ -108,9 +108,8 @@ static void add_json_word(struct buf *command, const char *name, const struct va
     buf_release(&word);
 }
 
-const char *report_add_command(const struct invocation *invocation, const struct problem_result *result,
+const char *report_add_command(const struct invocation *invocation, const struct binding *binding,
                                const struct value *input, const struct value *answer, struct arena *arena) {
-    const struct binding *binding = &result->binding;
     struct buf command = {0};
     buf_printf(&command, "%s add ", invocation->program);
     text_add_shell_word(&command, workspace_short_name(invocation->workspace, binding->entry, arena));

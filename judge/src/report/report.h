@@ -38,6 +38,7 @@ struct report {
     struct style style;
     struct invocation invocation;
     bool verbose;
+    bool is_saving; /* what it finds, so it need not say how */
     struct totals totals;
     struct buf text;
 };
@@ -62,7 +63,7 @@ const char *report_case_message(const struct outcome *outcome, struct arena *are
 /* The problem's errors as they are printed; NULL if it has none. */
 const char *report_error_text(const struct errors *errors, struct arena *arena);
 /* The command that adds a case with this input. `answer` may be NULL. */
-const char *report_add_command(const struct invocation *invocation, const struct problem_result *result,
+const char *report_add_command(const struct invocation *invocation, const struct binding *binding,
                                const struct value *input, const struct value *answer, struct arena *arena);
 
 #define SUSPECT_NOTE "every variant gives this answer, so the case itself is suspect"
