@@ -4,9 +4,11 @@
 #include "cli/compare.h"
 #include "cli/debug.h"
 #include "cli/import.h"
+#include "cli/inputs.h"
 #include "cli/list.h"
 #include "cli/new.h"
 #include "cli/run.h"
+#include "cli/stress.h"
 #include "process/cleanup.h"
 #include "report/console.h"
 
@@ -17,9 +19,10 @@
 typedef enum exit_status command_handler(struct app *app);
 
 static command_handler *const handlers[COMMAND_COUNT] = {
-    [COMMAND_RUN] = command_run,     [COMMAND_ADD] = command_add,       [COMMAND_COMPARE] = command_compare,
-    [COMMAND_NEW] = command_new,     [COMMAND_IMPORT] = command_import, [COMMAND_LIST] = command_list,
-    [COMMAND_DEBUG] = command_debug, [COMMAND_CLANGD] = command_clangd,
+    [COMMAND_RUN] = command_run,       [COMMAND_ADD] = command_add,       [COMMAND_COMPARE] = command_compare,
+    [COMMAND_NEW] = command_new,       [COMMAND_IMPORT] = command_import, [COMMAND_LIST] = command_list,
+    [COMMAND_DEBUG] = command_debug,   [COMMAND_CLANGD] = command_clangd, [COMMAND_INPUTS] = command_inputs,
+    [COMMAND_STRESS] = command_stress,
 };
 
 /* If one of the three is closed, the next file opened would take its place and get our messages. */

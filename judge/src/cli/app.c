@@ -8,6 +8,7 @@
 #include "process/sandbox.h"
 #include "report/console.h"
 
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -201,21 +202,35 @@ string_list app_other_operands(const struct app *app) {
     return (string_list){.items = operands->items + 1, .count = operands->count - 1};
 }
 
-bool app_open_tools(struct app *app, enum tool_need need) {
+bool app_prepare_tools(struct app *app, enum tool_need need) {
     bool needs_worker = need != NEED_COMPILER;
-    bool needs_timer = need == NEED_TIMER;
-
-    struct errors notes = {0};
-    if (needs_worker && !app->options.no_sandbox)
+    if (needs_worker && !app->options.no_sandbox) {
+        struct errors notes = {0};
         sandbox_prepare(&notes);
+        console_notes(&notes);
+    }
+    return toolchain_prepare(&app->toolchain, needs_worker, need == NEED_TIMER, &app->errors);
+}
+
+bool app_open_tools(struct app *app, enum tool_need need) {
+    struct errors notes = {0};
     bool has_cache = cache_open(&notes, &app->errors);
     console_notes(&notes);
-    if (!has_cache)
+    if (!has_cache || !toolchain_open(&app->toolchain, !app->options.no_sanitize, &app->errors))
         return false;
+    return app_prepare_tools(app, need);
+}
 
-    if (!toolchain_open(&app->toolchain, !app->options.no_sanitize, &app->errors))
-        return false;
-    return toolchain_prepare(&app->toolchain, needs_worker, needs_timer, &app->errors);
+bool app_read_seed(struct app *app, uint64_t *seed) {
+    const char *text = app->options.seed ? app->options.seed : "1";
+    char *rest;
+    errno = 0;
+    *seed = strtoull(text, &rest, 10);
+
+    /* strtoull would also take a sign, or spaces, before the digits. */
+    if (!text_is_digit(text[0]) || *rest || errno)
+        return errors_add(&app->errors, "--seed needs a whole number, 0 or more, not '%s'", text);
+    return true;
 }
 
 static const struct source *load_cases(struct app *app, const char *path) {
@@ -252,6 +267,13 @@ const struct source *app_read_paste(struct app *app, const char *prompt) {
 struct style app_style(const struct app *app) {
     int fd = app->options.output ? -1 : STDOUT_FILENO;
     return style_for(fd, options_color(&app->options));
+}
+
+void app_stream(const struct app *app, bool streams, struct buf *text) {
+    if (streams && !app->options.output) {
+        console_print(text);
+        buf_truncate(text, 0);
+    }
 }
 
 bool app_deliver(struct app *app, const struct buf *text) {

@@ -30,6 +30,10 @@ bool app_select_one(struct app *app, struct selected *selected);
 string_list app_other_operands(const struct app *app);
 /* Opens the cache and finds the compiler, and builds the workers that `need` calls for. */
 bool app_open_tools(struct app *app, enum tool_need need);
+/* For a command that finds later that it needs more. */
+bool app_prepare_tools(struct app *app, enum tool_need need);
+/* --seed, or else 1. */
+bool app_read_seed(struct app *app, uint64_t *seed);
 /* Reads --cases, which is for one problem. */
 bool app_read_cases_flag(struct app *app, const selection *selected);
 /* Reads standard input to its end, after a prompt if that is a terminal. Returns NULL on failure. */
@@ -37,5 +41,7 @@ const struct source *app_read_paste(struct app *app, const char *prompt);
 
 /* The style of a report that goes to --output, or else to standard output. */
 struct style app_style(const struct app *app);
+/* Prints and empties the text so far, if its format streams and it is for standard output. */
+void app_stream(const struct app *app, bool streams, struct buf *text);
 /* Sends a finished report there. */
 bool app_deliver(struct app *app, const struct buf *text);

@@ -7,14 +7,12 @@
 #include "report/compare_report.h"
 #include "report/console.h"
 
-#include <errno.h>
-#include <stdlib.h>
 #include <unistd.h>
 
-enum { DEFAULT_SEED = 1, DEFAULT_COUNT = 10000 };
+enum { LISTED_MAX = 1000000 };
 
-static void show_progress(const char *problem, const char *stage, size_t done, size_t total) {
-    console_progress("comparing %.30s: %s of %s %s", problem, text_numeral(done).text, text_numeral(total).text, stage);
+static void show_progress(const char *problem, const char *stage, size_t count) {
+    console_progress("comparing %.30s: %s, %s", problem, stage, text_numeral(count).text);
 }
 
 static const struct compare_format *find_format(const char *name) {
@@ -32,17 +30,6 @@ static const struct compare_format *find_format(const char *name) {
             return formats[i];
     }
     return &compare_text;
-}
-
-static bool read_seed(const char *text, uint64_t *seed, struct errors *errors) {
-    char *rest;
-    errno = 0;
-    *seed = strtoull(text, &rest, 10);
-
-    /* strtoull would also take a sign, or spaces, before the digits. */
-    if (!text_is_digit(text[0]) || *rest || errno)
-        return errors_add(errors, "--seed needs a whole number, 0 or more, not '%s'", text);
-    return true;
 }
 
 /* Stores it as `add` would. A refusal is reported, and does not change the status. */
@@ -91,10 +78,7 @@ static void compare_one(struct app *app, const struct selected *selected, const 
 
     if (app->options.output && status != EXIT_AS_EXPECTED)
         log_failure(&app->invocation, &comparison);
-    if (format->streams && !app->options.output) {
-        console_print(&report->text);
-        buf_truncate(&report->text, 0);
-    }
+    app_stream(app, format->streams, &report->text);
     console_notes(&comparison.judged.binding.notes);
     console_errors(&comparison.judged.binding.errors);
 
@@ -119,14 +103,10 @@ static enum exit_status compare_all(struct app *app, const selection *selected, 
 
 enum exit_status command_compare(struct app *app) {
     struct compare_options options = {
-        .seed = DEFAULT_SEED,
-        .count = DEFAULT_COUNT,
+        .search = {.count = (size_t)app->options.count, .listed_max = LISTED_MAX, .on_progress = show_progress},
         .no_timing = app->options.no_timing,
-        .on_progress = show_progress,
     };
-    if (app->options.count)
-        options.count = (size_t)app->options.count;
-    if (app->options.seed && !read_seed(app->options.seed, &options.seed, &app->errors))
+    if (!app_read_seed(app, &options.search.seed))
         return EXIT_NOT_JUDGED;
 
     if (!app_open_workspace(app, WORKSPACE_MUST_EXIST))

@@ -7,8 +7,12 @@ const struct command_info commands[COMMAND_COUNT] = {
     [COMMAND_RUN] = {"run", "[PROBLEM...]", "judge solutions on their cases", "cjudge run 1812 --variant parity"},
     [COMMAND_ADD] = {"add", "PROBLEM [VALUE...]", "add cases, from values or from a paste on standard input",
                      "cjudge add 1 '[2,7,11]' 9 --expected '[0,1]'"},
+    [COMMAND_STRESS] = {"stress", "[PROBLEM...]", "search for a valid input on which a solution fails",
+                        "cjudge stress 217 --save"},
     [COMMAND_COMPARE] = {"compare", "[PROBLEM...]", "find where variants disagree, and which is fastest",
                          "cjudge compare 3274 --format html --output report.html"},
+    [COMMAND_INPUTS] = {"inputs", "PROBLEM", "print valid inputs, drawn from the constraints",
+                        "cjudge inputs 53 --count 20 | cjudge add 53"},
     [COMMAND_NEW] = {"new", "NAME", "start a problem from a pasted stub and examples",
                      "cjudge new 1-two-sum < pasted.txt"},
     [COMMAND_IMPORT] = {"import", "DIR", "copy a collection of solutions into the workspace",
@@ -19,16 +23,18 @@ const struct command_info commands[COMMAND_COUNT] = {
     [COMMAND_CLANGD] = {"clangd", "", "write .clangd, so that editors know the prelude", "cjudge clangd"},
 };
 
-enum { RANDOM_INPUTS_MAX = 1000000000, JOBS_MAX = 256 };
+enum { RANDOM_INPUTS_MAX = 1000000000, JOBS_MAX = 256, SECONDS_MAX = 604800 };
 
 /* Sets of commands. */
 enum {
     RUN = 1 << COMMAND_RUN,
     ADD = 1 << COMMAND_ADD,
+    STRESS = 1 << COMMAND_STRESS,
     COMPARE = 1 << COMMAND_COMPARE,
+    INPUTS = 1 << COMMAND_INPUTS,
     LIST = 1 << COMMAND_LIST,
     DEBUG = 1 << COMMAND_DEBUG,
-    RUNNERS = RUN | ADD | COMPARE | DEBUG,
+    RUNNERS = RUN | ADD | STRESS | COMPARE | DEBUG,
     ALL = (1 << COMMAND_COUNT) - 1,
 };
 
@@ -39,31 +45,36 @@ enum {
 #define NUMBER(field, most) FLAG_NUMBER, offsetof(struct options, field), most
 
 const struct flag flags[] = {
-    {"--variant", "NAME", RUN | COMPARE | DEBUG, TEXTS(variants), "only this variant; may be repeated"},
+    {"--variant", "NAME", RUN | STRESS | COMPARE | DEBUG, TEXTS(variants), "only this variant; may be repeated"},
     {"--case", "NAME", RUN | DEBUG, TEXT(case_filter), "only the case of this name, or at FILE:LINE"},
     {"--cases", "FILE", RUN | DEBUG, TEXT(cases), "these cases, not the stored ones; - for stdin"},
     {"--expected", "VALUE", ADD, TEXT(expected), "the answer; without it, the variants are asked"},
     {"--input", "TEXT", ADD, TEXT(input), "all the values in one word, as a page writes them"},
     {"--name", "TEXT", ADD, TEXT(name), "the case's name"},
     {"--to", "FILE", ADD, TEXT(to), "the file to add to (default added.json)"},
-    {"--seed", "N", COMPARE, TEXT(seed), "the seed of the random inputs (default 1)"},
-    {"--count", "N", COMPARE, NUMBER(count, RANDOM_INPUTS_MAX), "how many random inputs (default 10000)"},
+    {"--seed", "N", STRESS | COMPARE | INPUTS, TEXT(seed), "the seed of the random inputs (default 1)"},
+    {"--count", "N", COMPARE, NUMBER(count, RANDOM_INPUTS_MAX), "how many random inputs (default: by their cost)"},
+    {"--count", "N", INPUTS, NUMBER(count, RANDOM_INPUTS_MAX), "how many inputs (default 10)"},
+    {"--size", "N", INPUTS, TEXT(size), "the items in each, or max (default: a few)"},
+    {"--for", "SECONDS", STRESS, NUMBER(seconds, SECONDS_MAX), "go on searching until this long has passed"},
+    {"--save", NULL, STRESS, SWITCH(save), "store each finding as a case"},
     {"--save", NULL, COMPARE, SWITCH(save), "store the counterexample as a case"},
     {"--no-timing", NULL, COMPARE, SWITCH(no_timing), "only check agreement"},
-    {"--format", "text|json|junit", RUN, TEXT(format), "the kind of report"},
+    {"--format", "text|json|junit", RUN | STRESS, TEXT(format), "the kind of report"},
     {"--format", "text|json|markdown|html", COMPARE, TEXT(format), "the kind of report"},
-    {"--output", "FILE", RUN | COMPARE, TEXT(output), "write the report here"},
+    {"--output", "FILE", RUN | STRESS | COMPARE, TEXT(output), "write the report here"},
     {"--verbose", NULL, RUN | ADD, SWITCH(verbose), "every case, whole values, full sanitizer reports"},
     {"--keep-going", NULL, RUN, SWITCH(keep_going), "go on after 3 timeouts or 10 crashes"},
     {"--watch", NULL, RUN, SWITCH(watch), "judge again on every save"},
     {"--shard", "K/N", RUN, TEXT(shard), "only every Nth problem, from the Kth"},
     {"--allow-untested", NULL, RUN, SWITCH(allow_untested), "let a variant with no checked case pass"},
     {"--names", NULL, LIST, SWITCH(names), "only the problems' names, one a line"},
-    {"-j", "N", RUN | ADD | COMPARE | LIST, NUMBER(jobs, JOBS_MAX), "jobs at once (default: the usable cores)"},
+    {"-j", "N", RUN | ADD | STRESS | COMPARE | LIST, NUMBER(jobs, JOBS_MAX),
+     "jobs at once (default: the usable cores)"},
     {"--time-limit", "MS", RUNNERS, NUMBER(time_limit_ms, TIME_LIMIT_MAX_MS), "for each case (default 2000)"},
     {"--memory-limit", "MB", RUNNERS, NUMBER(memory_limit_mb, MEMORY_LIMIT_MAX_MB), "for each case (default 256)"},
     {"--no-sanitize", NULL, RUNNERS, SWITCH(no_sanitize), "compile without the sanitizers"},
-    {"--no-sandbox", NULL, RUNNERS, SWITCH(no_sandbox), "run solutions unconfined"},
+    {"--no-sandbox", NULL, RUNNERS | INPUTS, SWITCH(no_sandbox), "run solutions unconfined"},
     {"-C", "DIR", ALL, TEXT(folder), "use the workspace at DIR"},
     {"--color", "auto|always|never", ALL, TEXT(color), "when to use colour"},
     {"--help", NULL, ALL, SWITCH(help), "show this help"},

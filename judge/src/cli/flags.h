@@ -9,7 +9,9 @@
 enum command_id {
     COMMAND_RUN,
     COMMAND_ADD,
+    COMMAND_STRESS,
     COMMAND_COMPARE,
+    COMMAND_INPUTS,
     COMMAND_NEW,
     COMMAND_IMPORT,
     COMMAND_LIST,
@@ -58,9 +60,11 @@ struct options {
     const char *name;
     const char *to;
 
-    /* For `compare`. */
+    /* For the commands that draw inputs. */
     const char *seed; /* text, since a seed may be 0 */
     int64_t count;
+    int64_t seconds;
+    const char *size;
     bool save;
     bool no_timing;
 };

@@ -1,0 +1,153 @@
+#include "cli/inputs.h"
+
+#include "base/text.h"
+#include "bind/validate.h"
+#include "generate/dice.h"
+#include "generate/supply.h"
+#include "report/console.h"
+#include "json/write.h"
+
+#include <stdlib.h>
+
+enum { DEFAULT_COUNT = 10, ORDINARY_SIZE_MAX = 12, GENERATOR_LARGEST_SIZE = 100000 };
+enum { REPEATS_SKIPPED = 20, FAILURES_MAX = 8, REMEMBERED_WEIGHT = 256, REMEMBERED_MAX = 100000 };
+
+enum size_kind { SIZE_ORDINARY, SIZE_GIVEN, SIZE_LARGEST };
+
+struct request {
+    uint64_t seed;
+    size_t count;
+    enum size_kind kind;
+    size_t size;
+};
+
+/* size = "max" | number */
+static bool read_size(const char *text, struct request *request, struct errors *errors) {
+    if (text_equal(text, "max")) {
+        request->kind = SIZE_LARGEST;
+        return true;
+    }
+
+    char *rest;
+    request->kind = SIZE_GIVEN;
+    request->size = strtoull(text, &rest, 10);
+    if (text_is_digit(*text) && !*rest && request->size <= DRAWN_ITEMS_MAX)
+        return true;
+    return errors_add(errors, "--size needs max, or a whole number up to %s, not '%s'",
+                      text_numeral(DRAWN_ITEMS_MAX).text, text);
+}
+
+/* The first of the largest inputs is as long as it can be; the later ones vary in their proportions too. */
+static struct draw_plan plan_for(const struct request *request, struct supply *supply, size_t index) {
+    if (request->kind == SIZE_ORDINARY)
+        return (struct draw_plan){.size = 1 + dice_index(&supply->drawer.random, ORDINARY_SIZE_MAX)};
+    if (request->kind == SIZE_GIVEN)
+        return (struct draw_plan){.size = request->size, .is_exact = true};
+
+    struct draw_plan plan = {.size = drawer_largest_size(&supply->drawer), .is_exact = true};
+    if (supply->mode == SUPPLY_GENERATOR && supply->drawer.open_inputs)
+        plan.size = GENERATOR_LARGEST_SIZE;
+    if (index == 0) {
+        plan.aspect = ASPECT_TALL;
+        plan.scalars = SCALARS_HIGH;
+    }
+    return plan;
+}
+
+static void print_input(const struct interface *interface, const struct value *input, struct arena *arena) {
+    struct value by_name = inputs_by_name(interface, input, arena);
+    struct buf line = {0};
+    buf_puts(&line, "{\"input\": ");
+    json_write(&line, &by_name);
+    buf_puts(&line, "}\n");
+    console_print(&line);
+    buf_release(&line);
+}
+
+static bool is_repeat(struct value_set *printed, const struct value *input, struct arena *arena) {
+    if (value_weight(input) > REMEMBERED_WEIGHT || printed->count == REMEMBERED_MAX)
+        return false;
+    struct value copy = value_copy(input, arena);
+    return !value_set_add(printed, &copy, arena);
+}
+
+/* An input is repeated only when new ones have become hard to find. */
+static void print_inputs(struct supply *supply, const struct request *request) {
+    struct binding *binding = supply->binding;
+    struct value_set printed = {0};
+    struct arena scratch = {0};
+    size_t repeats = 0;
+    size_t failures = 0;
+
+    for (size_t done = 0; done < request->count && failures < FAILURES_MAX; arena_reset(&scratch)) {
+        struct draw_plan plan = plan_for(request, supply, done + failures + repeats);
+        value_list inputs = {0};
+        if (!supply_draw(supply, &plan, 1, &inputs, &scratch))
+            break;
+
+        bool is_valid = inputs.count > 0;
+        if (is_valid && checker_is_slow_on(supply->checker, inputs.items) &&
+            !supply_is_valid(supply, inputs.items, &is_valid))
+            break;
+        failures = is_valid ? 0 : failures + 1;
+        if (!is_valid || (is_repeat(&printed, inputs.items, &binding->arena) && ++repeats <= REPEATS_SKIPPED))
+            continue;
+
+        print_input(&binding->interface, inputs.items, &scratch);
+        repeats = 0;
+        done++;
+    }
+
+    if (failures == FAILURES_MAX)
+        supply_refuse_empty(supply);
+    arena_release(&scratch);
+}
+
+static void draw_for(struct app *app, const struct problem_entry *entry, const struct request *request,
+                     struct problem_result *result) {
+    struct binding *binding = &result->binding;
+    if (!binding_open(binding, &app->toolchain, entry, &(string_list){0}) || !binding_read_cases(binding))
+        return;
+    if (!binding_bind_interface(binding))
+        return;
+
+    /* Only the problem's own code is ever run. */
+    bool runs_code = binding->problem.checker || binding->problem.generator;
+    if (runs_code && !(app_prepare_tools(app, NEED_WORKER) && judge_prepare(result, &app->judge)))
+        return;
+
+    struct supply supply;
+    if (supply_open(&supply, binding, &result->checker, judge_limits(binding, &app->judge), request->seed, 0)) {
+        if (supply.mode == SUPPLY_NONE)
+            binding_refuse_unconstrained(binding);
+        else
+            print_inputs(&supply, request);
+    }
+    supply_close(&supply);
+    checker_stop(&result->checker);
+}
+
+enum exit_status command_inputs(struct app *app) {
+    struct request request = {.count = app->options.count ? (size_t)app->options.count : DEFAULT_COUNT};
+    if (!app_read_seed(app, &request.seed))
+        return EXIT_NOT_JUDGED;
+    if (app->options.size && !read_size(app->options.size, &request, &app->errors))
+        return EXIT_NOT_JUDGED;
+
+    struct selected selected;
+    if (!app_open_workspace(app, WORKSPACE_MUST_EXIST) || !app_select_one(app, &selected))
+        return EXIT_NOT_JUDGED;
+    if (app_other_operands(app).count) {
+        errors_add(&app->errors, "inputs takes one problem");
+        return EXIT_NOT_JUDGED;
+    }
+    if (!app_open_tools(app, NEED_COMPILER))
+        return EXIT_NOT_JUDGED;
+
+    struct problem_result result = {0};
+    draw_for(app, selected.entry, &request, &result);
+    console_notes(&result.binding.notes);
+    errors_take(&app->errors, &result.binding.errors);
+    judge_release(&result);
+    return EXIT_AS_EXPECTED;
+}
