@@ -1,6 +1,6 @@
 #include "base/errors.h"
 
-#include "base/source.h"
+#include "base/source_text.h"
 #include "base/text.h"
 
 #include <errno.h>
@@ -77,7 +77,9 @@ bool errors_at_line(struct errors *errors, const char *path, size_t line, const 
 
 bool errors_system(struct errors *errors, const char *action, const char *path) {
     char text[128];
-    return errors_add(errors, "%s: cannot %s: %s", path, action, strerror_r(errno, text, sizeof text));
+    int cause = errno;
+    errors_add(errors, "%s: cannot %s: %s", path, action, strerror_r(cause, text, sizeof text));
+    return cause == EFBIG && errors_remedy(errors, "`ulimit -f` may be holding files to a smaller size");
 }
 
 bool errors_remedy(struct errors *errors, const char *format, ...) {

@@ -52,27 +52,6 @@ static void detect_encoding(struct source *source) {
         source->encoding = "UTF-16BE";
 }
 
-static void index_lines(struct source *source, struct arena *arena) {
-    const char *end = source->text + source->size;
-    char line_end = memchr(source->text, '\n', source->size) ? '\n' : '\r';
-    size_t count = 1;
-    for (const char *at = source->text; (at = memchr(at, line_end, (size_t)(end - at))); at++)
-        count++;
-    uint32_t *starts = arena_alloc(arena, count * sizeof *starts);
-    source->line_starts = starts;
-    source->line_count = count;
-    *starts++ = 0;
-    for (const char *at = source->text; (at = memchr(at, line_end, (size_t)(end - at)));)
-        *starts++ = (uint32_t)(++at - source->text);
-}
-
-const struct source *source_from_text(const char *path, const char *text, size_t size, struct arena *arena) {
-    struct source *source = ARENA_NEW(arena, struct source, 1);
-    *source = (struct source){.path = path, .text = text, .size = size};
-    index_lines(source, arena);
-    return source;
-}
-
 static bool too_large(const char *path, enum source_limit limit, struct errors *errors) {
     if (limit == LIMIT_EACH_LINE)
         return errors_add(errors, "%s: a line is over the limit of 64 MiB", path);
@@ -129,7 +108,7 @@ const struct source *source_read(int fd, const char *path, enum source_limit lim
             return NULL;
         }
     }
-    index_lines(source, arena);
+    source_index_lines(source, arena);
     return source;
 }
 
@@ -153,23 +132,6 @@ const struct source *source_load_stream(const char *path, enum source_limit limi
     if (fd < 0)
         errors_system(errors, "open", path);
     return read_and_close(fd, path, limit, arena, errors);
-}
-
-size_t source_line(const struct source *source, size_t offset) {
-    size_t low = 0, high = source->line_count;
-    while (high - low > 1) {
-        size_t middle = low + (high - low) / 2;
-        if (source->line_starts[middle] <= offset)
-            low = middle;
-        else
-            high = middle;
-    }
-    return low + 1;
-}
-
-size_t source_column(const struct source *source, size_t offset) {
-    size_t start = source->line_starts[source_line(source, offset) - 1];
-    return utf8_count(source->text + start, offset - start) + 1;
 }
 
 bool source_encode(const struct source *source, const char *text, size_t size, struct buf *out) {

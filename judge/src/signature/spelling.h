@@ -1,7 +1,8 @@
 /* The many ways to spell a C type, and LeetCode's way to spell a prototype. */
 #pragma once
 
-#include "signature/outline.h"
+#include "signature/c_type.h"
+#include "signature/lexer.h"
 
 /* The type keywords of one declaration, in any order. Zeroed, there are none. */
 struct type_keywords {
