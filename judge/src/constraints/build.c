@@ -213,6 +213,19 @@ static bool add_as_order(const struct builder *builder, const struct inequality 
     return true;
 }
 
+/* A path such as grid[i][i] reaches only some of the items. */
+static bool has_a_diagonal(const struct relation *relation) {
+    VEC_EACH (read, &relation->reads) {
+        const struct path *path = &(*read)->path;
+        int steps = 0;
+        for (int i = 0; i < path->depth; i++)
+            steps += path->steps[i].kind == STEP_EACH;
+        if (steps > __builtin_popcount(path_indexes(path)))
+            return true;
+    }
+    return false;
+}
+
 const char *build_relation(const struct builder *builder, struct relation relation) {
     if (!relation.conditions.count && add_as_order(builder, &relation.claim))
         return NULL;
@@ -235,11 +248,12 @@ const char *build_relation(const struct builder *builder, struct relation relati
     relation.is_separable = indexes && !relation.conditions.count && !(left.indexes & right.indexes) &&
                             (!left.indexes || relation.left_spine) && (!right.indexes || relation.right_spine) &&
                             (relation.claim.comparator != IS_UNEQUAL || !left.indexes || !right.indexes);
+    relation.is_separable &= !has_a_diagonal(&relation);
     if (indexes && !relation.spine && !relation.is_separable)
         return "its indexes must all stand in one path, as in grid[i][j], or each keep to one side";
 
-    relation.is_general =
-        !relation.conditions.count && !left.has_bare_index && !right.has_bare_index && treats_items_alike(&relation);
+    relation.is_general = !relation.conditions.count && !left.has_bare_index && !right.has_bare_index &&
+                          treats_items_alike(&relation) && !has_a_diagonal(&relation);
     VEC_PUSH(builder->arena, &builder->constraints->methods[builder->method].relations, relation);
     return NULL;
 }

@@ -63,14 +63,22 @@ static void mend_rows(const struct rule_site *site, const struct mender *mender)
     if (traits & TRAIT_CONNECTED)
         connect(&graph, &edges, mender, site->arena);
 
+    /* An edge that a row has no room for is left out. */
+    long double room = mender->domain(mender, place_with(site->place, 0), MEASURE_LENGTH).range.most;
     value_list *rows = ARENA_NEW(site->arena, value_list, graph.node_count);
+    bool is_undirected = traits & TRAIT_UNDIRECTED;
     VEC_EACH (edge, &graph.edges) {
-        bool is_one_way = !value_set_has(&edges, (struct value[]){reverse_key(*edge)});
-        bool is_turned = traits & TRAIT_ACYCLIC && edge->from > edge->to;
-        if (!is_turned)
-            VEC_PUSH(site->arena, &rows[edge->from], value_unsigned(edge->to));
-        if (is_one_way && (is_turned || traits & TRAIT_UNDIRECTED))
-            VEC_PUSH(site->arena, &rows[edge->to], value_unsigned(edge->from));
+        bool is_turned = traits & (TRAIT_ACYCLIC | TRAIT_UNDIRECTED) && edge->from > edge->to;
+        if (is_turned && value_set_has(&edges, (struct value[]){reverse_key(*edge)}))
+            continue;
+
+        size_t from = is_turned ? edge->to : edge->from;
+        size_t to = is_turned ? edge->from : edge->to;
+        if ((long double)rows[from].count >= room || (is_undirected && (long double)rows[to].count >= room))
+            continue;
+        VEC_PUSH(site->arena, &rows[from], value_unsigned(to));
+        if (is_undirected)
+            VEC_PUSH(site->arena, &rows[to], value_unsigned(from));
     }
     for (size_t node = 0; node < graph.node_count; node++)
         site->value->items[node] = value_array(rows[node].items, rows[node].count);

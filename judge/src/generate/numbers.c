@@ -84,7 +84,7 @@ static long double wanted_by_plan(struct drawing *drawing, const struct slot *sl
 
 static struct domain closed(struct drawing *drawing, const struct slot *slot, enum measure measure,
                             struct domain domain) {
-    if (measure == MEASURE_LENGTH)
+    if (measure == MEASURE_LENGTH || slot->has_closed_domain)
         return domain;
     return drawing_close(drawing, domain, slot->type, slot->place.input, slot->model != NULL);
 }

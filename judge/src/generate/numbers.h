@@ -12,6 +12,7 @@ struct slot {
     struct position position;  /* in its series */
     size_t column;             /* of a tuple; otherwise 0 */
     size_t size;               /* the items that it may take */
+    bool has_closed_domain;
 };
 
 /* `general` is the domain of all such items. Returns NaN if this one's relations leave nothing of it. */

@@ -174,6 +174,8 @@ static uint64_t window_start(const struct series *series, const struct domain *d
         return 0;
     case ANCHOR_HIGH:
         return room;
+    case ANCHOR_FROM_ZERO:
+        return at_most(domain_rank(domain, 0), room);
     case ANCHOR_ANYWHERE:
         return noise_up_to(series, UINT64_MAX, room);
     default: {

@@ -35,7 +35,16 @@ enum shape {
 };
 
 /* Where in the domain the window lies that a series keeps to. */
-enum anchor { ANCHOR_ANY, ANCHOR_LOW, ANCHOR_HIGH, ANCHOR_ZERO, ANCHOR_LANDMARK, ANCHOR_ANYWHERE, ANCHOR_COUNT };
+enum anchor {
+    ANCHOR_ANY,
+    ANCHOR_LOW,
+    ANCHOR_HIGH,
+    ANCHOR_ZERO,
+    ANCHOR_FROM_ZERO,
+    ANCHOR_LANDMARK,
+    ANCHOR_ANYWHERE,
+    ANCHOR_COUNT
+};
 
 #define WIDTH_ANY 0
 #define WIDTH_WHOLE UINT64_MAX

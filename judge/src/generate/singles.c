@@ -201,6 +201,8 @@ static long double wanted_size(struct drawing *drawing, struct range range) {
         size = number_ceil(sqrtl(2 * size));
     else if (drawing->plan->is_exact && drawing->aspect == ASPECT_WIDE && dice_one_in(&drawing->drawer->random, 2))
         size = range.most;
+    else if (!drawing->plan->is_exact && dice_one_in(&drawing->drawer->random, 2))
+        size = number_ceil(2 * size / 3); /* so that a small graph has more edges than nodes */
     return any_up_to(drawing, size + 1, range);
 }
 

@@ -109,6 +109,13 @@ static bool may_go_on(struct drawing *drawing, const struct slot *row, size_t dr
     return true;
 }
 
+/* Items that are alike share the domain, so one that has both its bounds is closed here, once for them all. */
+static struct domain domain_of_item(struct drawing *drawing, struct slot *item) {
+    struct domain domain = solver_domain(&drawing->scope, drawing->ranges, &item->place, MEASURE_VALUE);
+    item->has_closed_domain = isfinite(domain.range.least) && isfinite(domain.range.most);
+    return item->has_closed_domain ? drawing_close(drawing, domain, item->type, item->place.input, false) : domain;
+}
+
 static bool draw_slot(struct drawing *drawing, const struct slot *slot);
 
 static bool draw_items(struct drawing *drawing, const struct slot *row, const struct value *models) {
@@ -130,7 +137,7 @@ static bool draw_items(struct drawing *drawing, const struct slot *row, const st
 
         if (are_numbers) {
             if (i == 0 || !are_alike)
-                domain = solver_domain(&drawing->scope, drawing->ranges, &item.place, MEASURE_VALUE);
+                domain = domain_of_item(drawing, &item);
             long double number = numbers_draw(drawing, &item, MEASURE_VALUE, domain);
             if (isnan(number))
                 return false;

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "constraints/items.h"
+#include "paste/structure.h"
 #include "paste/words.h"
 
 #include <string.h>
@@ -110,8 +111,17 @@ static void add_formula(const struct vocabulary *vocabulary, const char *line, s
     meaning_add_alternative(meaning, line, arena);
     meaning_add_alternative(meaning, as_power, arena);
     meaning_add_alternative(meaning, with_sequences_opened(vocabulary, line), arena);
-    if (strstr(line, "[i]") && !words_find(line, "if"))
-        meaning_add_alternative(meaning, arena_printf(arena, "%s if i != 0", line), arena);
+}
+
+/* "1 <= m * n" is how a page says that a grid has rows and columns. */
+static void add_factors(const char *line, struct meaning *meaning, struct arena *arena) {
+    const char *first = line + words_at(line, "1 <= |2 <= ");
+    size_t length = first > line ? words_name_length(first) : 0;
+    const char *second = first + length + words_at(first + length, " * |*");
+    if (length && second > first + length && words_name_length(second))
+        meaning_add(meaning,
+                    arena_printf(arena, "1 <= %.*s, %.*s", (int)length, first, (int)words_name_length(second), second),
+                    arena);
 }
 
 /* Several formulas may share a line, joined by "and", or by a comma if each is a single equation. */
@@ -140,6 +150,8 @@ bool formulas_read_signs(const struct vocabulary *vocabulary, const char *line, 
     while (*line) {
         const char *end = end_of_formula(line);
         add_formula(vocabulary, words_between(line, end, vocabulary->arena), meaning);
+        if (!strchr(line, '.') && !strchr(line, '['))
+            add_factors(line, meaning, vocabulary->arena);
         line = end + words_at(end, "and|&&|且|;|,");
     }
     return true;
@@ -244,7 +256,15 @@ static const char *read_predicate(const char *subject, const char *text, struct 
         return arena_printf(arena, "%s is %.*s", subject, (int)words_at(rest, "even|odd"), rest);
 
     rest = words_after(text, "is|is equal to|equals|is in the|is exactly|will be");
-    return rest ? arena_printf(arena, "%s == %s", subject, words_between(rest, end, arena)) : NULL;
+    if (!rest)
+        return NULL;
+
+    /* An equation with an unknown word would only define that word, and so seem to be understood. */
+    enum { SHORT_NAME_MAX = 2 };
+    const char *other = words_between(rest, end, arena);
+    if (words_name_length(other) == strlen(other) && strlen(other) > SHORT_NAME_MAX)
+        return NULL;
+    return arena_printf(arena, "%s == %s", subject, other);
 }
 
 static bool read_depth(const struct vocabulary *vocabulary, const char *line, struct meaning *meaning) {
@@ -298,6 +318,13 @@ bool formulas_read_words(const struct vocabulary *vocabulary, const char *line, 
     const char *formula = subject ? read_predicate(subject, verb, arena) : NULL;
     if (formula)
         add_formula(vocabulary, formula, meaning);
+
+    /* As in "a permutation of the integers in the range [1, n]". */
+    const char *range = formula ? words_find(verb, RANGE_WORDS) : NULL;
+    if (range && words_find(line, "permutation|distinct|unique")) {
+        structure_read(vocabulary, words_between(line, range, arena), meaning);
+        meaning->is_partial = false;
+    }
     return formula != NULL;
 }
 

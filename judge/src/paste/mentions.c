@@ -38,7 +38,7 @@ static const char *const phrases[PROPERTY_COUNT] = {
     [SAYS_BINARY] = "binary",
     [SAYS_DISTINCT] = "unique|distinct|different|no duplicates|no duplicate|without duplicates|not contain duplicates|"
                       "does not contain duplicates|does not contain duplicate|no repeated|"
-                      "does not contain repeated|互不相同",
+                      "occurs at most once|does not contain repeated|互不相同",
     [SAYS_SORTED] = "sorted|non-descending|ascending|increasing|non-decreasing|nondecreasing|non decreasing",
     [SAYS_DESCENDING] = "descending|decreasing|non-increasing|nonincreasing",
     [SAYS_STRICTLY] = "strictly",

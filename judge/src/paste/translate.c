@@ -107,7 +107,13 @@ static void take_parts(struct translator *translator, struct page_line *page_lin
         VEC_EACH (alternatives, &meaning->claims) {
             if (take_claim(translator, alternatives) || !alternatives->count)
                 continue;
-            struct meaning comparisons = formulas_split(alternatives->items[0], translator->arena);
+
+            /* The first item may be an exception, as the root is among parents. */
+            const char *line = alternatives->items[0];
+            const char *but_first = arena_printf(translator->arena, "%s if i != 0", line);
+            struct meaning comparisons = formulas_split(line, translator->arena);
+            if (strstr(line, "[i]") && words_find(line, "n"))
+                meaning_add(&comparisons, but_first, translator->arena);
             take_what_holds(translator, &comparisons);
         }
     }
@@ -230,6 +236,32 @@ static void read_statement(struct translator *translator, const string_list *sta
     }
 }
 
+static bool speaks_of_rows(const string_list *lines, const char *table, struct arena *arena) {
+    const char *phrases =
+        arena_printf(arena, "%s[i].length|%s[j].length|%s[0].length|%s[i] =|%s[j] =|%s is rectangular", table, table,
+                     table, table, table, table);
+    VEC_EACH (line, lines)
+        if (words_find(*line, phrases))
+            return true;
+    return false;
+}
+
+/* A page may speak of `pairs[i][1]`, and leave it to the examples to show that the rows are pairs. */
+static void take_tuple_lengths(struct translator *translator) {
+    enum { TUPLE_LENGTH_MAX = 5 };
+    struct arena *arena = translator->arena;
+    string_list tables = vocabulary_inputs(&translator->vocabulary, type_is_table);
+    VEC_EACH (table, &tables) {
+        if (!translator->cases->count || speaks_of_rows(&translator->lines, *table, arena))
+            continue;
+
+        claim lengths = {0};
+        for (int length = 2; length <= TUPLE_LENGTH_MAX; length++)
+            VEC_PUSH(arena, &lengths, arena_printf(arena, "%s[i].length == %d", *table, length));
+        take_claim(translator, &lengths);
+    }
+}
+
 /* The page's own lines keep their order, and what the statement added comes after them. */
 static string_list in_page_order(struct translator *translator) {
     string_list as_taken = translator->lines;
@@ -274,6 +306,7 @@ struct translation translate_page(const struct source *page, const struct interf
     }
     read_statement(&translator, &sections.statement, &translation);
 
+    take_tuple_lengths(&translator);
     translation.lines = in_page_order(&translator);
     return translation;
 }
