@@ -114,7 +114,7 @@ static bool registers_hold_fill(const ucontext_t *context) {
 static void on_signal(int number, siginfo_t *info, void *context) {
     struct worker_fault *fault = &channel->fault;
     if (number == SIGNAL_TIME_IS_UP) {
-        fflush_unlocked(stdout);
+        record_fault(FAULT_NONE);
         fault_exit();
     }
 

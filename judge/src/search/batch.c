@@ -4,7 +4,7 @@
 
 /* What the judge's own work is charged as, in steps. */
 enum { COST_OF_INPUT = 1000, COST_OF_ITEM = 50, COST_OF_RESTART = 3000000, HEAP_BYTES_PER_STEP = 64 };
-enum { ORDINARY_RUN_FACTOR = 3, STEP_ALLOWANCE_MAX = 32000000, CRASHES_BEFORE_LEAVING = 60, COSTLY_WEIGHT_MIN = 24 };
+enum { ORDINARY_RUN_FACTOR = 3, STEP_ALLOWANCE_MAX = 32000000, COSTLY_WEIGHT_MIN = 24 };
 
 static void note_cut(struct member *member, const struct value *input) {
     struct extent extent = extent_of(input);

@@ -2,7 +2,7 @@
  * and hands it to the client. */
 #pragma once
 
-#include "search/search.h"
+#include "search/state.h"
 
 struct input_batch {
     value_list inputs;

@@ -65,6 +65,6 @@ bool plans_extreme(size_t index, size_t size, struct draw_plan *plan) {
 
     /* The first is the plainest large input that there is: 0, 1, 2 and so on. */
     if (index == 0)
-        plan->style = (struct series_style){SHAPE_RISING, ANCHOR_LOW, size > 1 ? size - 1 : 1};
+        plan->style = (struct series_style){SHAPE_RISING, ANCHOR_FROM_ZERO, size > 1 ? size - 1 : 1};
     return true;
 }

@@ -1,6 +1,6 @@
 #include "search/reduce.h"
 
-enum { GENERATED_SIZES = 8, GENERATED_AT_ONCE = 200, HANG_TRIALS = 150 };
+enum { GENERATED_SIZES = 8, GENERATED_AT_ONCE = 200, HANG_TRIALS = 150, SHRINK_STEPS = 600000000 };
 
 struct reduction {
     struct search *search;
@@ -43,10 +43,14 @@ struct shrunk reduce_failure(struct search *search, const struct value *input, f
     struct arena *arena = &search->set.binding->arena;
     struct reduction reduction = {.search = search, .test = test, .context = context};
     if (supply_allows_changes(&search->supply)) {
-        struct shrink_job job = {.drawer = &search->supply.drawer,
-                                 .still_fails = is_valid_and_fails,
-                                 .context = &reduction,
-                                 .trials_max = trials_max};
+        struct shrink_job job = {
+            .drawer = &search->supply.drawer,
+            .still_fails = is_valid_and_fails,
+            .context = &reduction,
+            .trials_max = trials_max,
+            .steps = &search->set.steps,
+            .steps_max = search->set.steps + SHRINK_STEPS,
+        };
         return shrink_input(&job, input, arena);
     }
 

@@ -1,8 +1,8 @@
 /* Shrinks a failing input in whatever way the problem's source of inputs allows. */
 #pragma once
 
-#include "search/search.h"
 #include "search/shrink.h"
+#include "search/state.h"
 
 /* Whether the input still fails. It is valid. */
 typedef bool failure_test(void *context, const struct value *input, struct arena *scratch);

@@ -1,7 +1,7 @@
 /* How a member's steps grow with the size of inputs that are like a given one. */
 #pragma once
 
-#include "search/search.h"
+#include "search/state.h"
 #include "search/thin.h"
 
 struct step_growth {

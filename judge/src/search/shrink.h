@@ -2,14 +2,7 @@
  * is drawn from its edited model, so it keeps the constraints. */
 #pragma once
 
-#include "generate/draw.h"
-
-struct shrink_job {
-    struct drawer *drawer;
-    bool (*still_fails)(void *context, const struct value *input);
-    void *context;
-    size_t trials_max;
-};
+#include "search/shrinker.h"
 
 struct shrunk {
     struct value input;

@@ -1,5 +1,6 @@
 #include "search/shrink_items.h"
 
+#include "base/text.h"
 #include "constraints/items.h"
 #include "search/parts.h"
 #include "search/thin.h"
@@ -75,10 +76,23 @@ static size_t try_cut(struct shrinker *shrinker, struct cut cut, bool *is_taken)
     return length;
 }
 
+static size_t next_count(size_t count) {
+    return count > 3 ? count / 2 : count - 1;
+}
+
+/* In a long sequence that will not get short, only the ends are tried, or the trials would all go on its middle. */
+static bool is_worth_a_trial(size_t end, size_t count, size_t length) {
+    enum { SHORT_LENGTH = 128, FEW_PIECES = 8 };
+    return length <= SHORT_LENGTH || length / count <= FEW_PIECES || end + count > length || end < 2 * count + 1;
+}
+
 /* Halves first, then quarters, and so on down to single items, each time from the end. */
 static void cut_part(struct shrinker *shrinker, size_t part, size_t length, enum company company) {
-    for (size_t count = company == CUT_WITH_LABELS ? 1 : length; count; count = count > 3 ? count / 2 : count - 1) {
+    for (size_t count = company == CUT_WITH_LABELS ? 1 : length; count; count = next_count(count)) {
         for (size_t end = length; end >= count && !shrinker_is_spent(shrinker); end -= count) {
+            if (!is_worth_a_trial(end, count, length))
+                continue;
+
             bool is_taken;
             length = try_cut(shrinker, (struct cut){part, end - count, count, company}, &is_taken);
             if (!length)
@@ -120,11 +134,29 @@ static void prune_tree(struct shrinker *shrinker, size_t part) {
             try_tree_edit(shrinker, part, node, edit, &node_count);
 }
 
+static void cut_method(struct shrinker *shrinker, const struct method *method) {
+    struct value model = shrinker_model(shrinker);
+    struct value *names = calls_names(&model);
+    struct value *arguments = calls_arguments(&model);
+    size_t kept = 1;
+    for (size_t i = 1; i < names->count; i++) {
+        if (!text_equal(names->items[i].string, method->name)) {
+            names->items[kept] = names->items[i];
+            arguments->items[kept++] = arguments->items[i];
+        }
+    }
+
+    *names = sequence_slice(names, 0, kept);
+    *arguments = sequence_slice(arguments, 0, kept);
+    shrinker_offer(shrinker, &model);
+}
+
 static void cut_calls(struct shrinker *shrinker) {
-    for (size_t count = calls_names(&shrinker->best)->count - 1U; count; count = count > 3 ? count / 2 : count - 1) {
+    for (size_t count = calls_names(&shrinker->best)->count - 1U; count; count = next_count(count)) {
         for (size_t end = calls_names(&shrinker->best)->count; end > count && !shrinker_is_spent(shrinker);
              end -= count) {
-            if (end > calls_names(&shrinker->best)->count)
+            size_t length = calls_names(&shrinker->best)->count;
+            if (end > length || !is_worth_a_trial(end, count, length))
                 continue;
             struct value model = shrinker_model(shrinker);
             sequence_splice(calls_names(&model), end - count, count, NULL, &shrinker->scratch);
@@ -147,10 +179,14 @@ static void halve(struct shrinker *shrinker) {
 
 void shrink_items(struct shrinker *shrinker) {
     halve(shrinker);
-    if (shrinker->interface->is_class)
+    if (shrinker->interface->is_class) {
+        VEC_EACH (method, &shrinker->interface->methods)
+            cut_method(shrinker, method);
         cut_calls(shrinker);
+    }
 
-    for (size_t index = 0; !shrinker_is_spent(shrinker); index++) {
+    enum { PARTS_TRIED = 64 };
+    for (size_t index = 0; index < PARTS_TRIED && !shrinker_is_spent(shrinker); index++) {
         struct value model = shrinker_model(shrinker);
         part_list parts = parts_of(shrinker->interface, &model, &shrinker->scratch);
         if (index >= parts.count)

@@ -93,6 +93,14 @@ static void lower_cell(struct shrinker *shrinker, size_t index, bool with_equals
     }
 }
 
+void shrink_values_at_once(struct shrinker *shrinker) {
+    struct value model = shrinker_model(shrinker);
+    cell_list cells = cells_in(shrinker, &model);
+    VEC_EACH (cell, &cells)
+        cell_set(*cell, 0);
+    shrinker_offer(shrinker, &model);
+}
+
 void shrink_values(struct shrinker *shrinker) {
     zero_stretches(shrinker);
     rank_numbers(shrinker);

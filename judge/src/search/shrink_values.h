@@ -3,4 +3,6 @@
 
 #include "search/shrinker.h"
 
+/* One trial, with every value at its least. */
+void shrink_values_at_once(struct shrinker *shrinker);
 void shrink_values(struct shrinker *shrinker);

@@ -41,7 +41,8 @@ struct value shrinker_model(struct shrinker *shrinker) {
 }
 
 bool shrinker_is_spent(const struct shrinker *shrinker) {
-    return shrinker->trials >= shrinker->job->trials_max || shrinker->work >= WORK_MAX;
+    const struct shrink_job *job = shrinker->job;
+    return shrinker->trials >= job->trials_max || *job->steps >= job->steps_max || shrinker->work >= WORK_MAX;
 }
 
 bool shrinker_offer(struct shrinker *shrinker, const struct value *model) {

@@ -1,7 +1,16 @@
 /* The state that the passes of shrinking share. A pass takes a model, edits it, and offers it. */
 #pragma once
 
-#include "search/shrink.h"
+#include "generate/draw.h"
+
+struct shrink_job {
+    struct drawer *drawer;
+    bool (*still_fails)(void *context, const struct value *input);
+    void *context;
+    size_t trials_max;
+    const uint64_t *steps; /* a count that the trials add to */
+    uint64_t steps_max;
+};
 
 /* Smaller is better, in this order. */
 struct shrink_cost {

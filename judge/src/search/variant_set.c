@@ -2,7 +2,7 @@
 
 #include "process/pool.h"
 
-enum { FIRST_STEP_ALLOWANCE = 2000000, STEPS_PER_ITEM = 300, CRASHES_PER_BATCH = 3, CUTS_BEFORE_SPARING = 16 };
+enum { FIRST_STEP_ALLOWANCE = 2000000, STEPS_PER_ITEM = 300, TIMEOUTS_PER_BATCH = 16, CUTS_BEFORE_SPARING = 16 };
 
 void variant_set_open(struct variant_set *set, struct problem_result *result, struct limits limits) {
     struct binding *binding = &result->binding;
@@ -98,8 +98,8 @@ static void run_member(void *context, size_t index) {
 
     /* With a fresh process for each batch, the batch is all the history that a failure can depend on. */
     if (request->mode == RUN_SEARCHING || request->mode == RUN_REPLAYING) {
-        job.policy = (struct run_policy){.timeouts_max = CRASHES_PER_BATCH,
-                                         .crashes_max = CRASHES_PER_BATCH,
+        job.policy = (struct run_policy){.timeouts_max = TIMEOUTS_PER_BATCH,
+                                         .crashes_max = CRASHES_BEFORE_LEAVING,
                                          .wants = is_within_reach,
                                          .context = &part};
         if (runner_keeps_state(&member->ordinary))
@@ -135,8 +135,12 @@ struct trial *variant_set_run(struct variant_set *set, const struct run_request 
     }
 
     pool_for(set->count, run_member, &all);
-    for (size_t i = 0; i < set->count; i++)
+    for (size_t i = 0; i < set->count; i++) {
         arena_adopt(arena, &all.arenas[i]);
+        for (const struct trial *trial = all.trials; trial < all.trials + request->count; trial++)
+            if (trial->outcomes[i].trace)
+                set->steps += trial->outcomes[i].trace->steps;
+    }
     return binding_gather_errors(set->binding) ? all.trials : NULL;
 }
 

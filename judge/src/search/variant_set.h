@@ -7,6 +7,8 @@
 #include "verdict/judge.h"
 #include "verdict/vote.h"
 
+enum { CRASHES_BEFORE_LEAVING = 60 };
+
 /* What a member has got through. */
 struct record {
     size_t answered;
@@ -38,6 +40,7 @@ struct variant_set {
     struct checker *checker;
     struct member *members; /* one for each of the binding's variants */
     size_t count;
+    uint64_t steps;           /* of all traced runs */
     size_t unchecked_answers; /* inputs that were too large for `check` */
 };
 
