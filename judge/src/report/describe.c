@@ -13,7 +13,7 @@ enum {
     LOOSE_ITEMS_MAX = 8,
     WIDTH_MIN = 24,
     DESCRIPTION_LINES = 3,
-    GLIMPSE_BYTES = 28
+    GLIMPSE_BYTES = 20
 };
 
 /* Items that repeat with a period, or that go up or down by equal steps. */

@@ -55,6 +55,8 @@ static const char *describe_checking(const struct stress *stress, const struct s
     size_t reference = binding_reference(binding);
     if (reference != NO_REFERENCE && variant->member == &stress->search.set.members[reference] && !binding->has_check)
         return "it is the reference, so its answers were not checked";
+    if (!stress_checks_answers(stress, variant) && reference != NO_REFERENCE)
+        return "answers were not checked, since the reference gave none: it does not compile, or fails a stored case";
     if (!stress_checks_answers(stress, variant))
         return arena_printf(
             arena,

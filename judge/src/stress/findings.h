@@ -1,7 +1,7 @@
 /* Turns a trial that went against a variant into a finding: confirmed on the ordinary build, and shrunk. */
 #pragma once
 
-#include "stress/stress.h"
+#include "stress/result.h"
 
 /* Sets the variant's finding, if the trial gives it a first or a graver one. `batch` is the first trial of its batch.
  * A fault of the judge's is left in the search. */

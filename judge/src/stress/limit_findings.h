@@ -2,7 +2,7 @@
  * fails on any machine and on every run. */
 #pragma once
 
-#include "stress/stress.h"
+#include "stress/result.h"
 
 /* May replace the finding's input, and sets its exponent. */
 void limit_findings_reduce(struct search *search, struct member *member, struct finding *finding);

@@ -1,5 +1,6 @@
 #include "stress/stress.h"
 
+#include "base/text.h"
 #include "stress/findings.h"
 #include "stress/unreached.h"
 
@@ -58,27 +59,24 @@ static void take_stored_failure(struct stress *stress, struct stressed_variant *
     }
 }
 
-static bool enter_variants(struct stress *stress) {
+/* A reference that was not asked for only gives answers, and not even those if it fails a stored case. */
+static bool enter_variants(struct stress *stress, const string_list *asked_for) {
     struct binding *binding = &stress->judged.binding;
     struct variant_set *set = &stress->search.set;
     VEC_EACH (result, &stress->judged.variants) {
-        struct stressed_variant variant = {.member = &set->members[variant_set_index(set, result->variant)],
+        struct variant *judged = result->variant;
+        struct stressed_variant variant = {.member = &set->members[variant_set_index(set, judged)],
                                            .on_stored_cases = result};
-        if (!variant_compile(binding->toolchain, result->variant))
+        if (!variant_compile(binding->toolchain, judged))
             return binding_gather_errors(binding);
 
         take_stored_failure(stress, &variant);
-        variant.member->is_running =
-            !result->variant->failure && result->verdict != VERDICT_CE && !is_settled(&variant);
-        VEC_PUSH(&binding->arena, &stress->variants, variant);
-    }
-
-    size_t reference = binding_reference(binding);
-    struct variant *variant = reference == NO_REFERENCE ? NULL : &binding->variants.items[reference];
-    if (variant && !variant->is_selected) {
-        if (!variant_compile(binding->toolchain, variant))
-            return binding_gather_errors(binding);
-        set->members[reference].is_running = !variant->failure;
+        variant.member->is_running = !judged->failure && result->verdict != VERDICT_CE && !is_settled(&variant);
+        if (asked_for->count && is_reference(stress, variant.member))
+            judged->is_selected = text_in(judged->label, asked_for->items, asked_for->count) ||
+                                  text_in(judged->name, asked_for->items, asked_for->count);
+        if (judged->is_selected)
+            VEC_PUSH(&binding->arena, &stress->variants, variant);
     }
     return true;
 }
@@ -106,7 +104,9 @@ void stress_run(struct toolchain *toolchain, const struct selected *selected, co
                 struct stress *stress) {
     struct binding *binding = &stress->judged.binding;
     *stress = (struct stress){0};
-    judge_problem(toolchain, selected, &options->judge, &stress->judged);
+    struct judge_options judging = options->judge;
+    judging.needs_reference = true;
+    judge_problem(toolchain, selected, &judging, &stress->judged);
     if (!stress->judged.variants.count)
         return;
 
@@ -118,8 +118,8 @@ void stress_run(struct toolchain *toolchain, const struct selected *selected, co
     else if (is_open && stress->search.supply.mode == SUPPLY_NONE)
         binding_refuse_unconstrained(binding);
 
-    if (!errors_any(&binding->errors) && enter_variants(stress) && is_open && search_prepare(&stress->search) &&
-        search_run(&stress->search)) {
+    if (!errors_any(&binding->errors) && enter_variants(stress, &selected->variants) && is_open &&
+        search_prepare(&stress->search) && search_run(&stress->search)) {
         VEC_EACH (variant, &stress->variants)
             sum_up(stress, variant);
     }

@@ -164,7 +164,11 @@ static bool bind_problem(struct problem_result *result, const struct judge_optio
 void judge_problem(struct toolchain *toolchain, const struct selected *selected, const struct judge_options *options,
                    struct problem_result *result) {
     *result = (struct problem_result){.is_partial = options->case_filter || options->cases};
-    if (open_problem(toolchain, selected, result) && bind_problem(result, options)) {
+    bool is_open = open_problem(toolchain, selected, result);
+    if (is_open && options->needs_reference && binding_reference(&result->binding) != NO_REFERENCE)
+        result->binding.variants.items[binding_reference(&result->binding)].is_selected = true;
+
+    if (is_open && bind_problem(result, options)) {
         judge_cases(result, options);
     } else {
         stop_workers(result);
