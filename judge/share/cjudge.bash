@@ -5,6 +5,8 @@ _cjudge_flags() {
     case $1 in
     run) echo "--variant --case --cases --format --output --verbose --keep-going --watch --shard --allow-untested -j $limits $common" ;;
     add) echo "--expected --input --name --to --verbose -j $limits $common" ;;
+    stress) echo "--variant --seed --for --save --format --output -j $limits $common" ;;
+    inputs) echo "--seed --count --size --no-sandbox $common" ;;
     compare) echo "--variant --seed --count --save --no-timing --format --output -j $limits $common" ;;
     list) echo "--names -j $common" ;;
     debug) echo "--variant --case --cases $limits $common" ;;
@@ -14,7 +16,7 @@ _cjudge_flags() {
 
 _cjudge() {
     local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
-    local commands='run add compare new import list debug clangd' command='' words='' word i
+    local commands='run add stress compare inputs new import list debug clangd' command='' words='' word i
     local -a workspace=()
     for ((i = 1; i < COMP_CWORD; i++)); do
         word=${COMP_WORDS[i]}

@@ -6,7 +6,7 @@ _cjudge_problems() {
     compadd -a names
 }
 
-local -a commands=(run add compare new import list debug clangd)
+local -a commands=(run add stress compare inputs new import list debug clangd)
 local command=${${words[2,CURRENT-1]:*commands}[1]}
 local -a flags=(
     '-C[use the workspace at this folder]:folder:_files -/'
@@ -40,6 +40,19 @@ add)
         '--input[all the values in one word]:text:'
         '--name[the name of the case]:text:'
         '--to[the file to add to]:file:_files')
+    ;;
+stress)
+    flags+=($limits $variant $jobs $output
+        '--format[the kind of report]:format:(text json junit)'
+        '--seed[the seed of the random inputs]:number:'
+        '--for[go on searching]:seconds:'
+        '--save[store each finding]')
+    ;;
+inputs)
+    flags+=('--seed[the seed of the random inputs]:number:'
+        '--count[how many inputs]:number:'
+        '--size[the items in each]:number or max:'
+        '--no-sandbox[run a checker or a generator unconfined]')
     ;;
 compare)
     flags+=($limits $variant $jobs $output
