@@ -8,6 +8,7 @@
 #include "generate/draw.h"
 #include "paste/draft.h"
 #include "paste/stub.h"
+#include "paste/translate.h"
 #include "problem/settings.h"
 #include "value/transfer.h"
 #include "json/read.h"
@@ -100,24 +101,58 @@ static bool fuzz_paste(const struct source *source, struct arena *arena, struct 
     return validated;
 }
 
-static bool fuzz_constraints(const struct source *source, struct arena *arena, struct errors *errors) {
+static struct interface interface_of_every_kind(struct arena *arena) {
     static const char solution[] =
         "int f(int n, char* s, int** g, int gSize, int* gColSize, struct TreeNode* t, double x) {}";
     const struct outline *outline;
-    struct interface interface = choose_in(solution, strlen(solution), &outline, arena).interface;
+    return choose_in(solution, strlen(solution), &outline, arena).interface;
+}
+
+/* The constraints may allow only huge inputs, which would make the fuzzer crawl. */
+static bool has_small_inputs(const struct drawer *drawer) {
+    enum { LENGTH_MAX = 40 };
+    for (size_t id = 0; id < drawer->constraints->quantities.count; id++)
+        if (drawer->constraints->quantities.items[id].measure == MEASURE_LENGTH &&
+            drawer->ranges[id].least > LENGTH_MAX)
+            return false;
+    return true;
+}
+
+static void check_drawn_inputs(const struct constraints *constraints, struct arena *arena, struct errors *errors) {
+    enum { DRAWS = 4, SIZE = 5 };
+    struct drawer drawer;
+    bool is_ready =
+        drawer_open(&drawer, constraints, &(case_list){0}, true, 1) == DRAWER_READY && has_small_inputs(&drawer);
+    for (int i = 0; is_ready && i < DRAWS; i++) {
+        struct test_case drawn = {0};
+        if (draw_input(&drawer, &(struct draw_plan){.size = SIZE}, &drawn.input, arena))
+            assert(validate_case(&drawn, constraints, false, arena, errors));
+    }
+    drawer_release(&drawer);
+}
+
+static bool fuzz_constraints(const struct source *source, struct arena *arena, struct errors *errors) {
+    struct interface interface = interface_of_every_kind(arena);
     struct settings settings;
     struct constraints constraints;
     if (!settings_read(source, &settings, arena, errors) ||
         !constraints_compile(settings.source, settings.constraints, &interface, &constraints, arena, errors))
         return false;
-    struct drawer drawer = {&constraints, .arena = arena};
-    for (enum flavour flavour = 0; flavour <= FLAVOUR_UNIFORM; flavour++) {
-        struct test_case drawn = {0};
-        drawer.plan = (struct draw_plan){flavour, 5, 9, 1};
-        drawer.step_limit = drawer.chooser.steps + 20000;
-        assert(!draw_input(&drawer, &drawn.input) || validate_case(&drawn, &constraints, false, arena, errors));
-    }
+
+    check_drawn_inputs(&constraints, arena, errors);
     return true;
+}
+
+/* Whatever a page says, the lines that come of it compile. */
+static bool fuzz_page(const struct source *source, struct arena *arena, struct errors *errors) {
+    struct interface interface = interface_of_every_kind(arena);
+    struct translation translation = translate_page(source, &interface, &(case_list){0}, arena);
+    struct line_fault *faults = ARENA_NEW(arena, struct line_fault, translation.lines.count);
+    struct constraints constraints;
+    assert(constraints_from_lines(&translation.lines, &interface, &constraints, faults, arena));
+
+    check_drawn_inputs(&constraints, arena, errors);
+    return !translation.unread.count;
 }
 
 static bool fuzz_wire(const struct source *source, struct arena *arena, struct errors *errors) {
@@ -139,11 +174,10 @@ bool fuzz_run(const char *target, const char *bytes, size_t size) {
     static const struct {
         const char *name;
         bool (*run)(const struct source *source, struct arena *arena, struct errors *errors);
-    } targets[] = {{"json", fuzz_json},
-                   {"prototype", fuzz_prototype},
-                   {"paste", fuzz_paste},
-                   {"constraints", fuzz_constraints},
-                   {"wire", fuzz_wire}};
+    } targets[] = {
+        {"json", fuzz_json}, {"prototype", fuzz_prototype}, {"paste", fuzz_paste}, {"constraints", fuzz_constraints},
+        {"page", fuzz_page}, {"wire", fuzz_wire},
+    };
     size_t index = 0;
     while (!text_equal(targets[index].name, target))
         assert(++index < COUNT_OF(targets));

@@ -67,6 +67,10 @@ Test(parsers, what_is_drawn_from_constraints_satisfies_them) {
     exercise("constraints");
 }
 
+Test(parsers, the_lines_that_come_of_any_page_compile) {
+    exercise("page");
+}
+
 Test(parsers, whatever_comes_off_the_wire_goes_on_again_unchanged) {
     exercise("wire");
 }

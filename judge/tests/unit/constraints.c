@@ -1,0 +1,171 @@
+/* Each kind of line: what it allows, what it refuses, and that inputs can be drawn from it at any size. */
+#include "generate/draw.h"
+#include "search/parts.h"
+#include "support/constrained.h"
+#include "support/parse.h"
+#include "json/write.h"
+
+#include <criterion/criterion.h>
+#include <string.h>
+
+TestSuite(constraints, .timeout = 120);
+
+static struct arena arena;
+
+#define ARRAY "int f(int* a, int aSize)"
+#define ARRAY_AND_K "int f(int* a, int aSize, int k)"
+#define TWO_ARRAYS "int f(int* a, int aSize, int* b, int bSize)"
+#define GRID "int f(int** a, int aSize, int* aColSize)"
+#define GRAPH "int f(int n, int** a, int aSize, int* aColSize)"
+#define STRING "int f(char* s)"
+#define WORDS "int f(char** w, int wSize)"
+#define TREE "int f(struct TreeNode* t)"
+#define STACK "Stack* stackCreate() {} void stackPush(Stack* obj, int x) {} int stackPop(Stack* obj) {}"
+
+#define NUMBERS "1 <= a.length <= 300; 0 <= a[i] <= 999; "
+#define EDGES "2 <= n <= 300; a.length <= 600; a[i] = [u, v]; 0 <= u, v < n; "
+#define INTERVALS "1 <= a.length <= 300; a[i] = [l, r]; 0 <= l <= r <= 9999; "
+#define NEIGHBOURS "2 <= a.length <= 300; a[i].length <= 5; 0 <= a[i][j] < a.length; "
+#define NODES "1 <= t.length <= 300; 0 <= t[i] <= 999; "
+#define LENGTH "1 <= s.length <= 300; "
+#define CALLS "calls.length <= 300; 0 <= x <= 999; "
+
+/* Each allows inputs of at least 200 items. */
+static const struct {
+    const char *code, *lines, *allowed, *refused;
+} table[] = {
+    {ARRAY_AND_K, NUMBERS "1 <= k <= a.length", "[[1,2],2]", "[[1,2],3]"},
+    {ARRAY_AND_K, NUMBERS "n == a.length; n is even; 0 <= k <= min(n, 5)", "[[1,2],2]", "[[1,2,3],2]"},
+    {ARRAY_AND_K, NUMBERS "k in a", "[[1,2],2]", "[[1,2],3]"},
+    {ARRAY_AND_K, NUMBERS "max(a) <= k <= 2000", "[[1,7],7]", "[[1,7],6]"},
+    {ARRAY, NUMBERS "sum(a) <= 1000", "[[999,1]]", "[[999,2]]"},
+    {ARRAY, NUMBERS "a[0] == 0; a[i] != a[i + 1]", "[[0,1,0]]", "[[0,1,1]]"},
+    {ARRAY, NUMBERS "a[i] != i if i > 0", "[[0,2]]", "[[0,1]]"},
+    {ARRAY, NUMBERS "a in {1, 5..7}", "[[1,6]]", "[[1,4]]"},
+    {ARRAY, NUMBERS "a is distinct", "[[2,1]]", "[[2,1,2]]"},
+    {ARRAY, NUMBERS "a is sorted", "[[1,1,2]]", "[[1,2,1]]"},
+    {ARRAY, NUMBERS "a is sorted downwards; a is distinct", "[[3,1]]", "[[3,3]]"},
+    {ARRAY, NUMBERS "a is rotated", "[[4,5,1,2]]", "[[4,1,5,2]]"},
+    {ARRAY, NUMBERS "a is a mountain", "[[1,3,2]]", "[[1,3,3,2]]"},
+    {ARRAY, NUMBERS "a holds 0 once", "[[0,3]]", "[[0,0]]"},
+    {ARRAY, NUMBERS "a has each value 2 times but one", "[[4,3,4]]", "[[4,3,5]]"},
+    {ARRAY, "1 <= a.length <= 300; 1 <= a[i] <= a.length; a is a permutation", "[[2,1]]", "[[2,2]]"},
+    {ARRAY, "2 <= a.length <= 300; a[0] == -1; -1 <= a[i] < a.length; a is a tree", "[[-1,2,0]]", "[[-1,2,1]]"},
+    {TWO_ARRAYS, NUMBERS "b is a permutation of a", "[[1,2,2],[2,1,2]]", "[[1,2,2],[1,1,2]]"},
+    {GRID, "m == a.length; n == a[i].length; 1 <= m, n; m * n <= 300; 0 <= a[i][j] <= 1", "[[[0],[1]]]",
+     "[[[0],[1,1]]]"},
+    {GRID, "1 <= a.length == a[i].length <= 20; 0 <= a[i][j] == a[j][i] <= 9; a[i][i] == 1", "[[[1,4],[4,1]]]",
+     "[[[1,4],[4,0]]]"},
+    {GRID, INTERVALS "a is sorted by l", "[[[1,9],[2,3]]]", "[[[2,3],[1,9]]]"},
+    {GRID, INTERVALS "a is disjoint", "[[[4,9],[2,3]]]", "[[[3,9],[2,3]]]"},
+    {GRID, NEIGHBOURS "a is an undirected adjacency list", "[[[1],[0]]]", "[[[1],[]]]"},
+    {GRID, NEIGHBOURS "a is an acyclic adjacency list", "[[[1],[]]]", "[[[1],[0]]]"},
+    {GRAPH, EDGES "a is a simple graph", "[3,[[0,1],[1,2]]]", "[3,[[0,1],[1,0]]]"},
+    {GRAPH, EDGES "a is acyclic", "[3,[[0,1],[1,2],[0,2]]]", "[3,[[0,1],[1,2],[2,0]]]"},
+    {GRAPH, EDGES "a is connected over n nodes", "[3,[[0,1],[2,1]]]", "[4,[[0,1],[2,1],[0,2]]]"},
+    {GRAPH, EDGES "a.length == n - 1; a is a tree", "[3,[[0,1],[2,1]]]", "[4,[[0,1],[1,2],[2,0]]]"},
+    {STRING, LENGTH "s in {'0'..'9'}; s has no leading zeros", "['10']", "['01']"},
+    {STRING, LENGTH "s in {'a', ' '}; s has single spaces; s has no outer spaces", "['a a']", "['a  a']"},
+    {STRING, LENGTH "s in {'(', ')', 'x'}; s is balanced", "['(x)()']", "[')(']"},
+    {STRING, LENGTH "s in {'a'..'c'}; s is a palindrome", "['aba']", "['ab']"},
+    {STRING, LENGTH "s matches \"a+(bc)*\"", "['abc']", "['ab']"},
+    {WORDS, "1 <= w.length, w[i].length <= 300; w in {'a'..'z'}; w is distinct", "[['a','b']]", "[['a','a']]"},
+    {WORDS, "1 <= w.length, w[i].length <= 300; w in {'a'..'z'}; sum(w[i].length) <= 2 * w.length", "[['a','bbb']]",
+     "[['aa','bbb']]"},
+    {TREE, NODES "t is a search tree", "[[5,1,7,null,3]]", "[[5,1,7,null,6]]"},
+    {TREE, NODES "t is complete", "[[1,2,3,4]]", "[[1,2,3,null,4]]"},
+    {STACK, CALLS "pop needs push; pop undoes push", "[['Stack','push','pop'],[[],[1],[]]]",
+     "[['Stack','push','pop','pop'],[[],[1],[],[]]]"},
+    {STACK, CALLS "x rises", "[['Stack','push','push'],[[],[1],[2]]]", "[['Stack','push','push'],[[],[1],[1]]]"},
+    {STACK, CALLS "count(pop) <= 1", "[['Stack','pop'],[[],[]]]", "[['Stack','pop','pop'],[[],[],[]]]"},
+};
+
+Test(constraints, each_line_allows_one_input_and_refuses_a_near_one) {
+    for (size_t i = 0; i < COUNT_OF(table); i++) {
+        const struct constraints *constraints = constraints_of(table[i].code, table[i].lines);
+        struct value allowed = parse(table[i].allowed);
+        struct value refused = parse(table[i].refused);
+        cr_expect(constraints_allow(constraints, &allowed, NULL), "%s refuses %s", table[i].lines, table[i].allowed);
+        cr_expect(!constraints_allow(constraints, &refused, NULL), "%s allows %s", table[i].lines, table[i].refused);
+    }
+}
+
+/* Without second attempts, so that drawing by rejection would fail. */
+Test(constraints, most_single_attempts_give_a_valid_input_of_the_largest_size) {
+    enum { ATTEMPTS = 20, LARGE = 100 };
+    for (size_t i = 0; i < COUNT_OF(table); i++) {
+        const struct constraints *constraints = constraints_of(table[i].code, table[i].lines);
+        struct drawer drawer;
+        cr_assert(drawer_open(&drawer, constraints, &(case_list){0}, true, 1) == DRAWER_READY, "%s", table[i].lines);
+
+        size_t large = 0;
+        for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
+            struct draw_plan plan = {.size = drawer_largest_size(&drawer), .is_exact = true, .aspect = ASPECT_TALL};
+            struct value input;
+            if (!draw_input(&drawer, &plan, &input, &arena))
+                continue;
+            cr_assert(constraints_allow(constraints, &input, NULL), "%s: %s", table[i].lines,
+                      json_brief(&input, 200, &arena));
+            large += size_of(constraints->interface, &input) >= LARGE;
+        }
+        cr_expect(large > ATTEMPTS / 2, "%zu large inputs for %s", large, table[i].lines);
+        drawer_release(&drawer);
+    }
+}
+
+Test(constraints, a_line_that_is_not_understood_has_a_cause_and_a_place) {
+    static const struct {
+        const char *line, *cause;
+        size_t column;
+    } faults[] = {
+        {"1 <= nums.length", "no input `nums`", 5}, {"1 <= a <= 5", "write a.length, or a[i]", 5},
+        {"k <= (1 + 2", "never closed", 11},        {"k is balanced", "needs a string", 0},
+        {"5 <= 1 <= k", "can never be true", 0},
+    };
+    for (size_t i = 0; i < COUNT_OF(faults); i++) {
+        string_list lines = split_lines(faults[i].line);
+        struct constraints constraints;
+        struct line_fault fault;
+        cr_assert(!constraints_from_lines(&lines, interface_of(ARRAY_AND_K), &constraints, &fault, &arena));
+        cr_expect(strstr(fault.cause, faults[i].cause), "%s: %s", faults[i].line, fault.cause);
+        cr_expect(fault.column == faults[i].column, "%s: column %zu", faults[i].line, fault.column);
+    }
+}
+
+#define UP_TO(most) "{'minimum': 1, 'maximum': " most "}"
+
+Test(constraints, listing_gives_every_valid_input_exactly_once) {
+    static const struct {
+        const char *code, *members;
+        size_t count;
+    } domains[] = {
+        {"int f(bool b, char c)", "'c': {'enum': ['x', 'y', 'x']}", 4},
+        {"int f(int l, int r)", "'l': " UP_TO("'r'") ", 'r': {'minimum': 'l', 'maximum': 10}", 55},
+        {STRING, "'s': {'pattern': '(a|ab)(b|)c*', 'maxLength': 3}", 6},
+        {STRING, "'s': {'pattern': '[a-d]*', 'maxLength': 4, 'sorted': true, 'uniqueItems': true}", 16},
+        {ARRAY, "'a': {'minItems': 1, 'maxItems': 5, 'uniqueItems': true, 'items': " UP_TO("'len(a)'") "}",
+         1 + 2 + 6 + 24 + 120},
+        {ARRAY, "'a': {'maxItems': 4, 'sorted': true, 'items': " UP_TO("3") "}", 1 + 3 + 6 + 10 + 15},
+        {ARRAY, "'a': {'minItems': 2, 'maxItems': 2, 'items': [" UP_TO("2") ", " UP_TO("5") "]}", 10},
+        {GRID,
+         "'a': {'minItems': 1, 'maxItems': 2, 'rectangular': true, 'items': {'minItems': 1, 'maxItems': 2, "
+         "'items': " UP_TO("2") "}}",
+         2 + 4 + 4 + 16},
+        {TREE, "'t': {'maxItems': 5, 'items': " UP_TO("1") "}", 1 + 1 + 2 + 5 + 14 + 42},
+        {TREE, "'t': {'minItems': 4, 'maxItems': 4, 'sorted': true, 'uniqueItems': true, 'items': " UP_TO("4") "}", 14},
+    };
+    for (size_t i = 0; i < COUNT_OF(domains); i++) {
+        struct drawer drawer;
+        drawer_open(&drawer, object_constraints_of(domains[i].code, domains[i].members), &(case_list){0}, true, 1);
+        cr_expect(draw_count_all(&drawer, 1000) == domains[i].count, "counting %s", domains[i].members);
+
+        struct odometer odometer = {0};
+        struct value_set seen = {0};
+        struct value input;
+        for (bool is_done = false; draw_next_listed(&drawer, &odometer, &is_done, &input, &arena);)
+            cr_assert(value_set_add(&seen, &input, &arena), "twice: %s", json_brief(&input, 99, &arena));
+        cr_expect(seen.count == domains[i].count, "%zu inputs for %s", seen.count, domains[i].members);
+        odometer_release(&odometer);
+        drawer_release(&drawer);
+    }
+}
