@@ -59,6 +59,37 @@ Test(compare, a_slow_brute_force_does_not_spoil_the_run) {
     sh(0, "cjudge compare --no-timing --time-limit 200");
     expect_has(ran.out, "as far as each got");
     expect_has(ran.out, "b answered");
+    expect_has(ran.out, "b gets TLE on");
+    expect_has(ran.out, "`stress`");
+}
+
+Test(compare, a_hang_on_a_small_input_counts_though_the_variant_is_slow_on_large_ones) {
+    pair("long f(long n)", "return n;", "volatile long i = 0; while (n == 3); while (i < n) i++; return i;",
+         "\"n\": {\"minimum\": 1, \"maximum\": \"10^12\"}");
+    compare(1, "--no-timing --time-limit 200");
+    expect_same(at(FOUND "input"), "{\"n\":3}");
+}
+
+Test(compare, a_low_count_still_has_the_largest_inputs) {
+    pair("int f(int *nums, int n)", "return 0;", "return n == 1000;", NUMS);
+    compare(1, "--no-timing --count 20");
+    expect_same(at(FOUND "results"), "{\"a\":0,\"b\":1}");
+}
+
+Test(compare, it_warns_when_every_answer_is_the_same) {
+    pair("bool f(int *nums, int n)", "return false;", "return n < 0;", NUMS);
+    compare(0, "--no-timing --count 300");
+    expect_has(at("problems.0.agreement.message"), "every answer was false");
+}
+
+Test(compare, a_lone_variant_has_no_rank_and_the_costliest_shape_has_its_growth) {
+    problem("int f(int *nums, int n) { int k = 0; for (int i = 0; i < n; i++) "
+            "for (int j = i; j < n && nums[j] == nums[i]; j++) k++; return k; }",
+            NULL);
+    settings("{\"constraints\": {" NUMS "}}");
+    compare(0, "--count 300");
+    expect_same(at("problems.0.timing.0.rank"), "null");
+    cr_assert(strtod(at("problems.0.timing.0.worst_exponent"), NULL) > 1.8, "%s", ran.out);
 }
 
 Test(compare, only_correct_variants_are_ranked_and_save_stores_the_counterexample) {
