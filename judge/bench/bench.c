@@ -2,6 +2,7 @@
  * root. An argument chooses the rows whose names hold it. */
 #include "base/file.h"
 #include "measure.h"
+#include "search.h"
 
 #include <cJSON.h>
 #include <stdio.h>
@@ -258,8 +259,8 @@ static const struct {
     const char *name;
     void (*measure)(void);
 } rows[] = {
-    {"floor", against_the_floor}, {"loop", against_a_shell_loop}, {"edit", after_an_edit},
-    {"scale", at_ten_times},      {"jobs", in_parallel},          {"timing", timing_errors},
+    {"floor", against_the_floor}, {"loop", against_a_shell_loop}, {"edit", after_an_edit}, {"scale", at_ten_times},
+    {"jobs", in_parallel},        {"timing", timing_errors},      {"draw", bench_drawing}, {"search", bench_searching},
 };
 
 int main(int argc, char **argv) {

@@ -1,0 +1,5 @@
+/* The rows of the bench that draw inputs. */
+#pragma once
+
+void bench_drawing(void);
+void bench_searching(void);
