@@ -123,6 +123,13 @@ static void draw_for(struct app *app, const struct problem_entry *entry, const s
         else
             print_inputs(&supply, request);
     }
+    if (supply.mode != SUPPLY_NONE && !errors_any(&binding->errors)) {
+        VEC_EACH (line, &binding->problem.settings.unread)
+            errors_add(&binding->notes, "the inputs may break what is unread: %s", *line);
+    }
+    const char *defaults = supply_describe_defaults(&supply, &binding->arena);
+    if (defaults)
+        errors_add(&binding->notes, "%s: %s", binding->problem.name, defaults);
     supply_close(&supply);
     checker_stop(&result->checker);
 }

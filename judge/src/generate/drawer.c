@@ -54,6 +54,7 @@ static bool close_lengths(struct drawer *drawer, size_t method) {
 
             range->most = range->least + (is_calls ? default_call_count(drawer) : DEFAULT_LENGTH);
             drawer->is_endless = true;
+            drawer->has_defaults |= !is_calls || default_call_count(drawer) == DEFAULT_LENGTH;
             if (!is_calls && method == 0)
                 drawer->open_inputs |= 1U << quantity->path.input;
             if (!solver_propagate(drawer->constraints, method, drawer->ranges))

@@ -27,6 +27,7 @@ struct drawer {
     struct random random;
     struct odometer *odometer; /* while every input is being listed; otherwise NULL */
     uint32_t open_inputs;      /* a bit for each input of the first method that had to be given a default bound */
+    bool has_defaults;         /* any input of any method had */
     bool is_endless;           /* the inputs cannot be listed */
     struct arena arena;
 };

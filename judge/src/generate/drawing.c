@@ -68,6 +68,7 @@ struct domain drawing_close(struct drawing *drawing, struct domain domain, struc
     }
 
     drawer->is_endless |= is_open || type_family(type) == FAMILY_REAL;
+    drawer->has_defaults |= is_open;
     if (is_open && drawing->scope.method == 0)
         drawer->open_inputs |= 1U << input;
     *range = range_meet(*range, held);

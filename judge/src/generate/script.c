@@ -9,6 +9,8 @@
 
 enum { ATTEMPTS = 4, PHASES_MAX = 3, SMALL_ARGUMENT_SIZE = 4, ARGUMENT_SIZE = 12, FAILURES_MAX = 200, WEIGHT_MAX = 8 };
 
+enum { CALLS_MAX = DRAWN_ITEMS_MAX / ARGUMENT_SIZE };
+
 struct script {
     struct drawing *drawing;
     struct value constructor;
@@ -145,12 +147,25 @@ static void add_fresh_calls(struct script *script, size_t count) {
     }
 }
 
+/* Padding is fresh calls of the model's first method, which build up a large state for the model's calls to work on. */
+static size_t add_padding(struct script *script, size_t count) {
+    const struct draw_plan *plan = script->drawing->plan;
+    const struct interface *interface = constraints_of(script)->interface;
+    if (plan->scaling < SCALING_PAD_FRONT || calls_count(interface, plan->model) < 2)
+        return 0;
+
+    size_t method = (size_t)(calls_at(interface, plan->model, 1).method - interface->methods.items);
+    for (size_t i = 0; i < count / 2; i++)
+        add_call(script, method, NULL);
+    return count / 2;
+}
+
 /* A call of the model that cannot be made is left out. */
 static void add_modelled_calls(struct script *script, size_t count) {
     const struct draw_plan *plan = script->drawing->plan;
     const struct interface *interface = constraints_of(script)->interface;
     size_t known = calls_count(interface, plan->model) - 1;
-    for (size_t i = 0; known && i < count; i++) {
+    for (size_t i = add_padding(script, count); known && i < count; i++) {
         size_t index = 1 + (plan->scaling == SCALING_STRETCH ? i * known / count : i % known);
         if (calls_names(plan->model)->items[index].kind == VALUE_NULL) {
             add_call(script, any_method(script), NULL);
@@ -188,7 +203,7 @@ static size_t wanted_count(struct drawing *drawing, struct range allowed) {
     VEC_EACH (id, &drawing->drawer->constraints->methods->quantities)
         if (drawing_quantity(drawing, *id)->measure == MEASURE_CALLS)
             allowed.most -= drawing->ranges[*id].least;
-    return (size_t)range_clamp(allowed, number_min((long double)count, DRAWN_ITEMS_MAX / ARGUMENT_SIZE));
+    return (size_t)range_clamp(allowed, number_min((long double)count, CALLS_MAX));
 }
 
 void script_draw(struct drawing *drawing, struct value constructor, struct value *input) {

@@ -41,24 +41,24 @@ bool supply_open(struct supply *supply, struct binding *binding, struct checker 
     return supply->mode != SUPPLY_GENERATOR || program_prepare(&supply->program, binding, limits);
 }
 
-static void note_open_inputs(const struct supply *supply) {
-    struct binding *binding = supply->binding;
-    struct buf names = {0};
-    for (size_t i = 0; i < interface_input_count(&binding->interface); i++)
-        if (supply->drawer.open_inputs >> i & 1)
-            buf_join(&names, ", ", interface_input_name(&binding->interface, i));
+const char *supply_describe_defaults(const struct supply *supply, struct arena *arena) {
+    if (supply->mode != SUPPLY_RANDOM || !supply->drawer.has_defaults)
+        return NULL;
 
-    if (names.length) {
-        errors_add(&binding->notes, "%s: the constraints leave %s open", binding->problem.name, names.data);
-        errors_remedy(&binding->notes,
-                      "so numbers stay within 1,000, lengths within 100, and characters among those of the cases");
-    }
-    buf_release(&names);
+    const struct interface *interface = &supply->binding->interface;
+    struct buf names = {0};
+    if (interface->is_class)
+        buf_puts(&names, "some parameter, or the number of calls,");
+    for (size_t i = 0; !interface->is_class && i < interface_input_count(interface); i++)
+        if (supply->drawer.open_inputs >> i & 1)
+            buf_join(&names, ", ", interface_input_name(interface, i));
+    return arena_printf(arena,
+                        "the constraints leave %s open in some way; where a bound is missing, numbers stay within "
+                        "1,000, lengths within 100, and characters among those of the cases",
+                        buf_finish(&names, arena));
 }
 
 void supply_close(struct supply *supply) {
-    if (supply->mode == SUPPLY_RANDOM && !supply->binding->interface.is_class)
-        note_open_inputs(supply);
     drawer_release(&supply->drawer);
     odometer_release(&supply->odometer);
 }

@@ -25,8 +25,9 @@ struct supply {
 /* A domain of up to `listed_max` inputs is listed. The supply must not move. */
 bool supply_open(struct supply *supply, struct binding *binding, struct checker *checker, struct limits limits,
                  uint64_t seed, size_t listed_max);
-/* Adds a note if the constraints left some input without bounds. */
 void supply_close(struct supply *supply);
+/* Says which inputs have had to be given default bounds so far; NULL if none has. */
+const char *supply_describe_defaults(const struct supply *supply, struct arena *arena);
 
 /* Appends up to `count` more inputs of the listing, until `is_listed_out`. */
 bool supply_list(struct supply *supply, size_t count, value_list *inputs, struct arena *arena);

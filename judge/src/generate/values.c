@@ -16,10 +16,8 @@ static bool draw_choice(struct drawing *drawing, const struct slot *slot, const 
 
     if (drawing->drawer->odometer)
         index = (size_t)drawing_list(drawing, &ranks);
-    else if (!slot->place.depth && (!slot->model || index == choices->count))
-        index = dice_index(&drawing->drawer->random, choices->count);
     else if (!slot->model || index == choices->count)
-        index = dice_noise(drawing->drawer->random.state, slot->position.index) % choices->count;
+        index = dice_index(&drawing->drawer->random, choices->count);
     *slot->value = value_copy(&choices->items[index], drawing->arena);
     return true;
 }

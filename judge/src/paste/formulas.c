@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "constraints/items.h"
+#include "paste/mentions.h"
 #include "paste/structure.h"
 #include "paste/words.h"
 
@@ -111,6 +112,14 @@ static void add_formula(const struct vocabulary *vocabulary, const char *line, s
     meaning_add_alternative(meaning, line, arena);
     meaning_add_alternative(meaning, as_power, arena);
     meaning_add_alternative(meaning, with_sequences_opened(vocabulary, line), arena);
+
+    /* A bare string between bounds may be a numeral, whose value no line can speak of. */
+    string_list names = words_names(line, arena);
+    VEC_EACH (name, &names) {
+        const struct operand *input = vocabulary_input(vocabulary, *name);
+        bool is_bare = !words_find(line, arena_printf(arena, "%s.length|%s[|%s)", *name, *name, *name));
+        meaning->is_partial |= input && type_is_string(input->type) && is_bare && strchr(line, '<');
+    }
 }
 
 /* "1 <= m * n" is how a page says that a grid has rows and columns. */
@@ -306,6 +315,21 @@ static const char *with_nodes_first(const char *line, struct arena *arena) {
     return arena_printf(arena, "number of nodes is %s", words_between(bound, nodes, arena));
 }
 
+/* As in "x is an even integer in the range", or "a permutation of the integers in the range". */
+static void read_words_before_range(const struct vocabulary *vocabulary, const char *text, const char *subject,
+                                    struct meaning *meaning) {
+    const char *parity = words_find(text, "even|odd");
+    if (parity) {
+        int length = (int)words_at(parity, "even|odd");
+        meaning_add(meaning, arena_printf(vocabulary->arena, "%s is %.*s", subject, length, parity), vocabulary->arena);
+    } else if (words_find(text, "permutation|distinct|unique|sorted")) {
+        structure_read(vocabulary, text, meaning);
+    } else {
+        const char *rest = words_after(text, VERB_WORDS);
+        meaning->is_partial |= rest && mentions_read(vocabulary, rest).has_unknown_words;
+    }
+}
+
 bool formulas_read_words(const struct vocabulary *vocabulary, const char *line, struct meaning *meaning) {
     struct arena *arena = vocabulary->arena;
     if (read_depth(vocabulary, line, meaning) || read_relation(vocabulary, line, meaning))
@@ -319,12 +343,9 @@ bool formulas_read_words(const struct vocabulary *vocabulary, const char *line, 
     if (formula)
         add_formula(vocabulary, formula, meaning);
 
-    /* As in "a permutation of the integers in the range [1, n]". */
     const char *range = formula ? words_find(verb, RANGE_WORDS) : NULL;
-    if (range && words_find(line, "permutation|distinct|unique")) {
-        structure_read(vocabulary, words_between(line, range, arena), meaning);
-        meaning->is_partial = false;
-    }
+    if (range)
+        read_words_before_range(vocabulary, words_between(line, range, arena), subject, meaning);
     return formula != NULL;
 }
 

@@ -6,6 +6,7 @@
 #include <string.h>
 
 /* The longest phrase wins, so "non-increasing" is not "increasing", and "a binary tree" is not "binary". */
+/* NOLINTBEGIN(bugprone-suspicious-missing-comma): a long list of phrases goes over several lines. */
 static const char *const phrases[PROPERTY_COUNT] = {
     [SAYS_NOTHING] =
         "a|all|also|always|an|and|any|are|array|arrays|as|be|both|by|can|character|characters|composed|comprised|"
@@ -84,6 +85,8 @@ static const char *const phrases[PROPERTY_COUNT] = {
     [SAYS_POSITIVE] = "positive",
     [SAYS_NOT_EMPTY] = "non-empty|not empty|nonempty",
 };
+
+/* NOLINTEND(bugprone-suspicious-missing-comma) */
 
 /* These are only ever denied, so the words of denial add nothing. */
 #define DENIABLE "leading|self-loops|self loops|self-edges|repeated edges|multiple edges|duplicate edges|parallel edges"
@@ -216,6 +219,14 @@ static size_t read_number(struct scan *scan, const char *at) {
     return sign + digits;
 }
 
+/* A page may leave the quotes off a sign that stands by itself at the end of a list. */
+static size_t read_bare_sign(struct scan *scan, const char *at) {
+    if (at == scan->sentence || at[-1] != ' ' || !text_has("*#+?@$&", *at) || (at[1] && at[1] != ','))
+        return 0;
+    VEC_PUSH(scan->vocabulary->arena, &scan->mentions.characters, quote_character(*at, scan->vocabulary->arena));
+    return 1;
+}
+
 static size_t skip_unknown(struct scan *scan, const char *at) {
     size_t length = words_name_length(at);
     if (length || text_has("<>=^*+", *at) || *at & 0x80)
@@ -235,6 +246,8 @@ struct mentions mentions_read(const struct vocabulary *vocabulary, const char *s
             length = read_phrase(&scan, at, 1);
         if (!length)
             length = read_number(&scan, at);
+        if (!length)
+            length = read_bare_sign(&scan, at);
         if (!length && at > sentence && at[-1] == '\'')
             length = words_at(at, "s");
         at += length ? length : skip_unknown(&scan, at);

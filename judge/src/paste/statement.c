@@ -75,16 +75,14 @@ void statement_name_parts(struct vocabulary *vocabulary, const char *text, struc
 /* size = name " x " name. Gives the two names, or none. */
 static string_list find_size(const char *sentence, struct arena *arena) {
     string_list sides = {0};
-    const char *times = strstr(sentence, " x ");
-    if (!times)
-        times = strstr(sentence, " * ");
+    const char *times = words_find(sentence, " x | * |*");
     if (!times)
         return sides;
 
     const char *start = times;
     while (start > sentence && text_is_word(start[-1]))
         start--;
-    const char *columns = times + strlen(" x ");
+    const char *columns = times + words_at(times, " x | * |*");
     if (words_name_length(start) && words_name_length(columns)) {
         VEC_PUSH(arena, &sides, arena_text(arena, start, words_name_length(start)));
         VEC_PUSH(arena, &sides, arena_text(arena, columns, words_name_length(columns)));
@@ -123,6 +121,10 @@ void statement_define(const struct vocabulary *vocabulary, const string_list *se
     VEC_EACH (sentence, sentences) {
         define_as_part(vocabulary, *sentence, name, meaning);
         string_list sides = find_size(*sentence, arena);
+        if (rowed.count && sides.count && text_equal(sides.items[0], name) && text_equal(sides.items[1], name))
+            propose(meaning,
+                    arena_printf(arena, "%s == %s.length == %s[i].length", name, rowed.items[0], rowed.items[0]),
+                    arena);
         for (size_t side = 0; rowed.count && side < sides.count; side++)
             if (text_equal(sides.items[side], name))
                 propose(meaning,
@@ -137,10 +139,9 @@ void statement_define(const struct vocabulary *vocabulary, const string_list *se
     VEC_EACH (sentence, sentences) {
         is_mentioned |= words_find(*sentence, name) != NULL;
         VEC_EACH (sequence, &sequences) {
-            const char *length =
-                words_find(*sentence, "length n - 1|size n - 1") ? "%s == %s.length + 1" : "%s == %s.length";
+            const char *more = words_find(*sentence, "length n - 1|size n - 1") ? " + 1" : "";
             if (words_find(*sentence, name) && words_find(*sentence, *sequence))
-                propose(meaning, arena_printf(arena, length, name, *sequence), arena);
+                propose(meaning, arena_printf(arena, "%s == %s.length%s", name, *sequence, more), arena);
         }
     }
     if (sequences.count && (is_mentioned || sequences.count == 1))

@@ -7,6 +7,11 @@
 
 #include <string.h>
 
+/* From 1980 to 2099, without 29 February. */
+#define DATE_PHRASE                                                                                                    \
+    "matches \"(19[89]|20[0-9])[0-9]-((0[1-9]|1[0-2])-(0[1-9]|1[0-9]|2[0-8])|"                                         \
+    "(0[13-9]|1[0-2])-(29|30)|(0[13578]|1[02])-31)\""
+
 struct sentence {
     const struct vocabulary *vocabulary;
     const char *text;
@@ -40,13 +45,15 @@ static string_list list_alphabet(const struct sentence *sentence) {
     bool lists_letters = strstr(set_of(sentence, &sentence->mentions.characters), "'a'..") ||
                          (words_find(sentence->text, "the letters|the lowercase letters|the uppercase letters") &&
                           sentence->mentions.characters.count);
+    bool says_digits =
+        says[SAYS_DIGITS] || (sentence->mentions.strings.count && words_find(sentence->text, "integers|numbers"));
     const struct {
         bool is_said;
         const char *members;
     } classes[] = {
         {(says[SAYS_LOWERCASE] || says_any_letter) && !lists_letters, "'a'..'z'"},
         {(says[SAYS_UPPERCASE] || says_any_letter) && !lists_letters, "'A'..'Z'"},
-        {says[SAYS_DIGITS] && !sentence->mentions.lists_digits, "'0'..'9'"},
+        {says_digits && !sentence->mentions.lists_digits, "'0'..'9'"},
         {says[SAYS_SPACES], "' '"},
         {says[SAYS_PRINTABLE], "' '..'~'"},
         {says[SAYS_PARENTHESES], "'('"},
@@ -180,9 +187,7 @@ static void claim_plain_phrases(const struct sentence *sentence, const struct me
         [SAYS_BINARY] = "in {0, 1}",
         [SAYS_SAME_LENGTH] = "is rectangular",
         [SAYS_TIME_OF_DAY] = "matches \"([01][0-9]|2[0-3]):[0-5][0-9]\"",
-        [SAYS_DATE] = "matches "
-                      "\"(19[89]|20[0-9])[0-9]-((0[1-9]|1[0-2])-(0[1-9]|1[0-9]|2[0-8])|(0[13-9]|1[0-2])-(29|30)|(0["
-                      "13578]|1[02])-31)\"",
+        [SAYS_DATE] = (DATE_PHRASE),
         [SAYS_TWICE] = "has each value 2 times but one",
         [SAYS_THRICE] = "has each value 3 times but one",
     };

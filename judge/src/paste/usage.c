@@ -9,7 +9,7 @@
 static bool read_call_count(const struct vocabulary *vocabulary, const char *sentence, struct meaning *meaning) {
     struct arena *arena = vocabulary->arena;
     const char *most = words_after(sentence, "at most|not exceed|no more than|up to|maximum of|最多");
-    if (!most || !words_find(sentence, "calls|call|called|operations|times|调用"))
+    if (!most || !words_find(sentence, "calls|call|called|operations|queries|times|调用"))
         return false;
 
     most += strcspn(most, "0123456789");

@@ -60,9 +60,9 @@ static void add_standing(const struct comparison *comparison, const struct stand
                          struct arena *arena) {
     const char *label = standing->variant->label;
     if (standing->fault) {
-        const char *format =
-            comparison_variant_count(comparison) == 1 && standing->is_compared ? "%s %s" : "%s is not ranked: it %s";
-        VEC_PUSH(arena, lines, arena_printf(arena, format, label, standing->fault));
+        bool is_lone = comparison_variant_count(comparison) == 1 && standing->is_compared;
+        VEC_PUSH(arena, lines,
+                 arena_printf(arena, "%s %s%s", label, is_lone ? "" : "is not ranked: it ", standing->fault));
         return;
     }
 
@@ -102,13 +102,13 @@ string_list compare_caveats(const struct comparison *comparison, struct arena *a
     VEC_EACH (standing, &comparison->standings)
         if (standing->variant->is_selected)
             add_standing(comparison, standing, &lines, arena);
-    if (agreement->counterexample && !agreement->counterexample->stored)
+    if (agreement->counterexample && search_words_was_drawn(agreement->counterexample->stored))
         add_doubts_of_input(comparison, &lines, arena);
 
     if (!agreement->counterexample && agreement->mode >= SUPPLY_RANDOM && comparison->search.most_items)
-        VEC_PUSH(arena, &lines,
-                 arena_printf(arena, "the largest input had %s items in all",
-                              text_numeral(comparison->search.most_items).text));
+        VEC_PUSH(
+            arena, &lines,
+            arena_printf(arena, "the largest input had %s items", text_numeral(comparison->search.most_items).text));
     if (!agreement->counterexample)
         search_words_add_gaps(&comparison->search, &lines, arena);
 

@@ -35,6 +35,9 @@ void search_words_add_gaps(const struct search *search, string_list *lines, stru
     const char *sameness = search->supply.mode == SUPPLY_EXHAUSTIVE ? NULL : describe_sameness(&search->corpus, arena);
     if (sameness)
         VEC_PUSH(arena, lines, sameness);
+    const char *defaults = supply_describe_defaults(&search->supply, arena);
+    if (defaults)
+        VEC_PUSH(arena, lines, defaults);
     if (search->is_size_capped)
         VEC_PUSH(arena, lines, "the constraints allow larger inputs than any that was drawn");
     if (search->set.unchecked_answers)
@@ -59,4 +62,8 @@ const char *search_words_unread(const struct binding *binding, struct arena *are
     return arena_printf(
         arena, "the input may break what is unread: %s. If it does, refuse such inputs with `valid` in %s/checker.c",
         buf_finish(&quoted, arena), binding->problem.testcases_folder);
+}
+
+bool search_words_was_drawn(const struct test_case *stored) {
+    return !stored || (stored->name && text_starts_with(stored->name, "found by "));
 }

@@ -9,3 +9,5 @@ const char *search_words_inputs(enum supply_mode mode, size_t count, uint64_t se
 void search_words_add_gaps(const struct search *search, string_list *lines, struct arena *arena);
 /* For a failure on a drawn input, which may break what the constraints do not say. NULL if nothing is unread. */
 const char *search_words_unread(const struct binding *binding, struct arena *arena);
+/* Whether a failing input was drawn: it is no stored case, which is NULL, or one that `--save` stored. */
+bool search_words_was_drawn(const struct test_case *stored);

@@ -56,15 +56,13 @@ static void add_finding(const struct report *report, const struct rows *rows, co
         rows_add_wrapped(rows, "cause", cause);
     if (outcome->details && outcome->details->hint)
         rows_add_wrapped(rows, "hint", outcome->details->hint);
-    if (finding->stored) {
+    if (finding->stored)
         rows_add_command(rows, "case", case_place(finding->stored, rows->arena));
-        return;
-    }
 
     const char *unread = search_words_unread(binding, rows->arena);
-    if (unread)
+    if (unread && search_words_was_drawn(finding->stored))
         rows_add_wrapped(rows, "note", unread);
-    if (!report->is_saving && !finding->is_declared)
+    if (!report->is_saving && !finding->is_declared && !finding->stored)
         rows_add_command(rows, "keep", keep_command(&report->invocation, stress, rows->arena));
 }
 

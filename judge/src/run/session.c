@@ -35,6 +35,9 @@ enum {
     "handle_segv=0:handle_sigbus=0:handle_sigfpe=0:use_sigaltstack=0:malloc_context_size=2:quarantine_size_mb=64"
 #define NO_FILL_OPTIONS "detect_stack_use_after_return=0"
 
+/* A search runs many small inputs, and filling a large fixed buffer for each would take nearly all of its time. */
+#define TRACED_FILL_OPTIONS ":max_malloc_fill_size=65536"
+
 static uint64_t output_limit(enum role role) {
     if (role == ROLE_RUN)
         return OUTPUT_LIMIT_BYTES;
@@ -60,6 +63,8 @@ static int create_channel(struct session *session) {
 static string_list worker_environment(const struct limits *limits, struct arena *arena) {
     string_list variables = {0};
     const char *fill_options = limits->fills ? FILL_OPTIONS : NO_FILL_OPTIONS;
+    if (limits->fills && limits->steps)
+        fill_options = FILL_OPTIONS TRACED_FILL_OPTIONS;
     size_t largest_block_mb = (size_t)(limits->memory_bytes / MEBIBYTE + LARGEST_INPUT_BLOCK_MB);
     const char *options =
         arena_printf(arena, SANITIZER_OPTIONS ":%s:max_allocation_size_mb=%zu", fill_options, largest_block_mb);

@@ -3,7 +3,7 @@
 #include "search/objections.h"
 
 /* What the judge's own work is charged as, in steps. */
-enum { COST_OF_INPUT = 1000, COST_OF_ITEM = 50, COST_OF_RESTART = 3000000, HEAP_BYTES_PER_STEP = 64 };
+enum { COST_OF_INPUT = 1000, COST_OF_ITEM = 50, COST_OF_RESTART = 3000000, HEAP_BYTES_PER_STEP = 24 };
 enum { ORDINARY_RUN_FACTOR = 3, STEP_ALLOWANCE_MAX = 32000000, COSTLY_WEIGHT_MIN = 24 };
 
 static void note_cut(struct member *member, const struct value *input) {
@@ -63,7 +63,7 @@ static bool drop_if_invalid(struct search *search, struct trial *trial) {
     return true;
 }
 
-static void keep_record(struct member *member, const struct trial *trial, const struct outcome *outcome) {
+static void keep_record(struct member *member, const struct trial *trial, const struct outcome *outcome, size_t size) {
     struct record *record = &member->record;
     if (!outcome->has_answer) {
         bool has_crashed = verdict_is_failure(outcome->verdict) && !outcome_hit_limit(outcome);
@@ -73,8 +73,8 @@ static void keep_record(struct member *member, const struct trial *trial, const 
     }
 
     record->answered++;
-    if (trial->weight > record->most_items && extent_of(trial->input).items > record->most_items)
-        record->most_items = extent_of(trial->input).items;
+    if (size > record->most_items)
+        record->most_items = size;
     if (outcome->memory_bytes > record->peak_memory_bytes)
         record->peak_memory_bytes = outcome->memory_bytes;
 
@@ -130,10 +130,11 @@ static void learn(struct search *search, const struct input_batch *batch, const 
     if (trial->weight >= COSTLY_WEIGHT_MIN)
         corpus_offer_costly(&search->corpus, &candidate, trial->weight);
 
+    size_t size = size_of(&set->binding->interface, trial->input);
     const struct outcome *answered = NULL;
     for (size_t i = 0; i < set->count; i++) {
         if (set->members[i].is_running)
-            keep_record(&set->members[i], trial, &trial->outcomes[i]);
+            keep_record(&set->members[i], trial, &trial->outcomes[i], size);
         if (!answered && trial->outcomes[i].has_answer)
             answered = &trial->outcomes[i];
     }
@@ -141,8 +142,8 @@ static void learn(struct search *search, const struct input_batch *batch, const 
         corpus_add_unusual(&search->corpus, trial->input, trial->weight);
 
     search->inputs++;
-    if (trial->weight > search->most_items && extent_of(trial->input).items > search->most_items)
-        search->most_items = extent_of(trial->input).items;
+    if (size > search->most_items)
+        search->most_items = size;
 }
 
 static bool settle_all(struct search *search, struct trial *trials, size_t count, struct arena *arena) {

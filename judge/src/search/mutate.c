@@ -59,9 +59,29 @@ static long double new_number(const struct mutation *mutation, const cell_list *
     }
 }
 
+/* One cell up and its neighbour down keeps a sum as it was; with a multiplier from the source, a hash. */
+static void trade_between_neighbours(const struct mutation *mutation, const cell_list *cells) {
+    struct random *random = mutation->random;
+    const struct dictionary *dictionary = mutation->dictionary;
+    long double rate = 1;
+    if (dictionary->numbers.count && !dice_one_in(random, 4))
+        rate = dictionary->numbers.items[dice_index(random, dictionary->numbers.count)];
+
+    const struct cell *pair = &cells->items[dice_index(random, cells->count - 1)];
+    size_t first = dice_index(random, 2);
+    long double sign = dice_one_in(random, 2) ? 1 : -1;
+    cell_set(pair[first], cell_get(pair[first]) + sign);
+    cell_set(pair[!first], cell_get(pair[!first]) - sign * rate);
+}
+
 static void change_cells(const struct mutation *mutation) {
     struct random *random = mutation->random;
     cell_list cells = cells_of(mutation->interface, &mutation->model, mutation->arena);
+    if (cells.count > 1 && dice_one_in(random, 6)) {
+        trade_between_neighbours(mutation, &cells);
+        return;
+    }
+
     for (size_t edits = 1 + dice_index(random, CELL_EDITS_MAX); cells.count && edits; edits--) {
         /* The last cells are often the inputs that are single numbers, which would be lost among many items. */
         size_t index = dice_index(random, cells.count);
@@ -126,6 +146,13 @@ static struct value pick_filling(const struct mutation *mutation, const struct p
     return sequence_slice(other->value, piece.start, piece.count);
 }
 
+/* Some of the start of the items, and then all of them, as trips a search that does not back up. */
+static struct value after_a_false_start(struct random *random, struct value items, struct arena *arena) {
+    struct value start = sequence_slice(&items, 0, random_up_to(random, items.count));
+    sequence_splice(&items, 0, 0, &start, arena);
+    return items;
+}
+
 static void change_sequence(const struct mutation *mutation, const struct part *part) {
     struct random *random = mutation->random;
     struct value *sequence = part->value;
@@ -149,6 +176,8 @@ static void change_sequence(const struct mutation *mutation, const struct part *
         break;
     case 4:
         stretch = (struct stretch){.count = sequence->count};
+        if (dice_one_in(random, 2))
+            filling = after_a_false_start(random, filling, mutation->arena);
         break;
     case 5:
         break;

@@ -167,10 +167,10 @@ void search_stop(struct search *search) {
     variant_set_stop(&search->set);
     if (search->set.checker)
         checker_stop(search->set.checker);
-    supply_close(&search->supply);
 }
 
 void search_release(struct search *search) {
     variant_set_release(&search->set);
+    supply_close(&search->supply);
     corpus_release(&search->corpus);
 }

@@ -64,7 +64,8 @@ static struct draw_plan small_plan(struct random *random) {
     size_t most = dice_one_in(random, 3) ? 2 * SMALL_SIZE : SMALL_SIZE;
     struct draw_plan plan = {.size = 1 + dice_index(random, dice_one_in(random, 8) ? SMALL_SIZE_MAX : most)};
     if (dice_one_in(random, 4)) {
-        plan.style = (struct series_style){.shape = SHAPE_RANDOM, .anchor = ANCHOR_ZERO, .width = 2 * plan.size};
+        plan.style = (struct series_style){
+            .shape = SHAPE_RANDOM, .anchor = ANCHOR_ZERO, .width = dice_one_in(random, 3) ? 1 : 2 * plan.size};
         plan.pairs = PAIRS_NONE;
     }
     return plan;
@@ -152,7 +153,7 @@ static void add_large(struct stage *stage) {
     struct draw_plan plan;
 
     if (size < stage->largest)
-        add_drawn(stage, (struct draw_plan){.size = size, .is_exact = true});
+        add_drawn(stage, (struct draw_plan){.size = size, .is_exact = true, .aspect = ASPECT_TALL});
     else if (is_learnt_turn && learnt < corpus->costly_count)
         add_redrawn(stage, &corpus->costly[learnt], size);
     else if (!is_learnt_turn && stage->is_first_round && plans_extreme(stage->turn - learnt, size, &plan))

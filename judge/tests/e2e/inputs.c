@@ -13,6 +13,7 @@ Test(inputs, new_reads_the_constraints_and_inputs_draws_from_them_with_an_empty_
 
     sh(0, "cjudge inputs p --count 1 --size max | tr -cd , | wc -c");
     expect_same(ran.out, "999\n");
+    expect_has(ran.err, "may break what is unread: The moon is full");
     sh(0, "cjudge inputs p --count 3 --size 7 | tr -cd , | wc -c");
     expect_same(ran.out, "18\n");
     sh(0, "cjudge inputs p --seed 5 > a; cjudge inputs p --seed 5 | cmp - a && ! cjudge inputs p | cmp -s - a");

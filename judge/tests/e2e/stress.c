@@ -59,6 +59,13 @@ Test(stress, a_pass_says_what_was_not_checked_and_not_reached) {
     expect_has(ran.out, "tests=\"1\" failures=\"0\"");
 }
 
+Test(stress, a_pass_says_where_the_constraints_leave_an_input_open) {
+    problem("int f(int n, int k) { return n ^ k; }", NULL);
+    settings("{\"constraints\": [\"1 <= n <= 300\"]}");
+    sh(0, "cjudge stress --format json");
+    expect_has(variant("notes"), "the constraints leave k open");
+}
+
 Test(stress, a_finding_is_shrunk_and_quotes_what_is_unread) {
     problem("int f(int *a, int n) { int m = 0; while (n--) if (a[n] > m) m = a[n]; return m; }", NULL);
     put("solutions/p/b.c", LARGEST);
@@ -67,8 +74,11 @@ Test(stress, a_finding_is_shrunk_and_quotes_what_is_unread) {
     expect_has(unwrapped(ran.out), "a [-1] expected -1 got 0");
     expect_has(unwrapped(ran.out), "\"Some item is positive\". If it does, refuse such inputs with `valid`");
     expect_has(ran.out, "stress p --seed 7 --variant a --save\n");
-    sh(1, "cjudge stress --variant a --format junit");
+    sh(1, "cjudge stress --variant a --format junit --save");
     expect_has(ran.out, "<failure type=\"WA\"");
+    sh(1, "cjudge stress --variant a");
+    expect_has(ran.out, "stress.json:2");
+    expect_has(unwrapped(ran.out), "Some item is positive");
 }
 
 Test(stress, a_check_finds_wrong_answers_and_valid_keeps_inputs_out) {
