@@ -133,10 +133,13 @@ static bool take_command(struct options *options, struct errors *errors) {
 static bool refuse_flag(const char *name, enum command_id command, struct arena *arena, struct errors *errors) {
     errors_add(errors, "%s has no flag %s", commands[command].name, name);
 
+    struct buf owners = {0};
     for (enum command_id other = 0; other < COMMAND_COUNT; other++) {
         if (find_flag(name, other))
-            return errors_remedy(errors, "it belongs to `cjudge %s`", commands[other].name);
+            buf_join(&owners, ", ", arena_printf(arena, "`cjudge %s`", commands[other].name));
     }
+    if (owners.length)
+        return errors_remedy(errors, "it belongs to %s", buf_finish(&owners, arena));
 
     string_list known = {0};
     for (size_t i = 0; i < flag_count; i++) {

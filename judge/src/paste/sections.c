@@ -37,6 +37,9 @@ static const struct source *with_inline_tags_read(const struct source *page, str
         const char *comment_end = text_starts_with(at, "<!--") ? strchr(at, '>') : NULL;
         if (comment_end)
             length = (size_t)(comment_end + 1 - at);
+        /* A comment that starts after the list of constraints belongs to the stub, so it is given a heading. */
+        if (text_starts_with(at, "/*") && at > page->text && at[-1] == '\n')
+            buf_puts(&out, "Code:\n");
         if (words_at(at, "<li>|<li "))
             buf_putc(&out, '\n');
 

@@ -160,7 +160,7 @@ static void change_sequence(const struct mutation *mutation, const struct part *
     struct value piece = sequence_slice(sequence, stretch.start, stretch.count);
     struct value filling = pick_filling(mutation, part);
 
-    switch (random_up_to(random, 8)) {
+    switch (random_up_to(random, 9)) {
     case 0:
         filling.count = 0;
         break;
@@ -176,10 +176,12 @@ static void change_sequence(const struct mutation *mutation, const struct part *
         break;
     case 4:
         stretch = (struct stretch){.count = sequence->count};
-        if (dice_one_in(random, 2))
-            filling = after_a_false_start(random, filling, mutation->arena);
         break;
     case 5:
+        stretch = (struct stretch){.count = sequence->count};
+        filling = after_a_false_start(random, filling, mutation->arena);
+        break;
+    case 6:
         break;
     default:
         stretch = (struct stretch){.start = dice_one_in(random, 3) ? sequence->count : stretch.start};

@@ -71,6 +71,15 @@ static struct draw_plan small_plan(struct random *random) {
     return plan;
 }
 
+/* A change can tie two inputs together, as by copying from one to the other, which drawing alone seldom does. */
+static void add_drawn_and_mutated(struct stage *stage, struct draw_plan plan) {
+    struct value drawn;
+    struct value input;
+    if (draw_input(stage->drawer, &plan, &drawn, &stage->batch.arena) &&
+        mutate_input(stage->drawer, &drawn, &drawn, &input, &stage->batch.arena))
+        add_input(stage, input, (struct recipe){0});
+}
+
 static void add_small(struct stage *stage) {
     struct random *random = &stage->drawer->random;
     struct draw_plan plan;
@@ -78,6 +87,8 @@ static void add_small(struct stage *stage) {
         add_drawn(stage, plan);
     else if (dice_one_in(random, 2))
         add_mutated(stage, pick_small(stage));
+    else if (dice_one_in(random, 4))
+        add_drawn_and_mutated(stage, small_plan(random));
     else
         add_drawn(stage, small_plan(random));
 }

@@ -43,6 +43,7 @@ static const struct {
      "1 <= n <= 9; n == a.length; a is sorted", "The total is guaranteed to fit in an int"},
     {ARRAY, "[[1,2]]", "Given a, check that a is sorted.\nConstraints:\na.length <= 9\n", "a.length <= 9", ""},
     {ARRAY, "[[1,2]]", "Constraints:\n1 <= arr.length <= 9\n", "1 <= a.length <= 9", ""},
+    {ARRAY, "[[1]]", "Constraints:\na.length <= 9\n\n/**\n * Definition for a node.\n */\n", "a.length <= 9", ""},
     {GRAPH, "[2,[[0,1]]]", "Here links[i] = [xi, yi].\nConstraints:\n0 <= xi, yi < n\nlinks forms a valid tree.\n",
      "0 <= xi, yi < n; links is a tree; links[i] = [xi, yi]", ""},
     {GRAPH, "[2,[[0,1]]]", "Constraints:\nlinks[i].length == 2\nThe graph may have duplicate edges.\n",
