@@ -46,6 +46,7 @@ static const struct {
     {ARRAY, NUMBERS "a is sorted", "[[1,1,2]]", "[[1,2,1]]"},
     {ARRAY, NUMBERS "a is sorted downwards; a is distinct", "[[3,1]]", "[[3,3]]"},
     {ARRAY, NUMBERS "a is rotated", "[[4,5,1,2]]", "[[4,1,5,2]]"},
+    {ARRAY, NUMBERS "a is rotated", "[[2,5,1,2]]", "[[2,5,1,3]]"},
     {ARRAY, NUMBERS "a is a mountain", "[[1,3,2]]", "[[1,3,3,2]]"},
     {ARRAY, NUMBERS "a holds 0 once", "[[0,3]]", "[[0,0]]"},
     {ARRAY, NUMBERS "a has each value 2 times but one", "[[4,3,4]]", "[[4,3,5]]"},
@@ -56,6 +57,8 @@ static const struct {
      "[[[0],[1,1]]]"},
     {GRID, "1 <= a.length == a[i].length <= 20; 0 <= a[i][j] == a[j][i] <= 9; a[i][i] == 1", "[[[1,4],[4,1]]]",
      "[[[1,4],[4,0]]]"},
+    {GRID, "1 <= a.length == a[i].length <= 20; 0 <= a[i][j] <= 99; a is sorted by columns", "[[[1,4],[1,5]]]",
+     "[[[1,4],[1,3]]]"},
     {GRID, INTERVALS "a is sorted by l", "[[[1,9],[2,3]]]", "[[[2,3],[1,9]]]"},
     {GRID, INTERVALS "a is disjoint", "[[[4,9],[2,3]]]", "[[[3,9],[2,3]]]"},
     {GRID, NEIGHBOURS "a is an undirected adjacency list", "[[[1],[0]]]", "[[[1],[]]]"},
@@ -77,6 +80,9 @@ static const struct {
     {STACK, CALLS "pop needs push; pop undoes push", "[['Stack','push','pop'],[[],[1],[]]]",
      "[['Stack','push','pop','pop'],[[],[1],[],[]]]"},
     {STACK, CALLS "x rises", "[['Stack','push','push'],[[],[1],[2]]]", "[['Stack','push','push'],[[],[1],[1]]]"},
+    {STACK, CALLS "x never falls", "[['Stack','push','push'],[[],[1],[1]]]", "[['Stack','push','push'],[[],[1],[0]]]"},
+    {STACK, CALLS "x never repeats", "[['Stack','push','push'],[[],[1],[0]]]",
+     "[['Stack','push','push'],[[],[1],[1]]]"},
     {STACK, CALLS "count(pop) <= 1", "[['Stack','pop'],[[],[]]]", "[['Stack','pop','pop'],[[],[],[]]]"},
 };
 

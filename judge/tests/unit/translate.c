@@ -27,6 +27,8 @@ static const struct {
 } table[] = {
     {ARRAY, "[[1]]", "Constraints:\n1 <= a.length <= 105\n-231 <= a[i] <= 231 - 1\n",
      "1 <= a.length <= 10^5; -2^31 <= a[i] <= 2^31 - 1", ""},
+    {ARRAY, "[[1]]", "Constraints:\n1 <= a.length <= 1019\n0 <= a[i] <= 1018\n",
+     "1 <= a.length <= 1019; 0 <= a[i] <= 10^18", ""},
     {ARRAY, "[[1]]", "Constraints:\n1 <= a.length <= 100\n0 <= a[i] <= 250\n", "1 <= a.length <= 100; 0 <= a[i] <= 250",
      ""},
     {ARRAY, "[[1]]", "<p><b>Constraints:</b></p>\n<ul><li><code>1 &lt;= a.length &lt;= 10<sup>4</sup></code></li></ul>",
