@@ -44,7 +44,7 @@ struct agreement {
     uint64_t seed;
     struct counterexample *counterexample; /* NULL when they agree */
     VEC(struct map_cell) map;              /* empty unless the domain is small */
-    case_list sample;                      /* quick inputs, in random order, to time on */
+    value_list sample;                     /* quick inputs, in random order, to time on */
 };
 
 struct growth_point {

@@ -34,7 +34,7 @@ static size_t index_of(const struct growth_run *run, const struct timing *timing
 }
 
 /* Values are spread over their whole range, unless `valid` wants a coincidence that only closer ones give. */
-static bool draw_pool(struct supply *supply, size_t size, case_list *pool, struct arena *arena) {
+static bool draw_pool(struct supply *supply, size_t size, value_list *pool, struct arena *arena) {
     size_t count = POOL_ITEMS / size < POOL_INPUTS_MAX ? POOL_ITEMS / size : POOL_INPUTS_MAX;
     struct draw_plan plan = {
         .size = size,
@@ -54,14 +54,14 @@ static bool draw_pool(struct supply *supply, size_t size, case_list *pool, struc
 
     VEC_EACH (input, &inputs)
         if (!supply->binding->has_valid || !checker_is_slow_on(supply->checker, input))
-            VEC_PUSH(arena, pool, (struct test_case){.input = *input});
+            VEC_PUSH(arena, pool, *input);
     return is_sound;
 }
 
-static size_t mean_size(const struct interface *interface, const case_list *inputs) {
+static size_t mean_size(const struct interface *interface, const value_list *inputs) {
     size_t total = 0;
     VEC_EACH (input, inputs)
-        total += size_of(interface, &input->input);
+        total += size_of(interface, input);
     return inputs->count ? total / inputs->count : 0;
 }
 
@@ -85,7 +85,7 @@ static int64_t screen(struct growth_run *run, const struct value *input, struct 
 }
 
 /* Returns how many variants were timed. */
-static size_t time_step(struct growth_run *run, const case_list *inputs, struct arena *arena) {
+static size_t time_step(struct growth_run *run, const value_list *inputs, struct arena *arena) {
     struct comparison *comparison = run->comparison;
     string_list libraries = {0};
     VEC_EACH (timing, &comparison->timings)
@@ -137,10 +137,10 @@ static void drop_those_left_behind(struct comparison *comparison) {
 }
 
 /* Returns false once no larger size is worth trying. */
-static bool try_size(struct growth_run *run, size_t size, case_list *ranking_inputs) {
+static bool try_size(struct growth_run *run, size_t size, value_list *ranking_inputs) {
     struct comparison *comparison = run->comparison;
     struct binding *binding = &comparison->judged.binding;
-    case_list inputs = {0};
+    value_list inputs = {0};
     if (!draw_pool(&comparison->search.supply, size, &inputs, &binding->arena))
         return false;
 
@@ -150,7 +150,7 @@ static bool try_size(struct growth_run *run, size_t size, case_list *ranking_inp
         return true;
     run->size = measured;
 
-    int64_t slowest_ns = screen(run, &inputs.items->input, &binding->arena);
+    int64_t slowest_ns = screen(run, inputs.items, &binding->arena);
     size_t affordable = slowest_ns < 0 ? 0 : 1 + (size_t)(POOL_MS * NS_PER_MS / slowest_ns);
     if (inputs.count > affordable)
         inputs.count = affordable;
@@ -166,7 +166,7 @@ static bool try_size(struct growth_run *run, size_t size, case_list *ranking_inp
 }
 
 bool growth_measure(struct comparison *comparison, const struct compare_options *options, struct stopwatch *stopwatch,
-                    case_list *ranking_inputs) {
+                    value_list *ranking_inputs) {
     struct binding *binding = &comparison->judged.binding;
     struct growth_run run = {
         .comparison = comparison,

@@ -8,4 +8,4 @@
  * rank at, and the comparison that size; it is left alone if there is none. A variant that is too slow for a size at
  * which growth shows is taken out of the timings, so that it does not hold the others to a small one. */
 bool growth_measure(struct comparison *comparison, const struct compare_options *options, struct stopwatch *stopwatch,
-                    case_list *ranking_inputs);
+                    value_list *ranking_inputs);

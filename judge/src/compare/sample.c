@@ -46,16 +46,16 @@ void sample_offer(struct sample *sample, const struct comparison *comparison, co
         (struct sampled_input){.input = value_copy(trial->input, &sample->arena), .time_ns = time_ns};
 }
 
-case_list sample_finish(struct sample *sample, struct arena *arena) {
-    case_list inputs = {0};
+value_list sample_finish(struct sample *sample, struct arena *arena) {
+    value_list inputs = {0};
     int64_t total_ns = 0;
     for (size_t i = 0; i < sample->kept.count && total_ns < TOTAL_MS * NS_PER_MS; i++) {
-        VEC_PUSH(arena, &inputs, (struct test_case){.input = value_copy(&sample->kept.items[i].input, arena)});
+        VEC_PUSH(arena, &inputs, value_copy(&sample->kept.items[i].input, arena));
         total_ns += sample->kept.items[i].time_ns;
     }
 
     if (!inputs.count && sample->quickest.input.kind != VALUE_NULL)
-        VEC_PUSH(arena, &inputs, (struct test_case){.input = value_copy(&sample->quickest.input, arena)});
+        VEC_PUSH(arena, &inputs, value_copy(&sample->quickest.input, arena));
     arena_release(&sample->arena);
     return inputs;
 }

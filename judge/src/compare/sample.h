@@ -19,4 +19,4 @@ struct sample {
 void sample_offer(struct sample *sample, const struct comparison *comparison, const struct trial *trial,
                   bool is_stored);
 /* Releases the sample, and returns as many of its inputs as can be timed in a few milliseconds. */
-case_list sample_finish(struct sample *sample, struct arena *arena);
+value_list sample_finish(struct sample *sample, struct arena *arena);

@@ -1,7 +1,6 @@
 /* Times compiled variants against each other in fresh worker processes; see worker/timing.c. */
 #pragma once
 
-#include "problem/cases.h"
 #include "run/session.h"
 
 enum { STOPWATCH_PROCESSES = 10 };
@@ -21,5 +20,5 @@ struct stopwatch {
 };
 
 /* Fills `laps` for each library, and one more for an empty function. Returns false on a fault or a failure. */
-bool stopwatch_run(struct stopwatch *stopwatch, const string_list *libraries, const case_list *inputs, size_t processes,
-                   struct laps *laps);
+bool stopwatch_run(struct stopwatch *stopwatch, const string_list *libraries, const value_list *inputs,
+                   size_t processes, struct laps *laps);

@@ -94,7 +94,7 @@ static void rank(struct comparison *comparison, const struct laps *laps) {
         comparison->timings.items[0].rank = 0;
 }
 
-static bool time_all(struct comparison *comparison, struct stopwatch *stopwatch, const case_list *inputs) {
+static bool time_all(struct comparison *comparison, struct stopwatch *stopwatch, const value_list *inputs) {
     struct binding *binding = &comparison->judged.binding;
     if (!inputs->count) {
         errors_add(&binding->notes, "%s: not timed: there is no input that every variant answers in time",
@@ -126,7 +126,7 @@ bool timing_measure(struct comparison *comparison, const struct compare_options 
         .arena = &binding->arena,
         .errors = &binding->errors,
     };
-    case_list inputs = comparison->agreement.sample;
+    value_list inputs = comparison->agreement.sample;
     bool is_ready = build_trusted(comparison) && comparison->timings.count &&
                     growth_measure(comparison, options, &stopwatch, &inputs);
     variant_set_stop(&comparison->search.set);

@@ -108,13 +108,13 @@ bool supply_list(struct supply *supply, size_t count, value_list *inputs, struct
 /* Each call gets a seed of its own that fits an int. */
 static bool ask_generator(struct supply *supply, size_t size, size_t count, value_list *inputs, struct arena *arena) {
     uint64_t seed = 1 + random_up_to(&supply->drawer.random, INT32_MAX - 1);
-    case_list printed = {0};
+    value_list printed = {0};
     if (!program_run(&supply->program, seed, size ? size : 1, count, &printed, arena))
         return false;
 
-    VEC_EACH (test_case, &printed)
-        if (constraints_allow(&supply->binding->constraints, &test_case->input, NULL))
-            VEC_PUSH(arena, inputs, test_case->input);
+    VEC_EACH (input, &printed)
+        if (constraints_allow(&supply->binding->constraints, input, NULL))
+            VEC_PUSH(arena, inputs, *input);
     return true;
 }
 

@@ -268,13 +268,12 @@ static void take_folder_title(struct collected_file *file, struct title title, s
     file->by_folder = true;
 }
 
-/* Whether there is one file, or the first and the last have the same number. */
+/* Whether there is one file, or all have the same number. */
 static bool has_one_number(const struct folder *folder) {
-    if (folder->count == 1)
-        return true;
-
-    long first = folder->files[0].number;
-    return first != NO_PROBLEM_NUMBER && first == folder->files[folder->count - 1].number;
+    for (size_t i = 1; i < folder->count; i++)
+        if (folder->files[i].number == NO_PROBLEM_NUMBER || folder->files[i].number != folder->files[0].number)
+            return false;
+    return true;
 }
 
 /* Decides whether the folder or their own names say which problems its files solve.

@@ -10,18 +10,28 @@
 /* How far before "any order" its subject is looked for. */
 enum { SUBJECT_BYTES = 50 };
 
+/* An apostrophe parts no words, and a capital after a small letter does. */
+static bool parts_words(const char *title, const char *at, bool is_letter) {
+    if (!is_letter)
+        return *at != '\'';
+    return at > title && isupper((unsigned char)*at) && islower((unsigned char)at[-1]);
+}
+
 const char *wording_slug(const char *title, struct arena *arena) {
     struct buf slug = {0};
-    bool is_break = false;
+    bool needs_dash = false;
     for (const char *at = title; *at; at++) {
-        bool is_letter = (text_is_word(*at) && *at != '_') || *at & 0x80;
-        is_break |= (!is_letter && *at != '\'') ||
-                    (at > title && isupper((unsigned char)*at) && islower((unsigned char)at[-1]));
+        bool is_ascii = !(*at & 0x80);
+        bool is_letter = !is_ascii || (text_is_word(*at) && *at != '_');
+        if (parts_words(title, at, is_letter))
+            needs_dash = true;
         if (!is_letter)
             continue;
-        buf_puts(&slug, is_break && slug.length ? "-" : "");
-        buf_putc(&slug, *at & 0x80 ? *at : (char)tolower(*at));
-        is_break = false;
+
+        if (needs_dash && slug.length)
+            buf_putc(&slug, '-');
+        buf_putc(&slug, is_ascii ? (char)tolower(*at) : *at);
+        needs_dash = false;
     }
     return buf_finish(&slug, arena);
 }

@@ -22,7 +22,7 @@ static size_t count_support(const struct answer_rules *rules, struct input_resul
 static enum vote_result result_by_numbers(const struct vote *vote) {
     if (vote->voters <= 1)
         return VOTE_LONE;
-    if (vote->support >= 2 && 2 * vote->support > vote->voters)
+    if (2 * vote->support > vote->voters)
         return VOTE_MAJORITY;
     return VOTE_SPLIT;
 }
