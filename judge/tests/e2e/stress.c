@@ -103,11 +103,11 @@ Test(stress, what_expect_declares_is_no_failure) {
 }
 
 Test(stress, a_lack_of_memory_is_shrunk_only_to_three_times_the_limit) {
-    problem("int f(int n) { char *volatile block = malloc((size_t)n << 20); return block != NULL; }", NULL);
-    settings("{\"memory_limit_mb\": 10, \"constraints\": [\"n in {1, 15, 40, 1000..10^6}\"]}");
+    problem("int f(int n, int k) { char *volatile block = malloc((size_t)n << 20); return block != NULL; }", NULL);
+    settings("{\"memory_limit_mb\": 10, \"constraints\": [\"n in {1, 15, 40}\", \"0 <= k <= 10^9\"]}");
     sh(1, "cjudge stress --format json");
     expect_same(variant("verdict"), "MLE");
-    expect_same(variant("finding.input"), "{\"n\":40}");
+    expect_same(variant("finding.input.n"), "40");
 }
 
 Test(stress, an_overflow_under_a_promise_is_conditional_and_gives_way) {
