@@ -4,10 +4,13 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { SPARE_BYTES = 64 };
+
+/* Makes room for `extra` more bytes and the terminator. */
 static void reserve(struct buf *buf, size_t extra) {
     if (buf->length + extra < buf->capacity)
         return;
-    buf->capacity = 2 * (buf->length + extra) + 64;
+    buf->capacity = 2 * (buf->length + extra) + SPARE_BYTES;
     buf->data = memory_resize(buf->data, buf->capacity);
 }
 
@@ -33,14 +36,17 @@ void buf_repeat(struct buf *buf, const char *string, size_t times) {
 }
 
 void buf_printf(struct buf *buf, const char *format, ...) {
-    va_list measuring, writing;
+    va_list measuring;
+    va_list writing;
     va_start(measuring, format);
     va_copy(writing, measuring);
+
     int length = vsnprintf(NULL, 0, format, measuring);
     if (length >= 0) {
         reserve(buf, (size_t)length);
         buf->length += (size_t)vsnprintf(buf->data + buf->length, (size_t)length + 1, format, writing);
     }
+
     va_end(writing);
     va_end(measuring);
 }

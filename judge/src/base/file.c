@@ -14,6 +14,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+enum { READ_BLOCK_BYTES = 65536, MAX_OPEN_FOLDERS = 16 };
+enum { NEW_FILE_MODE = 0666, NEW_FOLDER_MODE = 0777, PERMISSION_BITS = 0777 };
+
 const char *path_join(struct arena *arena, const char *folder, const char *name) {
     return arena_printf(arena, "%s%s%s", folder, text_ends_with(folder, "/") ? "" : "/", name);
 }
@@ -25,11 +28,16 @@ const char *path_name(const char *path) {
 
 const char *path_folder(struct arena *arena, const char *path) {
     const char *slash = strrchr(path, '/');
-    return !slash ? "." : slash == path ? "/" : arena_text(arena, path, (size_t)(slash - path));
+    if (!slash)
+        return ".";
+    if (slash == path)
+        return "/";
+    return arena_text(arena, path, (size_t)(slash - path));
 }
 
 const char *path_stem(struct arena *arena, const char *path) {
-    const char *name = path_name(path), *dot = strrchr(name, '.');
+    const char *name = path_name(path);
+    const char *dot = strrchr(name, '.');
     return dot ? arena_text(arena, name, (size_t)(dot - name)) : name;
 }
 
@@ -37,7 +45,9 @@ const char *path_absolute(struct arena *arena, const char *path) {
     char resolved[PATH_MAX];
     if (realpath(path, resolved))
         return arena_string(arena, resolved);
-    return *path != '/' && getcwd(resolved, sizeof resolved) ? path_join(arena, resolved, path) : path;
+    if (*path != '/' && getcwd(resolved, sizeof resolved))
+        return path_join(arena, resolved, path);
+    return path;
 }
 
 bool file_exists(const char *path) {
@@ -53,8 +63,11 @@ bool folder_exists(const char *path) {
 /* Sets errno to ESPIPE for a file that is not regular. */
 static int open_regular(const char *path) {
     int fd = open(path, O_RDONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);
+    if (fd < 0)
+        return fd;
+
     struct stat status;
-    if (fd < 0 || (fstat(fd, &status) == 0 && S_ISREG(status.st_mode)))
+    if (fstat(fd, &status) == 0 && S_ISREG(status.st_mode))
         return fd;
     close(fd);
     errno = ESPIPE;
@@ -74,10 +87,14 @@ bool file_read(const char *path, struct buf *out) {
     int fd = open_regular(path);
     if (fd < 0)
         return false;
-    char block[65536];
+
+    char block[READ_BLOCK_BYTES];
     ssize_t got;
-    while ((got = TEMP_FAILURE_RETRY(read(fd, block, sizeof block))) > 0)
-        buf_add(out, block, (size_t)got);
+    do {
+        got = TEMP_FAILURE_RETRY(read(fd, block, sizeof block));
+        if (got > 0)
+            buf_add(out, block, (size_t)got);
+    } while (got > 0);
     close(fd);
     return got == 0;
 }
@@ -94,9 +111,14 @@ bool file_write_all(int fd, const void *bytes, size_t size) {
 }
 
 bool file_write(const char *path, const void *bytes, size_t size, struct errors *errors) {
-    int fd = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
-    bool written = (fd >= 0 && file_write_all(fd, bytes, size)) || errors_system(errors, "write", path);
-    if (fd >= 0 && close(fd) != 0 && written)
+    int fd = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, NEW_FILE_MODE);
+    if (fd < 0)
+        return errors_system(errors, "write", path);
+
+    bool written = file_write_all(fd, bytes, size);
+    if (!written)
+        errors_system(errors, "write", path);
+    if (close(fd) != 0 && written)
         return errors_system(errors, "write", path);
     return written;
 }
@@ -105,14 +127,27 @@ bool file_create(const char *path, const void *bytes, size_t size, struct errors
     struct arena arena = {0};
     bool has_folder = folder_make(path_folder(&arena, path), errors);
     arena_release(&arena);
-    int fd = has_folder ? open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666) : -1;
-    bool written =
-        has_folder && ((fd >= 0 && file_write_all(fd, bytes, size)) || errors_system(errors, "create", path));
-    if (fd >= 0)
-        close(fd);
-    if (fd >= 0 && !written)
+    if (!has_folder)
+        return false;
+
+    int fd = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, NEW_FILE_MODE);
+    if (fd < 0)
+        return errors_system(errors, "create", path);
+
+    bool written = file_write_all(fd, bytes, size);
+    if (!written)
+        errors_system(errors, "create", path);
+    close(fd);
+    if (!written)
         unlink(path);
     return written;
+}
+
+static bool copy_owner_and_mode(int fd, const struct stat *old) {
+    /* Only root can keep another user's ownership, and only root needs to. */
+    if (geteuid() == 0 && fchown(fd, old->st_uid, old->st_gid) != 0 && errno != EPERM)
+        return false;
+    return fchmod(fd, old->st_mode & PERMISSION_BITS) == 0;
 }
 
 static bool write_draft(const char *draft, const char *target, const void *bytes, size_t size) {
@@ -120,14 +155,14 @@ static bool write_draft(const char *draft, const char *target, const void *bytes
     bool replacing = stat(target, &old) == 0;
     if (replacing && access(target, W_OK) != 0)
         return false;
+
     unlink(draft); /* left by a writer that was killed */
-    int fd = open(draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    int fd = open(draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, NEW_FILE_MODE);
     if (fd < 0)
         return false;
-    /* Only root can keep another user's ownership, and only root needs to. */
-    bool written = (!replacing || geteuid() != 0 || fchown(fd, old.st_uid, old.st_gid) == 0 || errno == EPERM) &&
-                   (!replacing || fchmod(fd, old.st_mode & 0777) == 0) && file_write_all(fd, bytes, size) &&
-                   fsync(fd) == 0;
+
+    bool ready = !replacing || copy_owner_and_mode(fd, &old);
+    bool written = ready && file_write_all(fd, bytes, size) && fsync(fd) == 0;
     return close(fd) == 0 && written;
 }
 
@@ -135,6 +170,7 @@ bool file_replace(const char *path, const void *bytes, size_t size, struct error
     struct arena arena = {0};
     const char *target = path_absolute(&arena, path); /* through a link, so that the link stays */
     const char *draft = arena_printf(&arena, "%s/.%s.draft", path_folder(&arena, target), path_name(target));
+
     bool replaced = write_draft(draft, target, bytes, size) && rename(draft, target) == 0;
     if (!replaced) {
         errors_system(errors, "write", path);
@@ -144,14 +180,22 @@ bool file_replace(const char *path, const void *bytes, size_t size, struct error
     return replaced;
 }
 
+static bool make_one_folder(const char *path, struct errors *errors) {
+    if (mkdir(path, NEW_FOLDER_MODE) == 0)
+        return true;
+    if (errno == EEXIST && folder_exists(path))
+        return true;
+    return errors_system(errors, "create the folder", path);
+}
+
 bool folder_make(const char *path, struct errors *errors) {
     if (folder_exists(path))
         return true;
+
     struct arena arena = {0};
     const char *parent = path_folder(&arena, path);
-    bool made = (text_equal(parent, path) || folder_make(parent, errors)) &&
-                (mkdir(path, 0777) == 0 || (errno == EEXIST && folder_exists(path)) ||
-                 errors_system(errors, "create the folder", path));
+    bool has_parent = text_equal(parent, path) || folder_make(parent, errors);
+    bool made = has_parent && make_one_folder(path, errors);
     arena_release(&arena);
     return made;
 }
@@ -171,29 +215,35 @@ bool folder_list(const char *path, string_list *names, struct arena *arena, stru
     DIR *folder = opendir(path);
     if (!folder)
         return errors_system(errors, "list", path);
-    for (const struct dirent *entry; (entry = readdir(folder));)
+
+    for (const struct dirent *entry = readdir(folder); entry; entry = readdir(folder)) {
         if (!file_is_hidden_or_backup(entry->d_name))
             VEC_PUSH(arena, names, arena_string(arena, entry->d_name));
+    }
     closedir(folder);
+
     if (names->count)
         qsort(names->items, names->count, sizeof *names->items, compare_names);
     return true;
 }
 
 static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place) {
-    (void)status, (void)kind, (void)place;
+    (void)status;
+    (void)kind;
+    (void)place;
     remove(path);
     return 0;
 }
 
 void folder_remove(const char *path) {
-    nftw(path, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
+    nftw(path, remove_entry, MAX_OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
 }
 
 int folder_lock(const char *path, struct errors *errors) {
     int fd = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     if (fd >= 0 && TEMP_FAILURE_RETRY(flock(fd, LOCK_EX)) == 0)
         return fd;
+
     errors_system(errors, "lock", path);
     if (fd >= 0)
         close(fd);

@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 enum { ALIGNMENT = _Alignof(long double), FIRST_CHUNK_BYTES = 2048, PAGE_BYTES = 4096 };
+enum { FIRST_ARRAY_CAPACITY = 4, OUT_OF_MEMORY_STATUS = 2 };
 #define LARGEST_CHUNK_BYTES (16 * MEBIBYTE)
 #define HUGE_PAGES_FROM_BYTES (4 * MEBIBYTE)
 
@@ -19,7 +20,7 @@ struct arena_chunk {
 
 static _Noreturn void out_of_memory(void) {
     fputs("cjudge: out of memory\n", stderr);
-    _exit(2);
+    _exit(OUT_OF_MEMORY_STATUS);
 }
 
 void *memory_resize(void *block, size_t size) {
@@ -32,9 +33,12 @@ void *memory_resize(void *block, size_t size) {
 static struct arena_chunk *chunk_new(size_t size) {
     struct arena_chunk *chunk = memory_resize(NULL, sizeof *chunk + size);
     *chunk = (struct arena_chunk){.size = size};
+
     /* Page faults would otherwise cost a large case file more than parsing it does. */
-    if (size >= HUGE_PAGES_FROM_BYTES)
-        madvise(chunk->bytes + (-(uintptr_t)chunk->bytes % PAGE_BYTES), size - PAGE_BYTES, MADV_HUGEPAGE);
+    if (size >= HUGE_PAGES_FROM_BYTES) {
+        char *first_whole_page = chunk->bytes + (-(uintptr_t)chunk->bytes % PAGE_BYTES);
+        madvise(first_whole_page, size - PAGE_BYTES, MADV_HUGEPAGE);
+    }
     return chunk;
 }
 
@@ -42,6 +46,7 @@ static void *alloc_in_new_chunk(struct arena *arena, size_t size) {
     size_t usual = arena->chunks ? 2 * arena->chunks->size : FIRST_CHUNK_BYTES;
     if (usual > LARGEST_CHUNK_BYTES)
         usual = LARGEST_CHUNK_BYTES;
+
     struct arena_chunk *chunk = chunk_new(size > usual ? size : usual);
     if (size > usual && arena->chunks) {
         /* An outsize block gets a chunk to itself, and the current chunk stays in use. */
@@ -49,7 +54,7 @@ static void *alloc_in_new_chunk(struct arena *arena, size_t size) {
         arena->chunks->older = chunk;
     } else {
         chunk->older = arena->chunks;
-        *arena = (struct arena){chunk, chunk->bytes + size, chunk->bytes + chunk->size};
+        *arena = (struct arena){.chunks = chunk, .next = chunk->bytes + size, .end = chunk->bytes + chunk->size};
     }
     return chunk->bytes;
 }
@@ -57,6 +62,7 @@ static void *alloc_in_new_chunk(struct arena *arena, size_t size) {
 void *arena_alloc(struct arena *arena, size_t size) {
     if (size > SIZE_MAX / 2)
         out_of_memory();
+
     size = (size + ALIGNMENT - 1) & ~(size_t)(ALIGNMENT - 1);
     if (!arena->next || size > (size_t)(arena->end - arena->next))
         return alloc_in_new_chunk(arena, size);
@@ -73,7 +79,9 @@ void *arena_zeroed(struct arena *arena, size_t count, size_t size) {
 
 void *arena_copy(struct arena *arena, const void *bytes, size_t size) {
     void *copy = arena_alloc(arena, size);
-    return size ? memcpy(copy, bytes, size) : copy;
+    if (size)
+        memcpy(copy, bytes, size);
+    return copy;
 }
 
 char *arena_text(struct arena *arena, const char *bytes, size_t length) {
@@ -93,6 +101,7 @@ char *arena_vprintf(struct arena *arena, const char *format, va_list arguments) 
     int length = vasprintf(&formatted, format, arguments);
     if (length < 0)
         out_of_memory();
+
     char *copy = arena_text(arena, formatted, (size_t)length);
     free(formatted);
     return copy;
@@ -109,9 +118,12 @@ char *arena_printf(struct arena *arena, const char *format, ...) {
 void *arena_grow(struct arena *arena, void *items, size_t count, size_t *capacity, size_t item_size) {
     if (count < *capacity)
         return items;
-    *capacity = count ? 2 * count : 4;
+
+    *capacity = count ? 2 * count : FIRST_ARRAY_CAPACITY;
     void *larger = arena_alloc(arena, *capacity * item_size);
-    return count ? memcpy(larger, items, count * item_size) : larger;
+    if (count)
+        memcpy(larger, items, count * item_size);
+    return larger;
 }
 
 void arena_adopt(struct arena *arena, struct arena *from) {
@@ -138,6 +150,7 @@ static void free_chunks(struct arena_chunk *chunk) {
 void arena_reset(struct arena *arena) {
     if (!arena->chunks)
         return;
+
     free_chunks(arena->chunks->older);
     arena->chunks->older = NULL;
     arena->next = arena->chunks->bytes;

@@ -12,18 +12,23 @@
 
 #define UTF8_MARK "\xef\xbb\xbf"
 
+enum { CONVERT_BLOCK_BYTES = 4096 };
+
 static bool convert(const char *from, const char *to, const char *text, size_t size, struct buf *out) {
     iconv_t converter = iconv_open(to, from);
     if ((intptr_t)converter == -1)
         return false;
+
     char *input = (char *)text; /* iconv does not write through it */
     bool converted = true;
     while (size && converted) {
-        char block[4096], *output = block;
+        char block[CONVERT_BLOCK_BYTES];
+        char *output = block;
         size_t room = sizeof block;
         converted = iconv(converter, &input, &size, &output, &room) != (size_t)-1 || errno == E2BIG;
         buf_add(out, block, sizeof block - room);
     }
+
     iconv_close(converter);
     return converted;
 }
@@ -37,6 +42,7 @@ static void detect_encoding(struct source *source) {
         {UTF8_MARK, 3, NULL},        {"\xff\xfe\0\0", 4, "UTF-32LE"}, {"\0\0\xfe\xff", 4, "UTF-32BE"},
         {"\xff\xfe", 2, "UTF-16LE"}, {"\xfe\xff", 2, "UTF-16BE"},
     };
+
     const char *text = source->text;
     for (size_t i = 0; i < COUNT_OF(marks); i++) {
         if (source->size >= marks[i].length && memcmp(text, marks[i].mark, marks[i].length) == 0) {
@@ -45,6 +51,7 @@ static void detect_encoding(struct source *source) {
             return;
         }
     }
+
     /* Unmarked UTF-16 shows in its first two characters, which are ASCII in any text that we read. */
     if (source->size >= 4 && text[0] && !text[1] && text[2] && !text[3])
         source->encoding = "UTF-16LE";
@@ -62,10 +69,15 @@ static bool too_large(const char *path, enum source_limit limit, struct errors *
 static bool read_all(int fd, enum source_limit limit, struct source *source, struct arena *arena,
                      struct errors *errors) {
     struct stat status;
-    size_t expected = fstat(fd, &status) == 0 && S_ISREG(status.st_mode) ? (size_t)status.st_size : 0;
+    bool is_regular = fstat(fd, &status) == 0 && S_ISREG(status.st_mode);
+    size_t expected = is_regular ? (size_t)status.st_size : 0;
     if (limit == LIMIT_WHOLE && expected > SOURCE_LIMIT_BYTES)
         return too_large(source->path, limit, errors);
-    size_t capacity = (expected < UINT32_MAX ? expected : 0) + 2, size = 0, counted_from = 0;
+
+    /* One byte more for the terminator, and one for the read that finds the end. */
+    size_t capacity = (expected < UINT32_MAX ? expected : 0) + 2;
+    size_t size = 0;
+    size_t counted_from = 0;
     char *text = arena_alloc(arena, capacity);
     for (ssize_t got = 1; got;) {
         text = arena_grow(arena, text, size + 1, &capacity, 1);
@@ -73,6 +85,7 @@ static bool read_all(int fd, enum source_limit limit, struct source *source, str
         got = TEMP_FAILURE_RETRY(read(fd, text + size, room < MEBIBYTE ? room : MEBIBYTE));
         if (got < 0)
             return errors_system(errors, "read", source->path);
+
         const char *line_end = limit == LIMIT_EACH_LINE ? memrchr(text + size, '\n', (size_t)got) : NULL;
         if (line_end)
             counted_from = (size_t)(line_end + 1 - text);
@@ -82,6 +95,7 @@ static bool read_all(int fd, enum source_limit limit, struct source *source, str
         if (size >= UINT32_MAX / 2)
             return errors_add(errors, "%s: the file is over the limit of 2 GiB; split it", source->path);
     }
+
     text[size] = '\0';
     source->text = text;
     source->size = size;
@@ -94,6 +108,7 @@ const struct source *source_read(int fd, const char *path, enum source_limit lim
     source->path = path;
     if (!read_all(fd, limit, source, arena, errors))
         return NULL;
+
     detect_encoding(source);
     source->text += source->mark_bytes;
     source->size -= source->mark_bytes;
@@ -108,6 +123,7 @@ const struct source *source_read(int fd, const char *path, enum source_limit lim
             return NULL;
         }
     }
+
     source_index_lines(source, arena);
     return source;
 }
@@ -136,9 +152,12 @@ const struct source *source_load_stream(const char *path, enum source_limit limi
 
 bool source_encode(const struct source *source, const char *text, size_t size, struct buf *out) {
     const char *mark = source->mark_bytes ? UTF8_MARK : "";
-    if (source->encoding)
-        return convert("UTF-8", source->encoding, mark, strlen(mark), out) &&
-               convert("UTF-8", source->encoding, text, size, out);
+    if (source->encoding) {
+        if (!convert("UTF-8", source->encoding, mark, strlen(mark), out))
+            return false;
+        return convert("UTF-8", source->encoding, text, size, out);
+    }
+
     buf_puts(out, mark);
     buf_add(out, text, size);
     return true;

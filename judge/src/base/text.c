@@ -6,6 +6,8 @@
 #include <string.h>
 #include <strings.h>
 
+enum { LAST_CODE_POINT = 0x10ffff, FIRST_SURROGATE = 0xd800, LAST_SURROGATE = 0xdfff };
+
 bool text_equal(const char *a, const char *b) {
     return strcmp(a, b) == 0;
 }
@@ -21,7 +23,8 @@ bool text_ends_with(const char *text, const char *suffix) {
 }
 
 bool text_ends_with_any_case(const char *text, const char *suffix) {
-    size_t length = strlen(text), suffix_length = strlen(suffix);
+    size_t length = strlen(text);
+    size_t suffix_length = strlen(suffix);
     return length >= suffix_length && strcasecmp(text + length - suffix_length, suffix) == 0;
 }
 
@@ -48,46 +51,70 @@ bool text_is_word(char byte) {
     return text_is_digit(byte) || byte == '_' || ((byte | 0x20) >= 'a' && (byte | 0x20) <= 'z');
 }
 
+static bool is_continuation(char byte) {
+    return (byte & 0xc0) == 0x80;
+}
+
+static size_t sequence_length(unsigned lead) {
+    if (lead >= 0xf0)
+        return 4;
+    if (lead >= 0xe0)
+        return 3;
+    return 2;
+}
+
 size_t utf8_decode(const char *at, const char *end, uint32_t *code) {
     static const uint32_t smallest[] = {0, 0, 0x80, 0x800, 0x10000};
     if (at >= end)
         return 0;
+
     unsigned lead = (unsigned char)*at;
     *code = lead;
     if (lead < 0x80)
         return 1;
-    size_t length = lead >= 0xf0 ? 4 : lead >= 0xe0 ? 3 : 2;
+
+    size_t length = sequence_length(lead);
     if (lead < 0xc2 || lead > 0xf4 || length > (size_t)(end - at))
         return 0;
+
     uint32_t decoded = lead & (0x7fU >> length);
     for (size_t i = 1; i < length; i++) {
-        if ((at[i] & 0xc0) != 0x80)
+        if (!is_continuation(at[i]))
             return 0;
         decoded = decoded << 6 | (at[i] & 0x3f);
     }
-    if (decoded < smallest[length] || decoded > 0x10ffff || (decoded >= 0xd800 && decoded <= 0xdfff))
+
+    bool overlong = decoded < smallest[length];
+    bool surrogate = decoded >= FIRST_SURROGATE && decoded <= LAST_SURROGATE;
+    if (overlong || surrogate || decoded > LAST_CODE_POINT)
         return 0;
     *code = decoded;
     return length;
 }
 
 size_t utf8_start(const char *text, size_t offset) {
-    for (int step = 0; step < 3 && offset && (text[offset] & 0xc0) == 0x80; step++)
+    for (int step = 0; step < 3 && offset && is_continuation(text[offset]); step++)
         offset--;
     return offset;
 }
 
 bool utf8_is_valid(const char *text, size_t length) {
-    uint32_t code;
-    for (size_t size; length && (size = utf8_decode(text, text + length, &code)); length -= size)
+    while (length) {
+        uint32_t code;
+        size_t size = utf8_decode(text, text + length, &code);
+        if (!size)
+            return false;
         text += size;
-    return !length;
+        length -= size;
+    }
+    return true;
 }
 
 size_t utf8_count(const char *text, size_t length) {
     size_t count = 0;
     for (size_t i = 0; i < length; i++)
-        count += (text[i] & 0xc0) != 0x80;
+        if (!is_continuation(text[i]))
+            count++;
     return count;
 }
 
@@ -108,7 +135,8 @@ size_t utf8_invisible(const char *at, const char *end) {
 }
 
 void text_add_visible(struct buf *buf, const char *text, size_t length) {
-    for (const char *at = text, *end = text + length; at < end;) {
+    const char *end = text + length;
+    for (const char *at = text; at < end;) {
         uint32_t code = 0;
         size_t size = utf8_decode(at, end, &code);
         bool control = (code < 0x20 && code != '\n' && code != '\t') || (code >= 0x7f && code < 0xa0);
@@ -116,6 +144,7 @@ void text_add_visible(struct buf *buf, const char *text, size_t length) {
             buf_printf(buf, "\\x%02x", (unsigned char)*at++);
             continue;
         }
+
         if (unicode_is_zero_width(code))
             buf_printf(buf, "\\u%04" PRIx32, code);
         else
@@ -132,6 +161,7 @@ void text_add_shell_word(struct buf *buf, const char *word) {
         buf_puts(buf, word);
         return;
     }
+
     buf_putc(buf, '\'');
     for (; *word; word++) {
         if (*word == '\'')
@@ -152,9 +182,11 @@ static size_t least(size_t a, size_t b) {
 
 size_t text_distance(const char *a, const char *b) {
     enum { LONGEST = 80 };
-    size_t rows = strlen(a), columns = strlen(b);
+    size_t rows = strlen(a);
+    size_t columns = strlen(b);
     if (rows > LONGEST || columns > LONGEST)
         return strcasecmp(a, b) ? rows + columns : 0;
+
     unsigned char edits[LONGEST + 1][LONGEST + 1];
     for (size_t i = 0; i <= rows; i++) {
         for (size_t j = 0; j <= columns; j++) {
@@ -173,7 +205,8 @@ size_t text_distance(const char *a, const char *b) {
 
 const char *text_nearest(const char *word, const char *const *candidates, size_t count) {
     const char *nearest = NULL;
-    size_t length = strlen(word), to_beat = length / 3 + 2;
+    size_t length = strlen(word);
+    size_t to_beat = length / 3 + 2;
     for (size_t i = 0; i < count; i++) {
         size_t distance = text_distance(word, candidates[i]);
         if (length >= 3 && strncasecmp(word, candidates[i], length) == 0)
@@ -187,10 +220,12 @@ const char *text_nearest(const char *word, const char *const *candidates, size_t
 }
 
 struct numeral text_numeral(uint64_t number) {
-    char digits[21];
+    char digits[sizeof "18446744073709551615"];
     struct numeral numeral = {{0}};
     int count = snprintf(digits, sizeof digits, "%" PRIu64, number);
-    for (int i = 0, length = 0; i < count; i++) {
+
+    int length = 0;
+    for (int i = 0; i < count; i++) {
         if (i && (count - i) % 3 == 0)
             numeral.text[length++] = ',';
         numeral.text[length++] = digits[i];
