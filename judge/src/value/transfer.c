@@ -38,7 +38,8 @@ void transfer_write(struct wire_writer *writer, const struct value *value) {
 /* Every item takes a byte at least, so a count beyond the bytes left is a lie, caught before any allocation. */
 static size_t read_count(struct wire_reader *reader) {
     uint64_t count = wire_get_varint(reader);
-    reader->bad |= count > (uint64_t)(reader->end - reader->at) || count > VALUE_COUNT_MAX;
+    if (count > (uint64_t)(reader->end - reader->at) || count > VALUE_COUNT_MAX)
+        reader->bad = true;
     return reader->bad ? 0 : count;
 }
 
@@ -54,7 +55,8 @@ static struct value read_value(struct wire_reader *reader, int depth, struct are
         return value_real(wire_get_real(reader));
     if (tag == WIRE_STRING) {
         size_t length = read_count(reader);
-        return value_text(arena_text(arena, (const char *)wire_get_bytes(reader, length), length), length);
+        const char *bytes = (const char *)wire_get_bytes(reader, length);
+        return value_text(arena_text(arena, bytes, length), length);
     }
     if (tag == WIRE_ARRAY && depth < DEEPEST) {
         struct value array = value_new_array(arena, read_count(reader));
@@ -62,7 +64,9 @@ static struct value read_value(struct wire_reader *reader, int depth, struct are
             array.items[i] = read_value(reader, depth + 1, arena);
         return array;
     }
-    reader->bad |= tag != WIRE_NULL;
+
+    if (tag != WIRE_NULL)
+        reader->bad = true;
     return (struct value){0};
 }
 

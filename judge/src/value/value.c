@@ -49,7 +49,9 @@ struct value value_new_array(struct arena *arena, size_t count) {
 }
 
 static size_t child_count(const struct value *value) {
-    return value->kind == VALUE_OBJECT ? 2 * (size_t)value->count : value->kind == VALUE_ARRAY ? value->count : 0;
+    if (value->kind == VALUE_OBJECT)
+        return 2 * (size_t)value->count;
+    return value->kind == VALUE_ARRAY ? value->count : 0;
 }
 
 struct value value_copy(const struct value *value, struct arena *arena) {
@@ -74,7 +76,9 @@ bool value_is_number(const struct value *value) {
 long double value_number(const struct value *value) {
     if (value->kind == VALUE_INT)
         return (long double)value->integer;
-    return value->kind == VALUE_LARGE ? (long double)value->large : (long double)value->real;
+    if (value->kind == VALUE_LARGE)
+        return (long double)value->large;
+    return (long double)value->real;
 }
 
 const char *value_kind_name(const struct value *value) {
@@ -95,7 +99,10 @@ struct value *value_member(const struct value *object, size_t index) {
 }
 
 struct value *value_find(const struct value *object, const char *key) {
-    for (size_t i = 0; object->kind == VALUE_OBJECT && i < object->count; i++)
+    if (object->kind != VALUE_OBJECT)
+        return NULL;
+
+    for (size_t i = 0; i < object->count; i++)
         if (strcasecmp(value_key(object, i)->string, key) == 0)
             return value_member(object, i);
     return NULL;
@@ -106,8 +113,12 @@ struct value *value_find(const struct value *object, const char *key) {
 static int compare_numbers(const struct value *a, const struct value *b) {
     if (a->kind == VALUE_INT && b->kind == VALUE_INT)
         return ORDER(a->integer, b->integer);
-    long double x = value_number(a), y = value_number(b);
-    return isnan(x) || isnan(y) ? ORDER(isnan(x) != 0, isnan(y) != 0) : ORDER(x, y);
+
+    long double x = value_number(a);
+    long double y = value_number(b);
+    if (isnan(x) || isnan(y))
+        return ORDER(isnan(x) != 0, isnan(y) != 0); /* NaN sorts last, and equals itself */
+    return ORDER(x, y);
 }
 
 int value_compare(const struct value *a, const struct value *b) {
@@ -117,7 +128,10 @@ int value_compare(const struct value *a, const struct value *b) {
         return ORDER(a->kind, b->kind);
     if (a->kind == VALUE_BOOL)
         return ORDER(a->boolean, b->boolean);
-    int order = a->kind == VALUE_STRING ? memcmp(a->string, b->string, a->count < b->count ? a->count : b->count) : 0;
+
+    int order = 0;
+    if (a->kind == VALUE_STRING)
+        order = memcmp(a->string, b->string, a->count < b->count ? a->count : b->count);
     for (size_t i = 0; !order && i < child_count(a) && i < child_count(b); i++)
         order = value_compare(&a->items[i], &b->items[i]);
     return order ? order : ORDER(a->count, b->count);
@@ -150,6 +164,7 @@ uint64_t value_hash(const struct value *value) {
         memcpy(&hash, &nearest, sizeof hash);
         return isnan(nearest) ? 0 : mix(hash >> 32, hash);
     }
+
     for (size_t i = 0; value->kind == VALUE_STRING && i < value->count; i++)
         hash = mix(hash, (unsigned char)value->string[i]);
     for (size_t i = 0; i < child_count(value); i++)
