@@ -8,12 +8,14 @@
 #include <string.h>
 #include <strings.h>
 
-enum { NUMBER_MAX_BYTES = 63 /* cJSON reads no more */, WORD_SHOWN_BYTES = 40 };
+enum { NUMBER_MAX_BYTES = 63 /* cJSON reads no more */, WORD_SHOWN_BYTES = 40, CURLY_QUOTE_BYTES = 3 };
 
 /* The check_ functions return false when there is no telling how the text goes on. */
 struct lint {
     const struct source *source;
-    const char *text, *at, *end;
+    const char *text;
+    const char *at;
+    const char *end;
     struct errors *errors;
 };
 
@@ -31,21 +33,26 @@ static int peek(struct lint *lint) {
 
 static bool is_curly_quote(const char *at, const char *end) {
     uint32_t code;
-    return utf8_decode(at, end, &code) == 3 && code >= 0x2018 && code <= 0x201f;
+    return utf8_decode(at, end, &code) == CURLY_QUOTE_BYTES && code >= 0x2018 && code <= 0x201f;
 }
 
 static bool check_unexpected(const struct lint *lint, const char *wanted) {
     const char *at = lint->at;
     uint32_t code;
-    size_t length = utf8_decode(at, lint->end, &code), offset = (size_t)(at - lint->text);
+    size_t length = utf8_decode(at, lint->end, &code);
+    size_t offset = (size_t)(at - lint->text);
+
+    if (at < lint->end) {
+        if (!length)
+            return fault(lint, at, "this byte is not UTF-8", "save the file as UTF-8");
+        if (text_starts_with(lint->source->text + offset, "/*"))
+            return fault(lint, at, "this comment never ends", "close it with */");
+        if (*at == '#')
+            return fault(lint, at, "# does not start a comment here", "write //");
+    }
+
     if (at == lint->end)
         errors_at(lint->errors, lint->source, offset, "the text ends where %s should be", wanted);
-    else if (!length)
-        return fault(lint, at, "this byte is not UTF-8", "save the file as UTF-8");
-    else if (text_starts_with(lint->source->text + offset, "/*"))
-        return fault(lint, at, "this comment never ends", "close it with */");
-    else if (*at == '#')
-        return fault(lint, at, "# does not start a comment here", "write //");
     else if (code < ' ' || code >= 0x7f)
         errors_at(lint->errors, lint->source, offset, "the character U+%04X stands where %s should be", code, wanted);
     else
@@ -65,10 +72,13 @@ static bool check_wrong_quotes(struct lint *lint) {
     bool single = *lint->at == '\'';
     fault(lint, lint->at, single ? "single quotes are not JSON" : "curly quotes are not JSON",
           "write straight double quotes: \"text\"");
-    for (lint->at += single ? 1 : 3; lint->at < lint->end && *lint->at != '\n'; lint->at++) {
+
+    char straight_closer = single ? '\'' : '"';
+    lint->at += single ? 1 : CURLY_QUOTE_BYTES;
+    for (; lint->at < lint->end && *lint->at != '\n'; lint->at++) {
         bool curly = !single && is_curly_quote(lint->at, lint->end);
-        if (curly || *lint->at == (single ? '\'' : '"')) {
-            lint->at += curly ? 3 : 1;
+        if (curly || *lint->at == straight_closer) {
+            lint->at += curly ? CURLY_QUOTE_BYTES : 1;
             return true;
         }
     }
@@ -88,7 +98,8 @@ static const char *take_word(struct lint *lint) {
 
 static const char *remedy_for_word(const char *word, size_t length) {
     static const struct {
-        const char *word, *remedy;
+        const char *word;
+        const char *remedy;
     } known[] = {
         {"true", "write true"},
         {"false", "write false"},
@@ -102,6 +113,7 @@ static const char *remedy_for_word(const char *word, size_t length) {
         {"...", "the value was cut short; write all of it"},
         {"_", "leave out the items after the prefix"},
     };
+
     for (size_t i = 0; i < COUNT_OF(known); i++)
         if (strlen(known[i].word) == length && strncasecmp(word, known[i].word, length) == 0)
             return known[i].remedy;
@@ -110,19 +122,28 @@ static const char *remedy_for_word(const char *word, size_t length) {
     return "put a string in double quotes";
 }
 
+static void check_number(const struct lint *lint, const char *number, size_t length) {
+    bool has_exponent = memchr(number, 'e', length) || memchr(number, 'E', length);
+    if (length > NUMBER_MAX_BYTES)
+        fault(lint, number, "this number is too long for any C type", "if it is text, put it in double quotes");
+    else if (has_exponent && !isfinite(strtod(number, NULL)))
+        fault(lint, number, "this number is too large for any C type", "a double holds up to 1.7e308");
+}
+
+static bool word_is(const char *word, size_t length, const char *literal) {
+    return length == strlen(literal) && memcmp(word, literal, length) == 0;
+}
+
 static void check_word(struct lint *lint) {
     const char *word = take_word(lint);
     size_t length = (size_t)(lint->at - word);
     if (json_scan_number(word, lint->at) == lint->at) {
-        if (length > NUMBER_MAX_BYTES)
-            fault(lint, word, "this number is too long for any C type", "if it is text, put it in double quotes");
-        else if (memchr(word, 'e', length) || memchr(word, 'E', length) ? !isfinite(strtod(word, NULL)) : false)
-            fault(lint, word, "this number is too large for any C type", "a double holds up to 1.7e308");
+        check_number(lint, word, length);
         return;
     }
-    if ((length == 4 && (!memcmp(word, "true", 4) || !memcmp(word, "null", 4))) ||
-        (length == 5 && !memcmp(word, "false", 5)))
+    if (word_is(word, length, "true") || word_is(word, length, "false") || word_is(word, length, "null"))
         return;
+
     errors_at(lint->errors, lint->source, (size_t)(word - lint->text), "%.*s is not JSON",
               length < WORD_SHOWN_BYTES ? (int)length : WORD_SHOWN_BYTES, word);
     errors_remedy(lint->errors, "%s", remedy_for_word(word, length));
@@ -135,12 +156,18 @@ static bool starts_wrong_quotes(const struct lint *lint) {
 /* key = string ":" */
 static bool check_key(struct lint *lint) {
     int next = peek(lint);
-    if (starts_word(next))
+    if (starts_word(next)) {
         fault(lint, take_word(lint), "this key has no quotes", "put it in double quotes");
-    else if (next != '"' && !starts_wrong_quotes(lint))
+    } else if (next == '"') {
+        if (!check_string(lint))
+            return false;
+    } else if (starts_wrong_quotes(lint)) {
+        if (!check_wrong_quotes(lint))
+            return false;
+    } else {
         return check_unexpected(lint, "a key in double quotes");
-    else if (!(next == '"' ? check_string(lint) : check_wrong_quotes(lint)))
-        return false;
+    }
+
     if (peek(lint) != ':')
         return check_unexpected(lint, "a colon");
     lint->at++;
@@ -156,9 +183,15 @@ static bool check_container(struct lint *lint, int depth) {
     int closer = is_object ? '}' : ']';
     if (depth == JSON_DEPTH_LIMIT)
         return fault(lint, opening, "nested deeper than the limit of 100", "no C signature takes such a value");
+
     for (bool more = peek(lint) != closer; more;) {
-        if (peek(lint) >= 0 && ((is_object && !check_key(lint)) || !check_value(lint, depth + 1)))
-            return false;
+        if (peek(lint) >= 0) {
+            if (is_object && !check_key(lint))
+                return false;
+            if (!check_value(lint, depth + 1))
+                return false;
+        }
+
         const char *after = lint->at;
         int next = peek(lint);
         more = next != closer;
@@ -194,12 +227,16 @@ static bool check_value(struct lint *lint, int depth) {
 }
 
 bool json_lint(const struct source *source, const char *text, size_t from, size_t to, struct errors *errors) {
-    struct lint lint = {source, text, text + from, text + to, errors};
+    struct lint lint = {.source = source, .text = text, .at = text + from, .end = text + to, .errors = errors};
     size_t before = errors_count(errors);
     if (peek(&lint) < 0)
         return fault(&lint, text + from, "the file is empty", "write JSON in it, or remove it");
-    if (check_value(&lint, 0) && peek(&lint) >= 0)
-        fault(&lint, lint.at, "text after the end of the JSON value",
-              text_has("{,", *lint.at) ? "put several cases in one [ ], or one a line in a .jsonl file" : "remove it");
+
+    if (check_value(&lint, 0) && peek(&lint) >= 0) {
+        const char *remedy = "remove it";
+        if (text_has("{,", *lint.at))
+            remedy = "put several cases in one [ ], or one a line in a .jsonl file";
+        fault(&lint, lint.at, "text after the end of the JSON value", remedy);
+    }
     return errors_count(errors) == before && !errors->dropped;
 }

@@ -15,9 +15,14 @@
 /* Longer texts go to cJSON one outer item at a time, because its tree takes many times the size of its text. */
 enum { WHOLE_TEXT_BYTES = 4096, FEW_KEYS = 16 };
 
+/* The bits of a cJSON node's type that are not flags. */
+enum { NODE_TYPE_MASK = 0xff };
+
 struct walk {
     const struct source *source;
-    const char *text, *at, *end; /* the source's text, or a relaxed copy with the same offsets */
+    const char *text; /* the source's text, or a relaxed copy with the same offsets */
+    const char *at;
+    const char *end;
     struct arena *arena;
     struct errors *errors; /* NULL on the first, hopeful pass */
 };
@@ -33,7 +38,7 @@ static void tree_free(void *block) {
 }
 
 static void install_hooks(void) {
-    cJSON_InitHooks(&(cJSON_Hooks){tree_alloc, tree_free});
+    cJSON_InitHooks(&(cJSON_Hooks){.malloc_fn = tree_alloc, .free_fn = tree_free});
 }
 
 static const cJSON *parse_here(const struct walk *walk) {
@@ -58,7 +63,8 @@ static bool take(struct walk *walk, char punctuation) {
 
 /* cJSON ends a string at \u0000, so such a string is decoded in the stretches between those. */
 static struct value decode_with_nuls(const char *from, const char *to, struct arena *arena) {
-    struct buf decoded = {0}, stretch = {0};
+    struct buf decoded = {0};
+    struct buf stretch = {0};
     buf_putc(&stretch, '"');
     for (const char *at = from; at <= to; at++) {
         if (at < to && !text_starts_with(at, "\\u0000")) {
@@ -67,12 +73,17 @@ static struct value decode_with_nuls(const char *from, const char *to, struct ar
             buf_putc(&stretch, *at);
             continue;
         }
+
         buf_putc(&stretch, '"');
         const cJSON *part = cJSON_ParseWithLength(stretch.data, stretch.length);
-        buf_add(&decoded, part->valuestring, strlen(part->valuestring) + (at < to));
+        buf_puts(&decoded, part->valuestring);
         buf_truncate(&stretch, 1);
-        at += at < to ? strlen("u0000") : 0;
+        if (at < to) {
+            buf_putc(&decoded, '\0');
+            at += strlen("u0000");
+        }
     }
+
     buf_release(&stretch);
     size_t length = decoded.length;
     return value_text(buf_finish(&decoded, arena), length);
@@ -83,12 +94,14 @@ static bool walk_string(struct walk *walk, const char *decoded, struct value *va
     struct json_string token = json_scan_string(start, walk->end);
     if (*start != '"' || token.fault)
         return false;
+
     if (token.has_nul) {
         *value = decode_with_nuls(start + 1, token.end - 1, walk->arena);
     } else {
         size_t length = token.has_escape ? strlen(decoded) : (size_t)(token.end - start - 2);
         *value = value_text(arena_text(walk->arena, decoded, length), length);
     }
+
     value->offset = (uint32_t)(start - walk->text);
     walk->at = token.end;
     return true;
@@ -98,6 +111,7 @@ static bool walk_number(struct walk *walk, const cJSON *node, struct value *valu
     const char *end = json_scan_number(walk->at, walk->end);
     if (!end || !isfinite(node->valuedouble))
         return false;
+
     if (!json_exact_integer(walk->at, end, value))
         *value = value_real(node->valuedouble);
     walk->at = end;
@@ -107,7 +121,9 @@ static bool walk_number(struct walk *walk, const cJSON *node, struct value *valu
 static bool report_duplicate(const struct walk *walk, const struct value *a, const struct value *b) {
     if (!walk->errors)
         return false;
-    const struct value *first = a->offset < b->offset ? a : b, *second = first == a ? b : a;
+
+    const struct value *first = a->offset < b->offset ? a : b;
+    const struct value *second = first == a ? b : a;
     errors_at(walk->errors, walk->source, second->offset, "duplicate key \"%s\"", second->string);
     errors_remedy(walk->errors, "it is on line %zu too; keep one", source_line(walk->source, first->offset));
     return true; /* go on, to report the other faults as well */
@@ -122,6 +138,7 @@ static bool check_keys(const struct walk *walk, const struct value *object) {
                     return report_duplicate(walk, value_key(object, i), value_key(object, j));
         return true;
     }
+
     struct value *keys = arena_alloc(tree_arena, count * sizeof *keys);
     for (size_t i = 0; i < count; i++)
         keys[i] = *value_key(object, i);
@@ -135,21 +152,28 @@ static bool check_keys(const struct walk *walk, const struct value *object) {
 static bool walk_node(struct walk *walk, const cJSON *node, int depth, struct value *value);
 
 static bool walk_container(struct walk *walk, const cJSON *node, int depth, struct value *value) {
-    bool is_object = (node->type & 0xff) == cJSON_Object;
+    bool is_object = (node->type & NODE_TYPE_MASK) == cJSON_Object;
     size_t count = 0;
     for (const cJSON *child = node->child; child; child = child->next)
         count++;
+
     struct value *item = arena_alloc(walk->arena, (is_object ? 2 : 1) * count * sizeof *item);
     *value = is_object ? value_object(item, count) : value_array(item, count);
+
     if (depth == JSON_DEPTH_LIMIT || !take(walk, is_object ? '{' : '['))
         return false;
     for (const cJSON *child = node->child; child; child = child->next) {
         if (is_object && !(walk_string(walk, child->string, item++) && take(walk, ':')))
             return false;
-        if (!walk_node(walk, child, depth + 1, item++) || (child->next && !take(walk, ',')))
+        if (!walk_node(walk, child, depth + 1, item++))
+            return false;
+        if (child->next && !take(walk, ','))
             return false;
     }
-    return take(walk, is_object ? '}' : ']') && (!is_object || check_keys(walk, value));
+
+    if (!take(walk, is_object ? '}' : ']'))
+        return false;
+    return !is_object || check_keys(walk, value);
 }
 
 static bool walk_word(struct walk *walk, const char *word, struct value meaning, struct value *value) {
@@ -163,7 +187,7 @@ static bool walk_word(struct walk *walk, const char *word, struct value meaning,
 static bool walk_node(struct walk *walk, const cJSON *node, int depth, struct value *value) {
     uint32_t offset = (uint32_t)(walk->at - walk->text);
     bool sound;
-    switch (node->type & 0xff) {
+    switch (node->type & NODE_TYPE_MASK) {
     case cJSON_NULL:
         sound = walk_word(walk, "null", (struct value){0}, value);
         break;
@@ -192,24 +216,36 @@ static bool read_whole(struct walk *walk, int depth, struct value *value) {
     return node && walk_node(walk, node, depth, value);
 }
 
+static bool read_in_pieces(struct walk *walk, int depth, struct value *value);
+
+/* piece = (string ":")? value */
+static bool read_piece(struct walk *walk, int depth, bool in_object, struct buf *items) {
+    struct value item = {0};
+    if (in_object) {
+        if (!read_whole(walk, depth, &item) || item.kind != VALUE_STRING || !take(walk, ':'))
+            return false;
+        buf_add(items, &item, sizeof item);
+    }
+
+    bool split = in_object && walk->at < walk->end && *walk->at == '[';
+    bool sound = split ? read_in_pieces(walk, depth, &item) : read_whole(walk, depth, &item);
+    buf_add(items, &item, sizeof item);
+    return sound;
+}
+
 /* Reads the container here item by item, and likewise an array directly inside an object, such as "cases". */
 static bool read_in_pieces(struct walk *walk, int depth, struct value *value) {
     uint32_t offset = (uint32_t)(walk->at - walk->text);
     bool is_object = *walk->at == '{';
     char closer = is_object ? '}' : ']';
+
     struct buf items = {0};
     bool sound = take(walk, *walk->at);
     while (sound && !take(walk, closer)) {
-        struct value item = {0};
-        sound = !items.length || take(walk, ',');
-        if (sound && is_object) {
-            sound = read_whole(walk, depth + 1, &item) && item.kind == VALUE_STRING && take(walk, ':');
-            buf_add(&items, &item, sizeof item);
-        }
-        bool split = is_object && walk->at < walk->end && *walk->at == '[';
-        sound = sound && (split ? read_in_pieces : read_whole)(walk, depth + 1, &item);
-        buf_add(&items, &item, sizeof item);
+        bool separated = !items.length || take(walk, ',');
+        sound = separated && read_piece(walk, depth + 1, is_object, &items);
     }
+
     size_t count = items.length / sizeof *value;
     struct value *kept = arena_copy(walk->arena, items.data, items.length);
     buf_release(&items);
@@ -222,8 +258,9 @@ static bool read_range(struct walk *walk, size_t from, size_t to, struct value *
     walk->at = walk->text + from;
     walk->end = walk->text + to;
     skip_space(walk);
+
     bool in_pieces = walk->end - walk->at > WHOLE_TEXT_BYTES && (*walk->at == '{' || *walk->at == '[');
-    bool sound = (in_pieces ? read_in_pieces : read_whole)(walk, 0, value);
+    bool sound = in_pieces ? read_in_pieces(walk, 0, value) : read_whole(walk, 0, value);
     skip_space(walk);
     return sound && walk->at == walk->end;
 }
@@ -256,7 +293,8 @@ static void walk_end(void) {
 }
 
 bool json_read(const struct source *source, struct value *value, struct arena *arena, struct errors *errors) {
-    struct arena trees = {0}, hopeful = {0};
+    struct arena trees = {0};
+    struct arena hopeful = {0};
     struct walk walk = walk_begin(source, &trees, &hopeful);
     bool sound = read_range(&walk, 0, source->size, value);
     if (!sound) {
@@ -264,6 +302,7 @@ bool json_read(const struct source *source, struct value *value, struct arena *a
         walk_relax(&walk, errors);
         sound = read_explaining(&walk, 0, source->size, value);
     }
+
     arena_adopt(arena, &hopeful);
     walk_end();
     return sound;
@@ -274,6 +313,7 @@ static bool find_line(const struct walk *walk, size_t line, size_t *from, size_t
     const struct source *source = walk->source;
     *from = source->line_starts[line];
     *to = line + 1 < source->line_count ? source->line_starts[line + 1] : source->size;
+
     while (*to > *from && json_is_space(walk->text[*to - 1]))
         --*to;
     if (*to > *from + 1 && walk->text[*to - 1] == ',')
@@ -286,10 +326,15 @@ bool json_read_lines(const struct source *source, struct value *values, struct a
     struct walk walk = walk_begin(source, &trees, arena);
     value_list list = {0};
     bool sound = true;
-    for (size_t line = 0, from, to; line < source->line_count && !errors->dropped; line++) {
+
+    for (size_t line = 0; line < source->line_count && !errors->dropped; line++) {
+        size_t from;
+        size_t to;
         struct value value;
         if (!find_line(&walk, line, &from, &to))
             continue;
+
+        /* The first line that is not strict JSON, and all after it, are read from the relaxed text. */
         if (walk.errors || !read_range(&walk, from, to, &value)) {
             if (!walk.errors)
                 walk_relax(&walk, errors);
@@ -302,6 +347,7 @@ bool json_read_lines(const struct source *source, struct value *values, struct a
         }
         VEC_PUSH(arena, &list, value);
     }
+
     *values = value_array(list.items, list.count);
     walk_end();
     return sound && !errors->dropped;

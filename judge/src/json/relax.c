@@ -10,22 +10,28 @@ static char *blank(char *from, char *to) {
     return to;
 }
 
+/* Blanks a Markdown code fence round the whole text, with the name of its language. */
 static void blank_fence(char *text, char *end) {
     char *opening = text + strspn(text, " \t\r\n");
     if (!text_starts_with(opening, "```") && !text_starts_with(opening, "~~~"))
         return;
-    char mark = *opening, *body = opening, *closing = end;
+
+    char mark = *opening;
+    char *body = opening;
+    char *closing = end;
     while (*body == mark)
         body++;
     body += strspn(body, " ");
     while (text_is_word(*body))
         body++;
+
     while (closing > body && json_is_space(closing[-1]))
         closing--;
-    if (closing - body < 3 || closing[-1] != mark)
+    if (closing - body < (ptrdiff_t)strlen("```") || closing[-1] != mark)
         return;
     while (closing > body && closing[-1] == mark)
         closing--;
+
     blank(opening, body);
     blank(closing, end);
 }
@@ -36,17 +42,23 @@ static char *skip_decoration(char *at, char *end) {
         return at + strcspn(at, "\r\n");
     if (at[0] == '/' && at[1] == '*') {
         char *closing = memmem(at + 2, (size_t)(end - at - 2), "*/", 2);
-        if (!closing)
-            at[1] = '?'; /* stays a fault, and is not searched for again */
-        return closing ? closing + 2 : at;
+        if (closing)
+            return closing + 2;
+        at[1] = '?'; /* stays a fault, and is not searched for again */
+        return at;
     }
-    return at + (*at == '\f' ? 1 : utf8_invisible(at, end));
+    if (*at == '\f')
+        return at + 1;
+    return at + utf8_invisible(at, end);
 }
 
 char *json_relax(const struct source *source, struct arena *arena) {
-    char *text = arena_text(arena, source->text, source->size), *end = text + source->size;
-    char *comma = NULL, previous = '[';
+    char *text = arena_text(arena, source->text, source->size);
+    char *end = text + source->size;
     blank_fence(text, end);
+
+    char *comma = NULL; /* the last token, if it is a comma after an item */
+    char previous = '[';
     for (char *at = text; at < end;) {
         char *after = skip_decoration(at, end);
         if (after > at) {

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 
+#include <float.h>
 #include <inttypes.h>
 #include <math.h>
 #include <stdio.h>
@@ -19,10 +20,13 @@ static bool is_hidden(uint32_t code) {
 }
 
 static void write_text(const struct writer *writer, const char *at, size_t length) {
-    static const char special[] = "\"\\\n\r\t", letters[] = "\"\\nrt";
+    static const char special[] = "\"\\\n\r\t";
+    static const char letters[] = "\"\\nrt";
     struct buf *out = writer->out;
     buf_putc(out, '"');
-    for (const char *end = at + length; at < end && out->length < writer->stop_at;) {
+
+    const char *end = at + length;
+    while (at < end && out->length < writer->stop_at) {
         uint32_t code;
         size_t size = utf8_decode(at, end, &code);
         if (!size)
@@ -38,19 +42,26 @@ static void write_text(const struct writer *writer, const char *at, size_t lengt
     buf_putc(out, '"');
 }
 
+static const char *non_finite_name(double real) {
+    if (isnan(real))
+        return "NaN";
+    return real < 0 ? "-Infinity" : "Infinity";
+}
+
 static void write_real(const struct writer *writer, double real) {
     if (!isfinite(real)) {
-        const char *name = isnan(real) ? "NaN" : real < 0 ? "-Infinity" : "Infinity";
-        buf_printf(writer->out, writer->for_people ? "%s" : "\"%s\"", name);
+        buf_printf(writer->out, writer->for_people ? "%s" : "\"%s\"", non_finite_name(real));
         return;
     }
+
     /* Any shorter form of these would read back as another exact integer. */
     if (fabs(real) >= 0x1p53 && fabs(real) <= 0x1p64) {
         buf_printf(writer->out, "%.1f", real);
         return;
     }
+
     char digits[32];
-    for (int precision = 15; precision <= 17; precision++) {
+    for (int precision = DBL_DIG; precision <= DBL_DECIMAL_DIG; precision++) {
         snprintf(digits, sizeof digits, "%.*g", precision, real);
         if (strtod(digits, NULL) == real)
             break;
@@ -103,20 +114,20 @@ static void write_value(const struct writer *writer, const struct value *value) 
 }
 
 void json_write(struct buf *out, const struct value *value) {
-    write_value(&(struct writer){out, false, SIZE_MAX}, value);
+    write_value(&(struct writer){.out = out, .stop_at = SIZE_MAX}, value);
 }
 
 void json_write_string(struct buf *out, const char *string) {
-    write_text(&(struct writer){out, false, SIZE_MAX}, string, strlen(string));
+    write_text(&(struct writer){.out = out, .stop_at = SIZE_MAX}, string, strlen(string));
 }
 
 void json_write_real(struct buf *out, double real) {
-    write_real(&(struct writer){out, false, SIZE_MAX}, real);
+    write_real(&(struct writer){.out = out, .stop_at = SIZE_MAX}, real);
 }
 
 void json_show(struct buf *out, const struct value *value, size_t limit_bytes) {
     size_t stop_at = limit_bytes > SIZE_MAX - out->length ? SIZE_MAX : out->length + limit_bytes;
-    write_value(&(struct writer){out, true, stop_at}, value);
+    write_value(&(struct writer){.out = out, .for_people = true, .stop_at = stop_at}, value);
 }
 
 const char *json_brief(const struct value *value, size_t width, struct arena *arena) {
