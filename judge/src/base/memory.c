@@ -84,8 +84,16 @@ void *arena_copy(struct arena *arena, const void *bytes, size_t size) {
     return copy;
 }
 
+/* Text needs no alignment, so it is packed from the far end of the chunk. */
+static char *alloc_unaligned(struct arena *arena, size_t size) {
+    if (!arena->next || size > (size_t)(arena->end - arena->next))
+        return arena_alloc(arena, size);
+    arena->end -= size;
+    return arena->end;
+}
+
 char *arena_text(struct arena *arena, const char *bytes, size_t length) {
-    char *copy = arena_alloc(arena, length + 1);
+    char *copy = alloc_unaligned(arena, length + 1);
     if (length)
         memcpy(copy, bytes, length);
     copy[length] = '\0';
