@@ -14,6 +14,7 @@ const char *interface_class_name(const struct function *function, struct arena *
     bool makes_object = returns.pointers > 0 && !returns.is_exotic;
     if (!makes_object || length <= strlen(CREATE) || !text_equal(function->name + length - strlen(CREATE), CREATE))
         return NULL;
+
     char *name = arena_text(arena, function->name, length - strlen(CREATE));
     *name = (char)toupper((unsigned char)*name);
     return name;
@@ -22,9 +23,11 @@ const char *interface_class_name(const struct function *function, struct arena *
 const char *interface_method_name(const struct function *constructor, const struct function *function,
                                   struct arena *arena) {
     size_t prefix = strlen(constructor->name) - strlen(CREATE);
-    if (function == constructor || strncasecmp(function->name, constructor->name, prefix) != 0 ||
-        !function->name[prefix] || !function->parameters.count || !function->parameters.items[0].type.pointers)
+    bool extends_class_name = strncasecmp(function->name, constructor->name, prefix) == 0 && function->name[prefix];
+    bool takes_object = function->parameters.count && function->parameters.items[0].type.pointers;
+    if (function == constructor || !extends_class_name || !takes_object)
         return NULL;
+
     char *name = arena_string(arena, function->name + prefix);
     *name = (char)tolower((unsigned char)*name);
     return name;
@@ -35,11 +38,14 @@ struct type method_answer_type(const struct method *method) {
     return in_argument ? method->inputs[0].type : method->result.type;
 }
 
+/* An exact match wins over one in another letter case. */
 const struct method *interface_find(const struct interface *interface, const char *name) {
     const struct method *found = NULL;
-    VEC_EACH (method, &interface->methods)
-        if (found ? text_equal(method->name, name) : strcasecmp(method->name, name) == 0)
+    VEC_EACH (method, &interface->methods) {
+        bool matches = found ? text_equal(method->name, name) : strcasecmp(method->name, name) == 0;
+        if (matches)
             found = method;
+    }
     return found;
 }
 
@@ -66,13 +72,18 @@ int method_find_input(const struct method *method, const char *name) {
 int interface_find_input(const struct interface *interface, const char *name) {
     if (!interface->is_class)
         return method_find_input(interface->methods.items, name);
-    return strcasecmp(name, "calls") == 0 ? 0 : strcasecmp(name, "args") == 0 ? 1 : -1;
+    if (strcasecmp(name, "calls") == 0)
+        return 0;
+    if (strcasecmp(name, "args") == 0)
+        return 1;
+    return -1;
 }
 
 const char *interface_describe(const struct interface *interface, struct arena *arena) {
     const struct method *first = interface->methods.items;
     if (!interface->is_class)
         return first->function->prototype;
+
     struct buf text = {0};
     buf_printf(&text, "class %s", first->name);
     for (size_t i = 1; i < interface->methods.count; i++)

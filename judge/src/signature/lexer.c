@@ -4,27 +4,40 @@
 
 #include <string.h>
 
+enum { OCTAL_DIGITS = 3, NON_ASCII_BIT = 0x80 };
+
 struct lexer {
-    const char *at, *end;
+    const char *at;
+    const char *end;
     const char *file;
     size_t line;
     struct arena *arena;
 };
 
+/* Skips one byte, or a backslash and what it escapes. An escaped "\r" takes the "\n" after it along. */
+static const char *skip_character(const char *at, const char *end) {
+    if (*at != '\\' || end - at < 2)
+        return at + 1;
+    if (at[1] == '\r' && end - at > 2)
+        return at + 3;
+    return at + 2;
+}
+
 /* A backslash before the line break continues the line. */
 static const char *end_of_line(const char *at, const char *end) {
-    for (; at < end && *at != '\n'; at++)
-        if (*at == '\\' && end - at > 1)
-            at += at[1] == '\r' && end - at > 2 ? 2 : 1;
+    while (at < end && *at != '\n')
+        at = skip_character(at, end);
     return at;
 }
 
 const char *lexer_skip_literal(const char *at, const char *end) {
     char quote = *at++;
-    for (; at < end && *at != quote && *at != '\n'; at++)
-        if (*at == '\\' && end - at > 1)
-            at += at[1] == '\r' && end - at > 2 ? 2 : 1;
-    return at + (at < end && *at == quote);
+    while (at < end && *at != quote && *at != '\n')
+        at = skip_character(at, end);
+
+    if (at < end && *at == quote)
+        at++;
+    return at;
 }
 
 const char *lexer_skip_comment(const char *at, const char *end) {
@@ -32,23 +45,27 @@ const char *lexer_skip_comment(const char *at, const char *end) {
         return at;
     if (at[1] == '/')
         return end_of_line(at, end);
+
     const char *closing = memmem(at + 2, (size_t)(end - at - 2), "*/", 2);
     return closing ? closing + 2 : end;
 }
 
 static void advance_to(struct lexer *lexer, const char *place) {
     for (; lexer->at < place; lexer->at++)
-        lexer->line += *lexer->at == '\n';
+        if (*lexer->at == '\n')
+            lexer->line++;
 }
 
 static const char *unescape_path(const char *at, const char *end, struct arena *arena) {
     struct buf path = {0};
     while (at < end && *at != '"') {
         bool escaped = *at == '\\' && end - at > 1;
-        at += escaped;
-        if (escaped && end - at >= 3 && text_is_digit(*at)) {
+        if (escaped)
+            at++;
+
+        if (escaped && end - at >= OCTAL_DIGITS && text_is_digit(*at)) {
             buf_putc(&path, (char)((at[0] & 3) << 6 | (at[1] & 7) << 3 | (at[2] & 7)));
-            at += 3;
+            at += OCTAL_DIGITS;
         } else {
             buf_putc(&path, *at++);
         }
@@ -58,21 +75,26 @@ static const char *unescape_path(const char *at, const char *end, struct arena *
 
 /* marker = "#" " " line " " "\"" path "\"" flag* */
 static void read_directive(struct lexer *lexer) {
-    const char *at = lexer->at + 1, *end = end_of_line(at, lexer->end);
+    const char *at = lexer->at + 1;
+    const char *end = end_of_line(at, lexer->end);
     advance_to(lexer, end);
-    size_t line = 0;
-    if (at == end || *at++ != ' ' || at == end || !text_is_digit(*at))
+
+    bool is_marker = end - at >= 2 && at[0] == ' ' && text_is_digit(at[1]);
+    if (!is_marker)
         return;
-    for (; at < end && text_is_digit(*at); at++)
+
+    size_t line = 0;
+    for (at++; at < end && text_is_digit(*at); at++)
         line = line * 10 + (size_t)(*at - '0');
+
     if (end - at > 2 && at[1] == '"') {
         lexer->file = unescape_path(at + 2, end, lexer->arena);
-        lexer->line = line - 1;
+        lexer->line = line - 1; /* the marker's own line break is still to be counted */
     }
 }
 
 static bool is_name_byte(char byte) {
-    return text_is_word(byte) || byte == '$' || (byte & 0x80);
+    return text_is_word(byte) || byte == '$' || (byte & NON_ASCII_BIT);
 }
 
 static enum token_kind scan_token(const char *at, const char *end, const char **after) {
@@ -83,31 +105,46 @@ static enum token_kind scan_token(const char *at, const char *end, const char **
     }
     if (!is_name_byte(*at))
         return TOKEN_PUNCTUATION;
+
     while (*after < end && is_name_byte(**after))
         ++*after;
     return text_is_digit(*at) ? TOKEN_LITERAL : TOKEN_WORD;
 }
 
 const struct token *lexer_run(const char *text, size_t size, enum lexer_scope scope, struct arena *arena) {
-    struct lexer lexer = {text, text + size, "", 1, arena};
+    struct lexer lexer = {.at = text, .end = text + size, .file = "", .line = 1, .arena = arena};
     VEC(struct token) tokens = {0};
+
     while (lexer.at < lexer.end) {
         const char *after = lexer_skip_comment(lexer.at, lexer.end);
-        if (after > lexer.at || (unsigned char)*lexer.at <= ' ') {
-            advance_to(&lexer, after > lexer.at ? after : after + 1);
+        if (after > lexer.at) {
+            advance_to(&lexer, after);
+            continue;
+        }
+        if ((unsigned char)*lexer.at <= ' ') {
+            advance_to(&lexer, lexer.at + 1);
             continue;
         }
         if (*lexer.at == '#') {
             read_directive(&lexer);
             continue;
         }
+
         enum token_kind kind = scan_token(lexer.at, lexer.end, &after);
         if (scope == LEX_EVERYTHING || !text_has("/<", *lexer.file)) {
-            const char *spelling = kind == TOKEN_LITERAL ? "" : arena_text(arena, lexer.at, (size_t)(after - lexer.at));
-            VEC_PUSH(arena, &tokens, (struct token){kind, spelling, lexer.file, lexer.line, (size_t)(lexer.at - text)});
+            struct token token = {
+                .kind = kind,
+                .text = kind == TOKEN_LITERAL ? "" : arena_text(arena, lexer.at, (size_t)(after - lexer.at)),
+                .file = lexer.file,
+                .line = lexer.line,
+                .offset = (size_t)(lexer.at - text),
+            };
+            VEC_PUSH(arena, &tokens, token);
         }
         advance_to(&lexer, after);
     }
-    VEC_PUSH(arena, &tokens, (struct token){TOKEN_END, "", lexer.file, lexer.line, size});
+
+    struct token last = {.kind = TOKEN_END, .text = "", .file = lexer.file, .line = lexer.line, .offset = size};
+    VEC_PUSH(arena, &tokens, last);
     return tokens.items;
 }

@@ -22,7 +22,10 @@ struct parser {
 
 struct specifiers {
     struct c_type type;
-    bool is_typedef, is_static, is_extern, is_const;
+    bool is_typedef;
+    bool is_static;
+    bool is_extern;
+    bool is_const;
 };
 
 struct declarator {
@@ -37,9 +40,10 @@ static bool is(const struct token *token, const char *text) {
 }
 
 static bool accept(struct parser *parser, const char *text) {
-    bool found = is(parser->at, text);
-    parser->at += found;
-    return found;
+    if (!is(parser->at, text))
+        return false;
+    parser->at++;
+    return true;
 }
 
 /* Skips one token, or a whole bracketed group. */
@@ -48,7 +52,11 @@ static void skip(struct parser *parser) {
     do {
         if (parser->at->kind == TOKEN_END)
             return;
-        depth += text_has("([{", *parser->at->text) - text_has(")]}", *parser->at->text);
+
+        if (text_has("([{", *parser->at->text))
+            depth++;
+        else if (text_has(")]}", *parser->at->text))
+            depth--;
         parser->at++;
     } while (depth > 0);
 }
@@ -64,13 +72,18 @@ static bool skip_noise(struct parser *parser) {
                                         "auto",      "__restrict", "__inline", "__restrict__",  "__inline__",
                                         "_Noreturn", "__const",    "__thread", "_Thread_local", "__extension__"};
     static const char *const with_arguments[] = {"__attribute__", "__attribute", "_Alignas", "__asm__", "asm", "__asm"};
+
     const char *text = parser->at->text;
     if (text_in(text, with_arguments, COUNT_OF(with_arguments))) {
         parser->at++;
         skip(parser);
         return true;
     }
-    return text_in(text, words, COUNT_OF(words)) && accept(parser, text);
+    if (text_in(text, words, COUNT_OF(words))) {
+        parser->at++;
+        return true;
+    }
+    return false;
 }
 
 static void note_name(struct parser *parser, const struct token *name, bool is_definition) {
@@ -88,17 +101,21 @@ static void note_member(struct node_members *members, const struct declarator *m
     struct c_type type = member->type;
     if (type.record || member->dimensions)
         return;
-    if (!type.pointers && element_info(type.base)->family == FAMILY_INTEGER &&
-        (!members->value || text_equal(name, "val")))
+
+    bool is_integer = !type.pointers && element_info(type.base)->family == FAMILY_INTEGER;
+    if (is_integer && (!members->value || text_equal(name, "val")))
         members->value = name;
-    if (type.base != node || type.pointers != 1)
+
+    bool is_link = type.base == node && type.pointers == 1;
+    if (!is_link)
         return;
-    if (text_equal(name, "next") && node == ELEMENT_LIST)
+
+    bool is_named_first = text_equal(name, "left") || (node == ELEMENT_LIST && text_equal(name, "next"));
+    bool is_named_second = text_equal(name, "right");
+    if (is_named_first || (!is_named_second && !members->links[0]))
         members->links[0] = name;
-    else if (text_equal(name, "left") || text_equal(name, "right"))
-        members->links[text_equal(name, "right")] = name;
-    else if (!members->links[0] || !members->links[1])
-        members->links[members->links[0] != NULL] = name;
+    else if (is_named_second || !members->links[1])
+        members->links[1] = name;
 }
 
 /* members = "{" (specifiers declarator ("," declarator)* ";")* "}" */
@@ -113,6 +130,7 @@ static void read_node_members(struct parser parser, struct node_members *members
                 note_member(members, &member, node);
             skip_until(&parser, ",;}");
         } while (accept(&parser, ","));
+
         if (parser.at == start && !is(start, ";"))
             return;
     }
@@ -129,29 +147,43 @@ static void read_enumerators(struct parser *parser) {
 }
 
 static struct c_type record_type(const char *tag) {
-    if (text_equal(tag, "ListNode") || text_equal(tag, "TreeNode"))
-        return (struct c_type){.base = *tag == 'L' ? ELEMENT_LIST : ELEMENT_TREE};
+    if (text_equal(tag, "ListNode"))
+        return (struct c_type){.base = ELEMENT_LIST};
+    if (text_equal(tag, "TreeNode"))
+        return (struct c_type){.base = ELEMENT_TREE};
     return (struct c_type){.record = tag};
 }
 
 /* tagged = ("struct" | "union" | "enum") tag? ("{" ... "}")? */
 static struct c_type read_tagged(struct parser *parser) {
-    bool is_enum = is(parser->at++, "enum");
+    bool is_enum = is(parser->at, "enum");
+    parser->at++;
     while (skip_noise(parser))
         continue;
-    struct c_type type = record_type(parser->at->kind == TOKEN_WORD ? parser->at++->text : "");
+
+    const char *tag = "";
+    if (parser->at->kind == TOKEN_WORD) {
+        tag = parser->at->text;
+        parser->at++;
+    }
+    struct c_type type = record_type(tag);
+
     if (is(parser->at, "{")) {
         if (is_enum) {
             read_enumerators(parser);
         } else if (!type.record && parser->nesting == 0) {
+            struct outline *outline = parser->outline;
+            struct node_members *members = type.base == ELEMENT_LIST ? &outline->list : &outline->tree;
             struct parser inside = *parser;
             inside.nesting++;
-            read_node_members(inside, type.base == ELEMENT_LIST ? &parser->outline->list : &parser->outline->tree,
-                              type.base);
+            read_node_members(inside, members, type.base);
         }
         skip(parser);
     }
-    return is_enum ? (struct c_type){.base = ELEMENT_INT32} : type;
+
+    if (is_enum)
+        return (struct c_type){.base = ELEMENT_INT32};
+    return type;
 }
 
 static bool find_alias(const struct parser *parser, const char *name, struct c_type *type) {
@@ -171,6 +203,7 @@ static bool read_named_type(struct parser *parser, struct c_type *type) {
         *type = read_tagged(parser);
         return true;
     }
+
     if (!find_alias(parser, word->text, type)) {
         if (word[1].kind != TOKEN_WORD && !is(word + 1, "*"))
             return false;
@@ -185,19 +218,29 @@ static struct specifiers read_specifiers(struct parser *parser) {
     struct specifiers result = {0};
     struct type_keywords keywords = {0};
     bool named = false;
+
     while (parser->at->kind == TOKEN_WORD) {
-        result.is_const |= is(parser->at, "const");
-        if (accept(parser, "typedef"))
+        if (is(parser->at, "const"))
+            result.is_const = true;
+
+        if (accept(parser, "typedef")) {
             result.is_typedef = true;
-        else if (accept(parser, "static"))
+        } else if (accept(parser, "static")) {
             result.is_static = true;
-        else if (accept(parser, "extern"))
+        } else if (accept(parser, "extern")) {
             result.is_extern = true;
-        else if (spelling_add_keyword(&keywords, parser->at->text))
+        } else if (spelling_add_keyword(&keywords, parser->at->text)) {
             parser->at++;
-        else if (!skip_noise(parser) && (named || keywords.seen || !(named = read_named_type(parser, &result.type))))
-            break;
+        } else if (!skip_noise(parser)) {
+            /* Once there is a type, any other word is the declarator's name. */
+            if (named || keywords.seen)
+                break;
+            named = read_named_type(parser, &result.type);
+            if (!named)
+                break;
+        }
     }
+
     if (!named)
         result.type = spelling_keyword_type(&keywords);
     return result;
@@ -222,7 +265,9 @@ static void read_suffixes(struct parser *parser, struct declarator *declarator, 
 static struct declarator read_declarator(struct parser *parser, struct c_type type) {
     struct declarator declarator = {.type = type};
     while (is(parser->at, "*") || skip_noise(parser))
-        declarator.type.pointers += accept(parser, "*") && declarator.type.pointers < POINTERS_MAX;
+        if (accept(parser, "*") && declarator.type.pointers < POINTERS_MAX)
+            declarator.type.pointers++;
+
     bool is_nested = false;
     if (is(parser->at, "(") && parser->nesting < NESTING_MAX) {
         is_nested = is(parser->at + 1, "*");
@@ -235,6 +280,7 @@ static struct declarator read_declarator(struct parser *parser, struct c_type ty
     } else if (parser->at->kind == TOKEN_WORD) {
         declarator.name = parser->at++;
     }
+
     read_suffixes(parser, &declarator, is_nested);
     return declarator;
 }
@@ -242,8 +288,10 @@ static struct declarator read_declarator(struct parser *parser, struct c_type ty
 /* An array parameter is a pointer; with more dimensions it is a block, which no case can fill. */
 static struct c_type decayed(const struct declarator *declarator) {
     struct c_type type = declarator->type;
-    type.pointers += declarator->dimensions > 0;
-    type.is_exotic |= declarator->dimensions > 1 || declarator->parameters;
+    if (declarator->dimensions > 0)
+        type.pointers++;
+    if (declarator->dimensions > 1 || declarator->parameters)
+        type.is_exotic = true;
     return type;
 }
 
@@ -253,12 +301,21 @@ static void read_parameters(struct parser parser, struct function *function) {
     parser.at++;
     if (is(parser.at, ")") || (is(parser.at, "void") && is(parser.at + 1, ")")))
         return;
+
     do {
-        struct declarator declarator = read_declarator(&parser, read_specifiers(&parser).type);
-        const char *name = declarator.name ? declarator.name->text
-                                           : arena_printf(parser.arena, "arg%zu", function->parameters.count + 1);
-        declarator.type.is_exotic |= is(parser.at, ".");
-        VEC_PUSH(parser.arena, &function->parameters, (struct parameter){name, decayed(&declarator)});
+        struct specifiers specifiers = read_specifiers(&parser);
+        struct declarator declarator = read_declarator(&parser, specifiers.type);
+        bool is_variadic = is(parser.at, ".");
+        if (is_variadic)
+            declarator.type.is_exotic = true;
+
+        struct parameter parameter = {.type = decayed(&declarator)};
+        if (declarator.name)
+            parameter.name = declarator.name->text;
+        else
+            parameter.name = arena_printf(parser.arena, "arg%zu", function->parameters.count + 1);
+        VEC_PUSH(parser.arena, &function->parameters, parameter);
+
         skip_until(&parser, ",)");
     } while (accept(&parser, ","));
 }
@@ -293,14 +350,17 @@ static bool read_function(struct parser *parser, const struct token *start, cons
                                 .line = name->line,
                                 .start = start,
                                 .body = parser->at};
+
     struct parser inside = *parser;
     inside.at = declarator->parameters;
     read_parameters(inside, &function);
     skip(&inside);
     function.prototype = spelling_prototype(start, inside.at, parser->arena);
+
     if (function.is_defined)
         skip(parser);
     function.end = parser->at;
+
     note_static_locals(*parser, &function);
     note_name(parser, name, function.is_defined);
     VEC_PUSH(parser->arena, &parser->outline->functions, function);
@@ -315,7 +375,8 @@ static void note_object(struct parser *parser, const struct specifiers *specifie
         VEC_PUSH(parser->arena, &parser->outline->state, name);
     if (!specifiers->is_typedef)
         return;
-    struct alias alias = {name, decayed(declarator)};
+
+    struct alias alias = {.name = name, .type = decayed(declarator)};
     if (alias.type.record && !*alias.type.record)
         alias.type.record = name;
     VEC_PUSH(parser->arena, &parser->aliases, alias);
@@ -325,6 +386,7 @@ static void note_object(struct parser *parser, const struct specifiers *specifie
 static void read_declaration(struct parser *parser) {
     const struct token *start = parser->at;
     struct specifiers specifiers = read_specifiers(parser);
+
     bool first = true;
     do {
         const struct token *spelled_from = first ? start : parser->at;
@@ -335,16 +397,22 @@ static void read_declaration(struct parser *parser) {
         } else if (declarator.name && text_has("=,;", *parser->at->text)) {
             note_object(parser, &specifiers, &declarator);
         }
+
         if (is(parser->at, "="))
             skip_until(parser, ",;");
         first = false;
     } while (accept(parser, ","));
+
     if (!accept(parser, ";") && parser->at == start)
         skip(parser);
 }
 
 struct outline *outline_read(const char *text, size_t size, enum lexer_scope scope, struct arena *arena) {
-    struct parser parser = {lexer_run(text, size, scope, arena), ARENA_NEW(arena, struct outline, 1), .arena = arena};
+    struct parser parser = {
+        .at = lexer_run(text, size, scope, arena),
+        .outline = ARENA_NEW(arena, struct outline, 1),
+        .arena = arena,
+    };
     while (parser.at->kind != TOKEN_END)
         read_declaration(&parser);
     return parser.outline;
@@ -362,9 +430,14 @@ bool function_mentions(const struct function *function, const char *name) {
     VEC_EACH (parameter, &function->parameters)
         if (text_equal(parameter->name, name))
             return false;
+
     for (const struct token *token = function->body; token < function->end; token++) {
-        if (!is(token, name) || is(token - 1, ".") || (is(token - 1, ">") && is(token - 2, "-")))
+        if (!is(token, name))
             continue;
+        bool is_member = is(token - 1, ".") || (is(token - 1, ">") && is(token - 2, "-"));
+        if (is_member)
+            continue;
+
         /* A name that is assigned or indexed is a local variable, which hides the function from there on. */
         if (text_has("=[", *token[1].text))
             return false;

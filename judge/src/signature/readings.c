@@ -9,14 +9,15 @@
 #include <strings.h>
 
 enum { READINGS_MAX = 512, SEARCH_STEPS_MAX = 20000 };
-enum { STRAIN_RENAMED = 1, STRAIN_UNUSUAL = 3, STRAIN_UNSIZED = 5 };
+enum { PENALTY_RENAMED = 1, PENALTY_UNUSUAL = 3, PENALTY_UNSIZED = 5 };
+enum { NO_SLOT = -1, GRID_DEPTH = 2 };
 
 struct search {
     struct method method; /* the reading so far */
     struct operand inputs[INPUTS_MAX];
     const struct parameter *parameters;
     int count;
-    uint64_t taken;
+    uint64_t taken; /* a bit for each parameter that has its job */
     enum result_source wanted;
     int *steps_left;
     method_list *found;
@@ -37,14 +38,18 @@ static bool is_int_pointer(struct c_type type, int pointers) {
 
 /* The types that a C type can hold: one, or two where `char*` may be a string or an array. */
 static size_t possible_types(struct c_type c_type, struct type types[2]) {
-    struct type direct = {c_type.base, c_type.pointers};
-    size_t count = 0;
     if (!is_plain(c_type) || (c_type.base == ELEMENT_VOID && c_type.pointers))
         return 0;
-    direct.depth -= type_is_linked(direct);
-    if (c_type.base == ELEMENT_CHAR && direct.depth >= 1 && direct.depth <= 3)
-        types[count++] = (struct type){ELEMENT_STRING, direct.depth - 1};
-    if (direct.depth >= 0 && direct.depth <= 2)
+
+    /* A list or a tree is itself a pointer, as a string is. */
+    struct type direct = {.element = c_type.base, .depth = c_type.pointers};
+    if (type_is_linked(direct))
+        direct.depth--;
+
+    size_t count = 0;
+    if (c_type.base == ELEMENT_CHAR && direct.depth >= 1 && direct.depth <= GRID_DEPTH + 1)
+        types[count++] = (struct type){.element = ELEMENT_STRING, .depth = direct.depth - 1};
+    if (direct.depth >= 0 && direct.depth <= GRID_DEPTH)
         types[count++] = direct;
     return count;
 }
@@ -53,27 +58,31 @@ static bool is_free(const struct search *search, int slot) {
     return slot >= 0 && slot < search->count && !(search->taken >> slot & 1);
 }
 
-static int take(struct search *search, int slot) {
+static void take(struct search *search, int slot) {
     if (slot >= 0)
         search->taken |= UINT64_C(1) << slot;
-    return slot;
 }
 
 static int find_suffixed(const struct search *search, int owner, const char *suffix, const char *older_suffix) {
     const struct parameter *array = &search->parameters[owner];
+    if (!array->type.pointers)
+        return NO_SLOT;
+
     size_t length = strlen(array->name);
-    for (int i = 0; array->type.pointers && i < search->count; i++) {
+    for (int i = 0; i < search->count; i++) {
         const char *name = search->parameters[i].name;
         if (strncmp(name, array->name, length) == 0 &&
             (text_equal(name + length, suffix) || text_equal(name + length, older_suffix)))
             return i;
     }
-    return -1;
+    return NO_SLOT;
 }
 
 static int named_size(const struct search *search, int owner) {
     int slot = find_suffixed(search, owner, "Size", "RowSize");
-    return slot >= 0 && is_integer(search->parameters[slot].type) ? slot : -1;
+    if (slot < 0 || !is_integer(search->parameters[slot].type))
+        return NO_SLOT;
+    return slot;
 }
 
 static int named_columns(const struct search *search, int owner) {
@@ -106,27 +115,37 @@ static bool can_be_columns(const struct search *search, int slot) {
            named_size(search, slot) < 0;
 }
 
-static bool settle_source(struct method *method, enum result_source wanted) {
-    bool is_void = method->result.type.element == ELEMENT_VOID;
+/* Sets where the answer is. Returns false if this reading cannot leave it there. */
+static bool resolve_source(struct method *method, enum result_source wanted) {
+    struct type result = method->result.type;
+    bool is_void = result.element == ELEMENT_VOID;
     if (method->takes_object || method->makes_object) {
         method->source = is_void ? RESULT_NONE : RESULT_RETURN;
         return true;
     }
-    method->source = wanted != RESULT_NONE ? wanted : is_void ? RESULT_ARGUMENT : RESULT_RETURN;
+
+    method->source = wanted;
+    if (wanted == RESULT_NONE)
+        method->source = is_void ? RESULT_ARGUMENT : RESULT_RETURN;
+
     if (method->source == RESULT_RETURN)
         return !is_void;
     if (!method->input_count || !type_is_pointer(method->inputs[0].type))
         return false;
-    struct type result = method->result.type;
-    return method->source == RESULT_ARGUMENT ||
-           (method->inputs[0].type.depth > 0 && !result.depth && type_family(result) == FAMILY_INTEGER);
+    if (method->source == RESULT_ARGUMENT)
+        return true;
+
+    /* A prefix needs an array, and its length as the returned value. */
+    return method->inputs[0].type.depth > 0 && !result.depth && type_family(result) == FAMILY_INTEGER;
 }
 
+/* Inserts the finished reading after those whose penalty is no greater. */
 static void keep(const struct search *search) {
     struct method method = search->method;
     method.inputs = arena_copy(search->arena, search->inputs, method.input_count * sizeof *method.inputs);
-    if (!settle_source(&method, search->wanted))
+    if (!resolve_source(&method, search->wanted))
         return;
+
     method_list *found = search->found;
     VEC_PUSH(search->arena, found, method);
     size_t place = found->count - 1;
@@ -141,77 +160,105 @@ static void add_input(struct search search, struct operand input, int penalty) {
     take(&search, input.slot);
     take(&search, input.size_slot);
     take(&search, input.columns_slot);
+
     search.inputs[search.method.input_count++] = input;
     search.method.penalty += penalty;
     read_inputs(&search);
 }
 
 static void read_columns(const struct search *search, struct operand input, int penalty) {
-    int named = named_columns(search, input.slot), next = input.size_slot < 0 ? -1 : input.size_slot + 1;
-    if (input.type.depth < 2) {
-        if (named < 0)
-            add_input(*search, input, penalty + (can_be_columns(search, next) && input.type.element == ELEMENT_STRING));
+    int named = named_columns(search, input.slot);
+    int next = input.size_slot < 0 ? NO_SLOT : input.size_slot + 1;
+
+    if (input.type.depth < GRID_DEPTH) {
+        if (named >= 0)
+            return;
+        /* Strings followed by what may be column sizes are as likely a grid of characters. */
+        if (can_be_columns(search, next) && input.type.element == ELEMENT_STRING)
+            penalty += PENALTY_RENAMED;
+        add_input(*search, input, penalty);
         return;
     }
-    input.columns_slot = named >= 0 ? named : next;
+
     if (named >= 0) {
         struct c_type type = search->parameters[named].type;
+        input.columns_slot = named;
         if (is_free(search, named) && (is_integer(type) || is_int_pointer(type, 1)))
             add_input(*search, input, penalty);
         return;
     }
+
     bool may_be_strings = input.type.element == ELEMENT_CHAR;
+    input.columns_slot = next;
     if (can_be_columns(search, next))
-        add_input(*search, input, penalty + STRAIN_RENAMED);
+        add_input(*search, input, penalty + PENALTY_RENAMED);
     else if (can_be_size(search, next))
-        add_input(*search, input, penalty + (may_be_strings ? STRAIN_UNUSUAL : STRAIN_RENAMED));
-    input.columns_slot = -1;
+        add_input(*search, input, penalty + (may_be_strings ? PENALTY_UNUSUAL : PENALTY_RENAMED));
+
+    input.columns_slot = NO_SLOT;
     if (!may_be_strings)
-        add_input(*search, input, penalty + STRAIN_UNSIZED);
+        add_input(*search, input, penalty + PENALTY_UNSIZED);
 }
 
 /* input = value | string length? | array size? | grid size? columns? */
 static void read_input(const struct search *search, int slot, struct type type) {
-    struct operand input = {search->parameters[slot].name, type, slot, named_size(search, slot), -1};
-    bool is_string = !type.depth && type.element == ELEMENT_STRING,
-         is_characters = type.depth == 1 && type.element == ELEMENT_CHAR;
+    struct operand input = {
+        .name = search->parameters[slot].name,
+        .type = type,
+        .slot = slot,
+        .size_slot = named_size(search, slot),
+        .columns_slot = NO_SLOT,
+    };
     if (input.size_slot >= 0) {
         if (type.depth && is_free(search, input.size_slot))
             read_columns(search, input, 0);
         return;
     }
+
+    /* No name marks a size: try without one, then with the next parameter as the size. */
+    bool is_string = !type.depth && type.element == ELEMENT_STRING;
+    bool is_characters = type.depth == 1 && type.element == ELEMENT_CHAR;
     if (!is_characters)
-        read_columns(search, input, type.depth ? STRAIN_UNSIZED : 0);
+        read_columns(search, input, type.depth ? PENALTY_UNSIZED : 0);
+
     input.size_slot = slot + 1;
-    if (can_be_size(search, input.size_slot) &&
-        (type.depth || (is_string && is_length_name(search->parameters[slot + 1].name))))
-        read_columns(search, input, is_string || is_characters ? STRAIN_UNUSUAL : STRAIN_RENAMED);
+    if (!can_be_size(search, input.size_slot))
+        return;
+    if (type.depth || (is_string && is_length_name(search->parameters[input.size_slot].name)))
+        read_columns(search, input, is_string || is_characters ? PENALTY_UNUSUAL : PENALTY_RENAMED);
 }
 
 static void read_inputs(const struct search *search) {
-    int slot = __builtin_ctzll(~search->taken);
-    if (search->found->count == READINGS_MAX || --*search->steps_left < 0)
+    if (search->found->count == READINGS_MAX)
         return;
+    --*search->steps_left;
+    if (*search->steps_left < 0)
+        return;
+
+    int slot = __builtin_ctzll(~search->taken); /* the first that is free */
     if (slot == search->count) {
         keep(search);
         return;
     }
     if (search->method.input_count == INPUTS_MAX || is_spoken_for(search, slot))
         return;
+
     struct type types[2];
-    for (size_t i = 0, count = possible_types(search->parameters[slot].type, types); i < count; i++)
+    size_t count = possible_types(search->parameters[slot].type, types);
+    for (size_t i = 0; i < count; i++)
         if (types[i].element != ELEMENT_VOID)
             read_input(search, slot, types[i]);
 }
 
 /* The parameter through which the result's size (int*) or column sizes (int**) come back: by name, or the last. */
 static int find_output(const struct search *search, int pointers) {
-    int last = -1;
+    int last = NO_SLOT;
     for (int i = 0; i < search->count; i++) {
         if (!is_free(search, i) || !is_int_pointer(search->parameters[i].type, pointers))
             continue;
         if (is_result_name(search->parameters[i].name))
             return i;
+
         bool is_at_end = i == search->count - 1 || (i == search->count - 2 && search->parameters[i + 1].type.pointers);
         if (is_at_end && !is_spoken_for(search, i) && named_size(search, i) < 0)
             last = i;
@@ -221,11 +268,27 @@ static int find_output(const struct search *search, int pointers) {
 
 static void read_result(struct search search, struct type type) {
     struct operand *result = &search.method.result;
-    *result = (struct operand){"result", type, -1, -1, -1};
-    if (type.depth >= 1 && (result->size_slot = take(&search, find_output(&search, 1))) < 0)
-        return;
-    if (type.depth == 2 && (result->columns_slot = take(&search, find_output(&search, 2))) < 0)
-        return;
+    *result = (struct operand){
+        .name = "result",
+        .type = type,
+        .slot = NO_SLOT,
+        .size_slot = NO_SLOT,
+        .columns_slot = NO_SLOT,
+    };
+
+    if (type.depth >= 1) {
+        result->size_slot = find_output(&search, 1);
+        if (result->size_slot < 0)
+            return;
+        take(&search, result->size_slot);
+    }
+    if (type.depth == GRID_DEPTH) {
+        result->columns_slot = find_output(&search, 2);
+        if (result->columns_slot < 0)
+            return;
+        take(&search, result->columns_slot);
+    }
+
     read_inputs(&search);
 }
 
@@ -235,6 +298,7 @@ method_list interface_readings(const struct function *function, enum read_as usa
     int steps_left = SEARCH_STEPS_MAX;
     if (function->parameters.count > PARAMETERS_MAX || (usage == AS_METHOD && !function->parameters.count))
         return found;
+
     struct search search = {
         .method = {.name = function->name,
                    .function = function,
@@ -242,13 +306,15 @@ method_list interface_readings(const struct function *function, enum read_as usa
                    .makes_object = usage == AS_CONSTRUCTOR},
         .parameters = function->parameters.items,
         .count = (int)function->parameters.count,
-        .taken = usage == AS_METHOD,
         .wanted = wanted,
         .steps_left = &steps_left,
         .found = &found,
         .arena = arena,
     };
-    struct type types[2] = {{ELEMENT_VOID, 0}};
+    if (usage == AS_METHOD)
+        take(&search, 0); /* the object */
+
+    struct type types[2] = {{.element = ELEMENT_VOID}};
     size_t count = usage == AS_CONSTRUCTOR ? 1 : possible_types(function->returns, types);
     for (size_t i = 0; i < count; i++)
         read_result(search, types[i]);

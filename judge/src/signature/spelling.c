@@ -12,7 +12,8 @@ bool spelling_add_keyword(struct type_keywords *keywords, const char *word) {
     for (unsigned i = 0; i < KEYWORD_COUNT; i++) {
         if (text_equal(word, words[i])) {
             keywords->seen |= 1U << i;
-            keywords->longs += i == LONG;
+            if (i == LONG)
+                keywords->longs++;
             return true;
         }
     }
@@ -32,15 +33,32 @@ static enum element integer_of(size_t size, bool is_signed) {
     return ELEMENT_VOID;
 }
 
+static size_t integer_size(const struct type_keywords *keywords) {
+    if (has(keywords, CHAR))
+        return sizeof(char);
+    if (has(keywords, SHORT))
+        return sizeof(short);
+    if (keywords->longs > 1)
+        return sizeof(long long);
+    if (keywords->longs == 1)
+        return sizeof(long);
+    return sizeof(int);
+}
+
 static enum element keyword_element(const struct type_keywords *keywords) {
-    if (has(keywords, VOID) || has(keywords, BOOL))
-        return has(keywords, VOID) ? ELEMENT_VOID : ELEMENT_BOOL;
-    if (has(keywords, FLOAT) || has(keywords, DOUBLE))
-        return has(keywords, FLOAT) ? ELEMENT_FLOAT : ELEMENT_DOUBLE;
+    if (has(keywords, VOID))
+        return ELEMENT_VOID;
+    if (has(keywords, BOOL))
+        return ELEMENT_BOOL;
+    if (has(keywords, FLOAT))
+        return ELEMENT_FLOAT;
+    if (has(keywords, DOUBLE))
+        return ELEMENT_DOUBLE;
+
+    /* Only a plain char is a character: signed and unsigned ones are numbers. */
     if (keywords->seen == 1U << CHAR)
         return ELEMENT_CHAR;
-    size_t size = keywords->longs > 1 ? sizeof(long long) : keywords->longs ? sizeof(long) : sizeof(int);
-    return integer_of(has(keywords, CHAR) ? 1 : has(keywords, SHORT) ? sizeof(short) : size, !has(keywords, UNSIGNED));
+    return integer_of(integer_size(keywords), !has(keywords, UNSIGNED));
 }
 
 struct c_type spelling_keyword_type(const struct type_keywords *keywords) {
@@ -66,6 +84,7 @@ bool spelling_standard_type(const char *name, struct c_type *type) {
         INTEGER(int_least32_t), INTEGER(uint_least32_t), INTEGER(int_least64_t), INTEGER(uint_least64_t),
         INTEGER(__int64_t),     INTEGER(__uint64_t),     INTEGER(__int32_t),     INTEGER(__uint32_t),
     };
+
     *type = (struct c_type){.base = text_equal(name, "bool") ? ELEMENT_BOOL : ELEMENT_VOID};
     for (size_t i = 0; i < COUNT_OF(integers); i++)
         if (text_equal(name, integers[i].name))
@@ -73,10 +92,18 @@ bool spelling_standard_type(const char *name, struct c_type *type) {
     return type->base != ELEMENT_VOID;
 }
 
+/* Returns the parenthesis that closes the attribute at `token`. */
 static const struct token *skip_attribute(const struct token *token, const struct token *end) {
     int depth = 0;
-    while (++token < end && (depth += (*token->text == '(') - (*token->text == ')')) > 0)
-        continue;
+    for (token++; token < end; token++) {
+        if (*token->text == '(')
+            depth++;
+        else if (*token->text == ')')
+            depth--;
+
+        if (depth <= 0)
+            break;
+    }
     return token;
 }
 
