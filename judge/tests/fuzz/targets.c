@@ -21,26 +21,36 @@
 
 static void check_offsets(const struct value *value, const char *text, const char *end, struct arena *arena) {
     const char *start = text + value->offset;
+    size_t length = (size_t)(json_skip_value(start, end) - start);
     struct value alone;
-    assert(json_read_text(arena_text(arena, start, (size_t)(json_skip_value(start, end) - start)), &alone, arena));
+    assert(json_read_text(arena_text(arena, start, length), &alone, arena));
     assert(value_equal(value, &alone));
-    for (size_t i = 0; value->kind >= VALUE_ARRAY && i < value->count * (value->kind == VALUE_OBJECT ? 2U : 1U); i++)
+    if (value->kind < VALUE_ARRAY)
+        return;
+
+    size_t item_count = value->kind == VALUE_OBJECT ? 2 * value->count : value->count;
+    for (size_t i = 0; i < item_count; i++)
         check_offsets(&value->items[i], text, end, arena);
 }
 
 static bool fuzz_json(const struct source *source, struct arena *arena, struct errors *errors) {
-    struct value value, padded;
-    case_list cases = {0};
+    enum { PADDING_BYTES = 5000 };
+    struct value value;
     bool sound = json_read(source, &value, arena, errors);
     assert(sound != errors_any(errors));
     assert(sound || !text_equal(errors->list.items->cause, "this is not valid JSON"));
+
     const char *relaxed = json_relax(source, arena);
     if (sound) {
         check_offsets(&value, relaxed, relaxed + source->size, arena);
+
         /* A long text is read in pieces, and must give the same. */
-        assert(json_read_text(arena_printf(arena, "%s%5000s", relaxed, ""), &padded, arena) &&
-               value_equal(&value, &padded));
+        struct value padded;
+        assert(json_read_text(arena_printf(arena, "%s%*s", relaxed, PADDING_BYTES, ""), &padded, arena));
+        assert(value_equal(&value, &padded));
     }
+
+    case_list cases = {0};
     cases_read(source, CASES_EITHER, &cases, arena, errors);
     return sound;
 }
@@ -50,24 +60,53 @@ static struct choice choose_in(const char *text, size_t size, const struct outli
     return choose_interface(*outline, &(struct criteria){.cases = &(case_list){0}}, arena);
 }
 
+static void count_job(int *jobs, int slot) {
+    if (slot >= 0)
+        jobs[slot]++;
+}
+
+static void count_operand_jobs(int *jobs, const struct operand *operand) {
+    count_job(jobs, operand->slot);
+    count_job(jobs, operand->size_slot);
+    count_job(jobs, operand->columns_slot);
+}
+
+static void check_each_parameter_has_one_job(const struct method *method) {
+    int jobs[PARAMETERS_MAX] = {0};
+    if (method->takes_object)
+        count_job(jobs, 0);
+    for (size_t i = 0; i < method->input_count; i++)
+        count_operand_jobs(jobs, &method->inputs[i]);
+    count_operand_jobs(jobs, &method->result);
+
+    for (size_t i = 0; i < method->function->parameters.count; i++)
+        assert(jobs[i] == 1);
+}
+
 static bool fuzz_prototype(const struct source *source, struct arena *arena, struct errors *errors) {
+    (void)errors;
     const struct outline *outline;
     struct choice choice = choose_in(source->text, source->size, &outline, arena);
-    (void)errors;
     if (choice.state != CHOICE_MADE)
         return false;
+
     adapter_for_interface(&choice.interface, outline, arena);
-    VEC_EACH (method, &choice.interface.methods) {
-        /* Every parameter has exactly one job. */
-        int jobs[PARAMETERS_MAX + 1] = {0, method->takes_object};
-        for (size_t i = 0; i <= method->input_count; i++) {
-            const struct operand *operand = i < method->input_count ? &method->inputs[i] : &method->result;
-            jobs[operand->slot + 1]++, jobs[operand->size_slot + 1]++, jobs[operand->columns_slot + 1]++;
-        }
-        for (size_t i = 0; i < method->function->parameters.count; i++)
-            assert(jobs[i + 1] == 1);
-    }
+    VEC_EACH (method, &choice.interface.methods)
+        check_each_parameter_has_one_job(method);
     return true;
+}
+
+/* A valid draft, written as a line of a case file, reads back the same. */
+static void check_round_trip(const struct test_case *draft, const struct interface *interface, struct arena *arena) {
+    const char *line = case_file_line(draft, interface, arena);
+    struct constraints none = {.interface = interface};
+    struct errors faults = {0};
+    case_list back = {0};
+
+    assert(cases_read(source_from_text("", line, strlen(line), arena), CASES_JSON, &back, arena, &faults));
+    assert(validate_case(back.items, &none, false, arena, &faults));
+    assert(value_equal(&back.items->input, &draft->input));
+    assert(value_equal(&back.items->answers, &draft->answers));
 }
 
 static bool fuzz_paste(const struct source *source, struct arena *arena, struct errors *errors) {
@@ -76,29 +115,26 @@ static bool fuzz_paste(const struct source *source, struct arena *arena, struct 
         "bool f(struct ListNode* head) {}",
         "Box* boxCreate(int n) {} char* boxGet(Box* obj, char c) {}",
     };
-    size_t validated = 0;
     stub_commented_structs(stub_extract(source, arena).code, arena);
     draft_shows_prefix(source, arena);
+
+    bool any_valid = false;
     for (size_t i = 0; i < COUNT_OF(solutions); i++) {
         const struct outline *outline;
         struct interface interface = choose_in(solutions[i], strlen(solutions[i]), &outline, arena).interface;
         struct constraints none = {.interface = &interface};
         case_list drafts = {0};
-        draft_from_paste(&(struct drafting){&interface, &drafts, arena, errors}, source);
+        struct drafting drafting = {.interface = &interface, .drafts = &drafts, .arena = arena, .errors = errors};
+        draft_from_paste(&drafting, source);
+
         VEC_EACH (draft, &drafts) {
             if (!validate_case(draft, &none, false, arena, errors))
                 continue;
-            const char *line = case_file_line(draft, &interface, arena);
-            struct errors faults = {0};
-            case_list back = {0};
-            assert(cases_read(source_from_text("", line, strlen(line), arena), CASES_JSON, &back, arena, &faults));
-            assert(validate_case(back.items, &none, false, arena, &faults) &&
-                   value_equal(&back.items->input, &draft->input));
-            assert(value_equal(&back.items->answers, &draft->answers));
-            validated++;
+            check_round_trip(draft, &interface, arena);
+            any_valid = true;
         }
     }
-    return validated;
+    return any_valid;
 }
 
 static struct interface interface_of_every_kind(struct arena *arena) {
@@ -156,17 +192,21 @@ static bool fuzz_page(const struct source *source, struct arena *arena, struct e
 }
 
 static bool fuzz_wire(const struct source *source, struct arena *arena, struct errors *errors) {
-    const unsigned char *bytes = (const unsigned char *)source->text;
-    struct wire_reader reader = {bytes, bytes + source->size, false};
-    struct value value = transfer_read(&reader, arena);
     (void)errors;
+    const unsigned char *bytes = (const unsigned char *)source->text;
+    struct wire_reader reader = {.at = bytes, .end = bytes + source->size};
+    struct value value = transfer_read(&reader, arena);
     if (reader.bad)
         return false;
-    unsigned char *again = arena_alloc(arena, 2 * source->size);
-    struct wire_writer writer = {again, again + 2 * source->size, false};
+
+    size_t capacity = 2 * source->size;
+    unsigned char *again = arena_alloc(arena, capacity);
+    struct wire_writer writer = {.at = again, .end = again + capacity};
     transfer_write(&writer, &value);
-    struct value back = transfer_read(&(struct wire_reader){again, writer.at, false}, arena);
-    assert(!writer.full && value_equal(&value, &back));
+
+    struct value back = transfer_read(&(struct wire_reader){.at = again, .end = writer.at}, arena);
+    assert(!writer.full);
+    assert(value_equal(&value, &back));
     return true;
 }
 
@@ -179,16 +219,21 @@ bool fuzz_run(const char *target, const char *bytes, size_t size) {
         {"page", fuzz_page}, {"wire", fuzz_wire},
     };
     size_t index = 0;
-    while (!text_equal(targets[index].name, target))
-        assert(++index < COUNT_OF(targets));
-    struct arena arena = {0};
-    struct errors errors = {0};
-    struct buf shown = {0};
+    while (!text_equal(targets[index].name, target)) {
+        index++;
+        assert(index < COUNT_OF(targets));
+    }
+
     /* A block of its own, so that the sanitizer sees any read past the terminator. */
     char *text = memcpy(memory_resize(NULL, size + 1), bytes, size);
     text[size] = '\0';
+
+    struct arena arena = {0};
+    struct errors errors = {0};
+    struct buf shown = {0};
     bool accepted = targets[index].run(source_from_text("input", text, size, &arena), &arena, &errors);
     errors_format(&errors, "", &shown);
+
     buf_release(&shown);
     errors_release(&errors);
     arena_release(&arena);
