@@ -162,6 +162,7 @@ void arena_reset(struct arena *arena) {
     free_chunks(arena->chunks->older);
     arena->chunks->older = NULL;
     arena->next = arena->chunks->bytes;
+    arena->end = arena->chunks->bytes + arena->chunks->size;
 }
 
 void arena_release(struct arena *arena) {
