@@ -161,6 +161,13 @@ const char *describe_value(const struct value *value, size_t width, struct arena
 void describe_inputs(const struct rows *rows, const struct interface *interface, const struct value *inputs) {
     size_t used = rows->indent + rows->label_width + 2;
     size_t width = used + WIDTH_MIN < LINE_WIDTH ? LINE_WIDTH - used : WIDTH_MIN;
-    for (size_t i = 0; i < inputs->count; i++)
-        rows_add_list(rows, interface_input_name(interface, i), describe_value(&inputs->items[i], width, rows->arena));
+    for (size_t i = 0; i < inputs->count; i++) {
+        const char *name = interface_input_name(interface, i);
+        const char *description = describe_value(&inputs->items[i], width, rows->arena);
+        bool is_in_words = text_is_digit(*description);
+        if (is_in_words)
+            rows_add_wrapped(rows, name, description);
+        else
+            rows_add_list(rows, name, description);
+    }
 }

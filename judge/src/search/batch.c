@@ -57,6 +57,8 @@ static bool drop_if_invalid(struct search *search, struct trial *trial) {
     if (is_doubted && !supply_is_valid(&search->supply, trial->input, &is_valid))
         return false;
     for (size_t i = 0; i < set->count && !is_valid; i++) {
+        if (outcome_hit_limit(&trial->outcomes[i]) && !trial->outcomes[i].is_provisional)
+            set->members[i].has_hit_limit = false;
         trial->outcomes[i] = (struct outcome){0};
         trial->objections[i] = 0;
     }
