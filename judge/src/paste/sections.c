@@ -75,6 +75,8 @@ static enum section read_heading(const char **line, enum section section, bool h
 
     if (after_heading(*line, "example|examples|input|示例|输入"))
         return IN_EXAMPLES;
+    if (section == IN_EXAMPLES && after_heading(*line, "code"))
+        return IN_OTHER;
     if (section != IN_CONSTRAINTS)
         return section;
 

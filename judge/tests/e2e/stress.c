@@ -93,7 +93,7 @@ Test(stress, a_check_finds_wrong_answers_and_valid_keeps_inputs_out) {
 Test(stress, a_timeout_on_an_input_that_valid_refuses_hides_no_later_one) {
     problem("int f(int *a, int n) { while (n == 20000); return 0; }", NULL);
     settings("{\"time_limit_ms\": 100, \"constraints\": [\"1 <= a.length <= 20000\", \"0 <= a[i] <= 9\"]}");
-    put("testcases/p/checker.c", fixture_text("stress/slow-and-wants-a-nine.c"));
+    put("testcases/p/checker.c", fixture_text("stress/slow-and-refuses-once.c"));
     sh(1, "cjudge stress --format json");
     expect_same(variant("verdict"), "TLE");
 }
