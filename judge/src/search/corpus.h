@@ -25,8 +25,8 @@ struct answer_tally {
 };
 
 struct corpus {
-    value_list novel;   /* each took a new path, or cost more than any as large */
-    value_list unusual; /* the stored cases, and inputs whose answer is not the usual one */
+    value_list novel;                        /* each took a new path, or cost more than any as large */
+    value_list unusual;                      /* the stored cases, and inputs whose answer is not the usual one */
     struct costly_input costly[COSTLY_KEPT]; /* the costliest first */
     size_t costly_count;
 
