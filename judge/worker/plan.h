@@ -54,6 +54,9 @@ struct cjudge_plan {
     unsigned long bool_size;
 };
 
+/* Notes in the trace that the mark numbered `first + offset` was reached, and returns the offset. */
+int cjudge_mark(int first, int offset);
+
 /* Defined anew for a solution that has a bool of its own. */
 #define CJUDGE_BOOL_SIZE 1
 

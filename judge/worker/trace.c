@@ -21,6 +21,10 @@ static struct {
     uint16_t comparisons[TRACE_SLOTS];
     size_t comparison_count;
 
+    bool is_marked[TRACE_SLOTS];
+    uint16_t marks[TRACE_SLOTS];
+    size_t mark_count;
+
     bool has_told_constant[TRACE_SLOTS];
     int64_t constants[CONSTANTS_MAX];
     size_t constant_count;
@@ -139,11 +143,23 @@ void *__wrap_memset(void *to, int byte, size_t size) {
 
 /* NOLINTEND(bugprone-reserved-identifier) */
 
+EXPORTED int cjudge_mark(int first, int offset) {
+    uint16_t mark = (uint16_t)(first + offset);
+    if (!trace.is_marked[mark])
+        trace.marks[trace.mark_count++] = mark;
+    trace.is_marked[mark] = true;
+    return offset;
+}
+
 static void forget_sites(void) {
     for (size_t i = 0; i < trace.block_count; i++)
         trace.counts[(uint16_t)(trace.blocks[i] >> SLOT_SHIFT)] = 0;
     for (size_t i = 0; i < trace.comparison_count; i++)
         trace.nearness[trace.comparisons[i]] = 0;
+    for (size_t i = 0; i < trace.mark_count; i++)
+        trace.is_marked[trace.marks[i]] = false;
+
+    trace.mark_count = 0;
     trace.block_count = 0;
     trace.comparison_count = 0;
 }
@@ -180,4 +196,8 @@ void trace_write(struct wire_writer *writer) {
     for (size_t i = 0; i < trace.constant_count; i++)
         wire_put_varint(writer, (uint64_t)trace.constants[i]);
     trace.constant_count = 0;
+
+    wire_put_varint(writer, trace.mark_count);
+    for (size_t i = 0; i < trace.mark_count; i++)
+        wire_put_varint(writer, trace.marks[i]);
 }

@@ -5,11 +5,15 @@
 
 #include <string.h>
 
+const char *variant_adapter(const struct variant *variant, struct arena *arena) {
+    if (!variant->interface.methods.count)
+        return "";
+    return adapter_for_interface(&variant->interface, variant->unit.outline, arena);
+}
+
 bool variant_build(struct toolchain *toolchain, struct variant *variant, enum build_purpose purpose,
                    struct library *library) {
-    const char *adapter = "";
-    if (variant->interface.methods.count)
-        adapter = adapter_for_interface(&variant->interface, variant->unit.outline, &variant->arena);
+    const char *adapter = variant_adapter(variant, &variant->arena);
     return unit_build(toolchain, &variant->unit, adapter, purpose, library, &variant->arena, &variant->errors);
 }
 

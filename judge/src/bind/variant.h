@@ -23,6 +23,8 @@ struct variant {
 
 typedef VEC(struct variant) variant_list;
 
+/* The C that lets the worker call it; empty if it has no interface. */
+const char *variant_adapter(const struct variant *variant, struct arena *arena);
 /* Builds a bound variant into `library`, and changes nothing else. Returns false only for the judge's own faults. */
 bool variant_build(struct toolchain *toolchain, struct variant *variant, enum build_purpose purpose,
                    struct library *library);

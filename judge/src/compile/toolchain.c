@@ -35,9 +35,7 @@
 #define CLANG_SANITIZER_FLAGS "-fno-sanitize=pointer-overflow,function"
 
 /* -Og keeps the branches of the source, which -O2 would merge. */
-#define TRACE_FLAGS                                                                                                    \
-    "-Og -fsanitize-coverage=trace-pc,trace-cmp "                                                                      \
-    "-Wl,--wrap=strlen,--wrap=strcat,--wrap=memmove,--wrap=memcpy,--wrap=memset"
+#define TRACE_FLAGS "-Og -fsanitize-coverage=trace-pc,trace-cmp"
 
 enum { FIRST_STRICT_GCC = 14, FIRST_FILLING_GCC = 12, FIRST_FILLING_CLANG = 8 };
 
@@ -131,7 +129,7 @@ static bool preprocess_prelude(struct toolchain *toolchain, struct arena *arena,
     toolchain->prelude_stamp =
         arena_printf(arena, "%jx %jx", (uintmax_t)prelude->stamp.high, (uintmax_t)prelude->stamp.low);
     toolchain->header = NULL;
-    toolchain->precompiled = NULL;
+    memset(toolchain->precompiled, 0, sizeof toolchain->precompiled);
     return true;
 }
 
@@ -213,12 +211,11 @@ static bool load_prelude(struct toolchain *toolchain, struct errors *errors) {
     return true;
 }
 
-/* gcc takes NAME.gch in place of NAME. clang's precompiled headers do not outlive their source, so it gets none. */
-static bool precompile_prelude(struct toolchain *toolchain, struct errors *errors) {
-    if (toolchain->compiler.is_clang) {
-        toolchain->precompiled = toolchain->header;
-        return true;
-    }
+/* gcc takes NAME.gch in place of NAME. clang's precompiled headers do not outlive their source, so it gets none.
+ * Returns what to include, or NULL on failure. */
+static const char *precompile_prelude(struct toolchain *toolchain, enum build_purpose purpose, struct errors *errors) {
+    if (toolchain->compiler.is_clang)
+        return toolchain->header;
 
     struct arena *arena = &toolchain->arena;
     struct compile_job job = {
@@ -227,18 +224,15 @@ static bool precompile_prelude(struct toolchain *toolchain, struct errors *error
         .extra_key = toolchain->prelude_stamp,
         .known = &toolchain->prelude.headers,
     };
-    toolchain_add_flags(toolchain, BUILD_TO_JUDGE, &job.flags, arena);
+    toolchain_add_flags(toolchain, purpose, &job.flags, arena);
     flags_add(&job.flags, "-x c-header", arena);
 
     struct cache_entry entry;
     if (!compiler_run(&toolchain->compiler, job, &entry, arena, errors))
-        return false;
-
-    if (entry.path)
-        toolchain->precompiled = arena_text(arena, entry.path, strlen(entry.path) - strlen(job.ending));
-    else
-        toolchain->precompiled = toolchain->header;
-    return true;
+        return NULL;
+    if (!entry.path)
+        return toolchain->header;
+    return arena_text(arena, entry.path, strlen(entry.path) - strlen(job.ending));
 }
 
 /* With the lock held: the file to include, which is made on first need. NULL on failure. */
@@ -246,13 +240,15 @@ static const char *prelude_file(struct toolchain *toolchain, enum build_purpose 
     if (!toolchain->header && !load_prelude(toolchain, errors))
         return NULL;
 
-    bool can_use_precompiled = purpose == BUILD_TO_JUDGE || purpose == BUILD_WITHOUT_FILLS;
-    if (!can_use_precompiled)
+    if (purpose == BUILD_WITHOUT_FILLS)
+        purpose = BUILD_TO_JUDGE;
+    if (purpose != BUILD_TO_JUDGE && purpose != BUILD_TO_TRACE)
         return toolchain->header;
 
-    if (!toolchain->precompiled && !precompile_prelude(toolchain, errors))
-        return NULL;
-    return toolchain->precompiled;
+    const char **precompiled = &toolchain->precompiled[purpose == BUILD_TO_TRACE];
+    if (!*precompiled)
+        *precompiled = precompile_prelude(toolchain, purpose, errors);
+    return *precompiled;
 }
 
 bool toolchain_add_prelude(struct toolchain *toolchain, enum build_purpose purpose, string_list *flags,

@@ -24,8 +24,8 @@ struct toolchain {
 
     /* Needed only when something has to be compiled. */
     pthread_mutex_t lock;
-    const char *header;      /* the prelude as a file */
-    const char *precompiled; /* what to include in its place, where the flags allow */
+    const char *header;         /* the prelude as a file */
+    const char *precompiled[2]; /* what to include in its place: in an ordinary build, and in a traced one */
     const string_list *prelude_names;
     struct arena arena;
 };

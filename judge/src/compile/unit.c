@@ -15,6 +15,7 @@
     "-shared -nostdlib -Wl,-z,noexecstack "                                                                            \
     "-Wl,-Bsymbolic,--gc-sections,--wrap=mmap,--wrap=munmap,--wrap=realloc,--wrap=atexit"
 
+#define TRACE_LINK_FLAGS "-Wl,--wrap=strlen,--wrap=strcat,--wrap=memmove,--wrap=memcpy,--wrap=memset"
 #define PRELUDE_MARKER "#line 1 \"<prelude>\"\n"
 #define DOS_END_OF_FILE '\x1a'
 
@@ -136,8 +137,10 @@ static bool add_files(struct buf *text, struct unit *unit, const char *directive
     if (!add_file(text, files->before, arena, errors))
         return false;
     buf_puts(text, directives);
+    size_t marker_offset = text->length;
     if (!add_file(text, files->main, arena, errors))
         return false;
+    unit->main_offset = marker_offset + strcspn(text->data + marker_offset, "\n") + 1;
     unit->after_offset = text->length;
     if (!add_file(text, files->after, arena, errors))
         return false;
@@ -319,6 +322,8 @@ bool unit_build(struct toolchain *toolchain, const struct unit *unit, const char
     job.ending = ".so";
 
     flags_add(&job.flags, LINK_FLAGS, arena);
+    if (purpose == BUILD_TO_TRACE)
+        flags_add(&job.flags, TRACE_LINK_FLAGS, arena);
     if (!toolchain->compiler.is_clang)
         flags_add(&job.flags, "-fno-use-linker-plugin", arena);
     if (unit->files.uses_cjson)
@@ -338,6 +343,18 @@ bool unit_build(struct toolchain *toolchain, const struct unit *unit, const char
 
     *library = (struct library){.path = entry.path, .log = warnings_tidy(entry.log, arena)};
     return true;
+}
+
+const char *unit_main_text(const struct unit *unit, struct arena *arena) {
+    return arena_text(arena, unit->text + unit->main_offset, unit->after_offset - unit->main_offset);
+}
+
+struct unit unit_with_main(const struct unit *unit, const char *text, struct arena *arena) {
+    struct unit changed = *unit;
+    changed.text =
+        arena_printf(arena, "%.*s%s%s", (int)unit->main_offset, unit->text, text, unit->text + unit->after_offset);
+    changed.after_offset = unit->main_offset + strlen(text);
+    return changed;
 }
 
 const char *unit_symbol_of(const struct toolchain *toolchain, const char *name, struct arena *arena) {

@@ -15,7 +15,8 @@ struct unit_files {
 struct unit {
     struct unit_files files;
     const char *text;
-    size_t after_offset; /* where `files.after` starts in the text */
+    size_t main_offset;  /* where `files.main` starts in the text, */
+    size_t after_offset; /* and where it ends */
     string_list folder_flags;
     const char *neighbours;        /* the headers beside its files, one of which could come to hide a system one */
     const struct outline *outline; /* NULL if it cannot be preprocessed */
@@ -32,6 +33,11 @@ bool unit_read(struct toolchain *toolchain, struct unit_files files, struct unit
                struct errors *errors);
 bool unit_build(struct toolchain *toolchain, const struct unit *unit, const char *adapter, enum build_purpose purpose,
                 struct library *library, struct arena *arena, struct errors *errors);
+
+/* The text of the main file, as the compiler gets it. */
+const char *unit_main_text(const struct unit *unit, struct arena *arena);
+/* A unit with another text in its place, which defines the same names. */
+struct unit unit_with_main(const struct unit *unit, const char *text, struct arena *arena);
 
 /* The name that a function of the user's has in a library. Valid after toolchain_add_prelude. */
 const char *unit_symbol_of(const struct toolchain *toolchain, const char *name, struct arena *arena);

@@ -297,7 +297,7 @@ static void add_details(const struct session *session, const struct worker_fault
     size_t kept = printed->count < OUTPUT_KEPT_BYTES ? printed->count : OUTPUT_KEPT_BYTES;
     details->printed = value_text(arena_text(arena, printed->string, kept), kept);
     details->overflowed_stack = fault->kind == FAULT_STACK;
-    if (*fault->report)
+    if (*fault->report && !session->limits.skips_places)
         details->report = symbols_annotate(library, fault->report, arena);
     if (outcome->verdict == VERDICT_CE)
         details->missing_symbol = arena_string(arena, missing_symbol(fault->text));
@@ -332,7 +332,8 @@ bool diagnose_failure(const struct session *session, const struct batch_result *
         bool has_only_printed = printed.count && fault->kind == FAULT_NONE;
         report_failed_start(has_only_printed ? printed.string : found.message, errors);
     } else {
-        const char *place = symbols_first_place(library, fault->frames, fault->frame_count, &scratch);
+        size_t frame_count = session->limits.skips_places ? 0 : fault->frame_count;
+        const char *place = symbols_first_place(library, fault->frames, frame_count, &scratch);
         outcome_fail(outcome, found.verdict, compose(&found, place, phase == PHASE_LOAD, arena), arena);
         add_details(session, fault, &printed, library, outcome, arena);
     }

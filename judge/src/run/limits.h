@@ -15,6 +15,7 @@ struct limits {
     bool sanitize;
     bool fills; /* under the sanitizers, fresh heap holds garbage, and a local is unusable once its function returns */
     bool sandbox;
+    bool skips_places; /* nobody will read where it crashed, which takes longer to find than the crash itself */
     const char *readable_folder; /* in the sandbox, the only folder of the user's that it may read; or NULL */
 };
 

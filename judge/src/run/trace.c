@@ -28,5 +28,7 @@ struct trace *trace_read(struct wire_reader *reader, struct arena *arena) {
     trace->comparisons = read_sites(reader, arena);
     for (size_t left = read_count(reader); left; left--)
         VEC_PUSH(arena, &trace->constants, (int64_t)wire_get_varint(reader));
+    for (size_t left = read_count(reader); left; left--)
+        VEC_PUSH(arena, &trace->marks, (uint16_t)wire_get_varint(reader));
     return trace;
 }

@@ -20,6 +20,7 @@ struct trace {
     uint64_t stack_bytes;
     struct trace_sites blocks, comparisons;
     VEC(int64_t) constants; /* each is told once by a worker */
+    VEC(uint16_t) marks;    /* that the code has passed to cjudge_mark */
 };
 
 /* Marks the reader as bad if the trace is not sound. */

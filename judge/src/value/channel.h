@@ -7,7 +7,7 @@
  *                  result  = (answer | NULL) (STRING of judge_fail | NULL) varint:time_ns varint:memory_bytes
  *                           (STRING printed) trace?
  *                  trace   = steps was_cut_short stack_bytes count (offset runs)* count (slot nearness)*
- *                            count constant*, all varints; it is there if `step_limit` is not 0
+ *                            count constant* count mark*, all varints; it is there if `step_limit` is not 0
  *   ROLE_PROGRAM   request = the arguments of main; what it prints is its result
  *   ROLE_TIME      requests = the pool of inputs; result = a `struct channel_timing` for each library, then one
  *                  for an empty function
