@@ -302,13 +302,8 @@ bool check_item(struct scope *scope, struct place item) {
 }
 
 static bool check_calls(const struct constraints *constraints, const struct value *input, struct violation *violation) {
-    const struct interface *interface = constraints->interface;
-    struct call first = calls_first(interface, input);
-    for (struct call call = first; calls_remain(&call); calls_next(&call)) {
-        struct scope scope = scope_for(constraints, (size_t)(call.method - interface->methods.items),
-                                       call.arguments->items, first.arguments->items);
-        if (interface->is_class)
-            scope.calls = value_array(calls_names(input)->items + 1, calls_names(input)->count - 1U);
+    for (struct call call = calls_first(constraints->interface, input); calls_remain(&call); calls_next(&call)) {
+        struct scope scope = scope_for_call(constraints, &call);
         if (check_call(&scope, violation))
             continue;
 

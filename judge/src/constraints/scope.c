@@ -8,6 +8,18 @@ struct scope scope_for(const struct constraints *constraints, size_t method, str
     return scope;
 }
 
+struct scope scope_for_call(const struct constraints *constraints, const struct call *call) {
+    const struct interface *interface = constraints->interface;
+    size_t method = (size_t)(call->method - interface->methods.items);
+    struct scope scope = scope_for(constraints, method, call->arguments->items, call->arguments->items);
+    if (interface->is_class) {
+        const struct value *names = calls_names(call->input);
+        scope.constructor_inputs = calls_arguments(call->input)->items->items;
+        scope.calls = value_array(names->items + 1, names->count - 1U);
+    }
+    return scope;
+}
+
 void scope_forget(struct scope *scope) {
     scope->remembered_count = 0;
 }

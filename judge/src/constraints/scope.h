@@ -2,6 +2,7 @@
 #pragma once
 
 #include "constraints/model.h"
+#include "signature/calls.h"
 
 #define UNBOUND (-1)
 
@@ -23,6 +24,8 @@ struct scope {
 
 struct scope scope_for(const struct constraints *constraints, size_t method, struct value *inputs,
                        struct value *constructor_inputs);
+/* For one of the calls of a whole input. */
+struct scope scope_for_call(const struct constraints *constraints, const struct call *call);
 /* Call after changing the inputs. */
 void scope_forget(struct scope *scope);
 
