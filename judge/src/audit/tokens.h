@@ -1,0 +1,38 @@
+/* A variant's text as whole C tokens, with its brackets paired, so that it can be edited in place. */
+#pragma once
+
+#include "signature/lexer.h"
+
+struct code_token {
+    enum token_kind kind;
+    const char *text; /* of a literal too */
+    size_t offset;
+    size_t end;
+    size_t line;
+    size_t partner; /* of an opening bracket, the index of its closing one; of any other token, its own */
+};
+
+struct code {
+    const char *text;
+    const struct code_token *tokens; /* `count` of them, and then one of TOKEN_END */
+    size_t count;
+};
+
+/* The tokens from `first` up to, but not including, `end`. */
+struct span {
+    size_t first;
+    size_t end;
+};
+
+struct code code_read(const char *text, struct arena *arena);
+
+/* Whether the token is one of `choices`, which are separated by spaces. An index past the end is none. */
+bool code_is(const struct code *code, size_t index, const char *choices);
+/* The index after the token, or after its closing bracket if it opens one. */
+size_t code_skip(const struct code *code, size_t index);
+/* The tokens between an opening bracket and its closing one. */
+struct span code_inside(const struct code *code, size_t opening);
+/* From 1, in bytes, as compilers count. */
+size_t code_column(const struct code *code, size_t index);
+/* The span's text on one line, cut short if it is long. */
+const char *code_quote(const struct code *code, struct span span, struct arena *arena);
