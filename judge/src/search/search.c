@@ -54,6 +54,7 @@ static void run_stage(struct search *search, enum stage_kind kind, bool is_first
         .largest = largest_size(search),
         .is_first_round = is_first_round,
     };
+    search->is_at_largest = kind == STAGE_LARGE;
     size_t first_input = search->inputs;
     uint64_t first_spent = search->spent;
 

@@ -1,5 +1,5 @@
-/* The search for failing inputs that `stress` and `compare` share. It chooses inputs, learns from what the variants do
- * with them, and hands each batch to its client, who decides what counts as a failure.
+/* The search for failing inputs that `stress`, `compare` and `audit` share. It chooses inputs, learns from what the
+ * variants do with them, and hands each batch to its client, who decides what counts as a failure.
  *
  * Its budget is counted in steps and never in time, so a seed gives the same search on any machine. */
 #pragma once

@@ -33,6 +33,7 @@ struct search {
     size_t inputs;  /* tried, apart from the stored cases */
     size_t most_items;
     size_t unvalidated;  /* inputs that were too large to ask `valid` about */
+    bool is_at_largest;  /* the stage in progress is that of the largest inputs */
     bool is_size_capped; /* the constraints allow inputs larger than any that is drawn */
     bool has_failed;     /* through the judge's own fault */
     int64_t deadline_ns;
