@@ -1,0 +1,212 @@
+#include "audit/audit.h"
+
+#include "audit/cover.h"
+#include "audit/gaps.h"
+#include "audit/gather.h"
+#include "audit/subject.h"
+#include "base/text.h"
+#include "process/pool.h"
+#include "search/search.h"
+
+struct auditing {
+    struct audit *audit;
+    const struct audit_options *options;
+    const string_list *asked_for; /* variants */
+    bool has_gathered;
+};
+
+static void show_progress(const struct auditing *auditing, const char *task, size_t done, size_t count) {
+    if (auditing->options->on_progress)
+        auditing->options->on_progress(auditing->audit->judged.binding.problem.name, task, done, count);
+}
+
+static bool is_asked_for(const struct auditing *auditing, const struct variant *variant) {
+    const struct binding *binding = &auditing->audit->judged.binding;
+    const string_list *names = auditing->asked_for;
+    if (names->count)
+        return text_in(variant->label, names->items, names->count) ||
+               text_in(variant->name, names->items, names->count);
+
+    size_t reference = binding_reference(binding);
+    if (reference != NO_REFERENCE)
+        return variant == &binding->variants.items[reference];
+    return variant->declared == VERDICT_AC;
+}
+
+static bool passes(const struct variant_result *result) {
+    return result->verdict == VERDICT_AC || result->verdict == VERDICT_UNTESTED;
+}
+
+/* Sets the members that are to be audited running. Returns whether there is any. */
+static bool choose_members(const struct auditing *auditing) {
+    struct audit *audit = auditing->audit;
+    struct binding *binding = &audit->judged.binding;
+    struct variant_set *set = &audit->search.set;
+    bool is_any_asked_for = false;
+    VEC_EACH (result, &audit->judged.variants) {
+        struct variant *variant = result->variant;
+        if (!is_asked_for(auditing, variant))
+            continue;
+
+        is_any_asked_for = true;
+        if (passes(result) && !verdict_is_defect(variant->declared))
+            set->members[variant_set_index(set, variant)].is_running = true;
+        else
+            errors_add(&binding->notes, "%s is not audited, as it is not right", variant->path);
+    }
+
+    audit->judged.is_filtered_out = auditing->asked_for->count && !is_any_asked_for;
+    if (variant_set_running_count(set) || audit->judged.is_filtered_out)
+        return !audit->judged.is_filtered_out;
+    errors_add(&binding->errors, "%s: there is no right variant to audit the cases with", binding->problem.name);
+    return errors_remedy(&binding->errors, "`cjudge run` shows what fails");
+}
+
+static bool add_subjects(struct audit *audit) {
+    struct arena *arena = &audit->judged.binding.arena;
+    struct variant_set *set = &audit->search.set;
+    audit->subjects.items = ARENA_NEW(arena, struct subject, set->count);
+    for (size_t i = 0; i < set->count; i++)
+        if (set->members[i].is_running && !subject_add(audit, &set->members[i]))
+            return false;
+
+    VEC_EACH (result, &audit->judged.variants) {
+        bool is_audited = set->members[variant_set_index(set, result->variant)].is_running;
+        if (result->declared != VERDICT_AC && passes(result) && !is_audited)
+            VEC_PUSH(arena, &audit->mutants, (struct mutant){.declared = result->variant});
+    }
+    return true;
+}
+
+static bool prepare(const struct auditing *auditing) {
+    struct audit *audit = auditing->audit;
+    struct binding *binding = &audit->judged.binding;
+    if (!binding->has_interface)
+        return errors_add(&binding->errors, "%s: there is no function to audit the cases with", binding->problem.name);
+
+    audit->limits = judge_limits(binding, &auditing->options->judge);
+    audit->idle_checker = audit->judged.checker;
+    audit->bounds = bounds_list(&binding->constraints, &binding->arena);
+    if (!gather_open(audit, &auditing->options->search) || !choose_members(auditing))
+        return false;
+    if (audit->search.supply.mode == SUPPLY_NONE)
+        return binding_refuse_unconstrained(binding);
+
+    if (!search_prepare(&audit->search) || !add_subjects(audit))
+        return false;
+    return subjects_measure(audit, &binding->cases, &audit->stored, &binding->arena);
+}
+
+/* A change is not even compiled unless some input reaches it. */
+static bool is_reached_by_any(const struct mutant *mutant, const sample_list *samples) {
+    VEC_EACH (sample, samples)
+        if (mutant_is_reached(mutant, *sample))
+            return true;
+    return false;
+}
+
+static void try_on_stored(struct audit *audit, struct mutant *mutant) {
+    struct mutant_run run;
+    if (mutant->declared || !is_reached_by_any(mutant, &audit->stored) || !mutant_open(&run, audit, mutant))
+        return;
+    mutant->is_noticed = mutant_find_failure(&run, &audit->stored) != NULL;
+    mutant_close(&run);
+}
+
+/* The search keeps one core busy, and the others compile meanwhile. */
+static void gather_or_try_on_stored(void *context, size_t job) {
+    struct auditing *auditing = context;
+    struct audit *audit = auditing->audit;
+    if (job == 0) {
+        auditing->has_gathered = gather_samples(audit);
+        return;
+    }
+    show_progress(auditing, "changes against the cases", job, audit->mutants.count);
+    try_on_stored(audit, &audit->mutants.items[job - 1]);
+}
+
+static void try_on_drawn(void *context, size_t index) {
+    const struct auditing *auditing = context;
+    struct audit *audit = auditing->audit;
+    struct mutant *mutant = &audit->mutants.items[index];
+    struct mutant_run run;
+    show_progress(auditing, "changes against new inputs", index + 1, audit->mutants.count);
+    if (mutant->is_noticed || !is_reached_by_any(mutant, &audit->drawn) || !mutant_open(&run, audit, mutant))
+        return;
+
+    const struct sample *failed = mutant_find_failure(&run, &audit->drawn);
+    if (failed) {
+        mutant->verdict = mutant_judge(&run, failed);
+        mutant->needs_history = !verdict_is_failure(mutant->verdict);
+        mutant->telling = mutant->needs_history ? NULL : failed;
+    }
+    mutant_close(&run);
+}
+
+/* A fault of the judge's strikes every mutant alike, so one is enough. */
+static bool gather_mutant_errors(struct audit *audit) {
+    VEC_EACH (mutant, &audit->mutants) {
+        if (errors_any(&mutant->errors)) {
+            errors_take(&audit->judged.binding.errors, &mutant->errors);
+            return false;
+        }
+    }
+    return true;
+}
+
+static void find_gaps(struct auditing *auditing) {
+    struct audit *audit = auditing->audit;
+    pool_for(audit->mutants.count + 1, gather_or_try_on_stored, auditing);
+    if (!auditing->has_gathered || !gather_mutant_errors(audit))
+        return;
+
+    pool_for(audit->mutants.count, try_on_drawn, auditing);
+    if (!gather_mutant_errors(audit))
+        return;
+
+    gaps_list(audit);
+    for (size_t i = 0; i < audit->gaps.count && !audit->search.has_failed; i++) {
+        show_progress(auditing, "shrinking", i + 1, audit->gaps.count);
+        gap_shrink(audit, &audit->gaps.items[i]);
+    }
+
+    cover_propose(audit);
+    gather_mutant_errors(audit);
+}
+
+/* Every variant is judged, whichever are audited, since the others give answers or are declared wrong. */
+void audit_run(struct toolchain *toolchain, const struct selected *selected, const struct audit_options *options,
+               struct audit *audit) {
+    *audit = (struct audit){0};
+    judge_problem(toolchain, &(struct selected){.entry = selected->entry}, &options->judge, &audit->judged);
+
+    struct auditing auditing = {.audit = audit, .options = options, .asked_for = &selected->variants};
+    if (audit->judged.variants.count && prepare(&auditing))
+        find_gaps(&auditing);
+
+    VEC_EACH (subject, &audit->subjects)
+        runner_stop(&subject->runner);
+    search_stop(&audit->search);
+}
+
+size_t audit_missing_count(const struct audit *audit) {
+    size_t count = 0;
+    VEC_EACH (gap, &audit->gaps)
+        if (gap_is_missing_case(gap))
+            count++;
+    return count;
+}
+
+enum exit_status audit_status(const struct audit *audit) {
+    if (errors_any(&audit->judged.binding.errors))
+        return EXIT_NOT_JUDGED;
+    return audit_missing_count(audit) ? EXIT_FAILED : EXIT_AS_EXPECTED;
+}
+
+void audit_release(struct audit *audit) {
+    VEC_EACH (mutant, &audit->mutants)
+        errors_release(&mutant->errors);
+    search_release(&audit->search);
+    judge_release(&audit->judged);
+    *audit = (struct audit){0};
+}
