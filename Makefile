@@ -7,7 +7,7 @@ CFLAGS ?= -O2 -g
 .DEFAULT_GOAL := all
 .DELETE_ON_ERROR:
 .SUFFIXES:
-.PHONY: all judge add stress compare watch clean help
+.PHONY: all judge add stress audit compare watch clean help
 MAKEFLAGS += --no-print-directory
 
 # Users' words reach cjudge through the environment, so that neither make nor the shell reads anything into them.
@@ -35,6 +35,9 @@ add: build/cjudge ## add cases, or paste them   P=1812 [IN=e4 OUT=true]
 
 stress: build/cjudge ## search for a failing input [P=1812] [V=parity]
 	@$(CJUDGE) stress $(PROBLEM) $(VARIANT) $(value ARGS)
+
+audit: build/cjudge ## find the missing cases     [P=1812] [ARGS=--save]
+	@$(CJUDGE) audit $(PROBLEM) $(VARIANT) $(value ARGS)
 
 compare: build/cjudge ## compare the variants       [P=1812]
 	@$(CJUDGE) compare $(PROBLEM) $(VARIANT) $(value ARGS)

@@ -6,6 +6,7 @@ _cjudge_flags() {
     run) echo "--variant --case --cases --format --output --verbose --keep-going --watch --shard --allow-untested -j $limits $common" ;;
     add) echo "--expected --input --name --to --verbose -j $limits $common" ;;
     stress) echo "--variant --seed --for --save --format --output -j $limits $common" ;;
+    audit) echo "--variant --seed --save --format --output -j $limits $common" ;;
     inputs) echo "--seed --count --size --no-sandbox $common" ;;
     compare) echo "--variant --seed --count --save --no-timing --format --output -j $limits $common" ;;
     list) echo "--names -j $common" ;;
@@ -16,7 +17,7 @@ _cjudge_flags() {
 
 _cjudge() {
     local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
-    local commands='run add stress compare inputs new import list debug clangd' command='' words='' word i
+    local commands='run add stress audit compare inputs new import list debug clangd' command='' words='' word i
     local -a workspace=()
     for ((i = 1; i < COMP_CWORD; i++)); do
         word=${COMP_WORDS[i]}
@@ -26,6 +27,7 @@ _cjudge() {
     case $previous:$command:$current in
     --color:*) words='auto always never' ;;
     --format:compare:*) words='text json markdown html' ;;
+    --format:audit:*) words='text json' ;;
     --format:*) words='text json junit' ;;
     -C:* | --cases:* | --output:* | --to:*) return ;;
     *:*:-*) words=$(_cjudge_flags "${command:-run}") ;;

@@ -1,7 +1,7 @@
 # fish completion for cjudge
 
 function __cjudge_in
-    set -l commands run add stress compare inputs new import list debug clangd
+    set -l commands run add stress audit compare inputs new import list debug clangd
     __fish_seen_subcommand_from $argv; or begin
         contains run $argv; and not __fish_seen_subcommand_from $commands
     end
@@ -17,39 +17,40 @@ function __cjudge_problems
 end
 
 complete -c cjudge -f
-complete -c cjudge -n 'not __fish_seen_subcommand_from run add stress compare inputs new import list debug clangd' \
-    -a 'run add stress compare inputs new import list debug clangd'
-complete -c cjudge -n '__fish_seen_subcommand_from run add stress compare inputs list debug' -a '(__cjudge_problems)'
+complete -c cjudge -n 'not __fish_seen_subcommand_from run add stress audit compare inputs new import list debug clangd' \
+    -a 'run add stress audit compare inputs new import list debug clangd'
+complete -c cjudge -n '__fish_seen_subcommand_from run add stress audit compare inputs list debug' -a '(__cjudge_problems)'
 complete -c cjudge -n '__cjudge_in import' -a '(__fish_complete_directories)'
 
 complete -c cjudge -s C -x -a '(__fish_complete_directories)' -d 'use the workspace at this folder'
 complete -c cjudge -l color -x -a 'auto always never' -d 'when to use colour'
 complete -c cjudge -l help -d 'show the help'
 complete -c cjudge -l version -d 'show the version'
-complete -c cjudge -n '__cjudge_in run stress compare debug' -l variant -x -d 'only this variant'
+complete -c cjudge -n '__cjudge_in run stress audit compare debug' -l variant -x -d 'only this variant'
 complete -c cjudge -n '__cjudge_in run debug' -l case -x -d 'only this case'
 complete -c cjudge -n '__cjudge_in run debug' -l cases -r -F -d 'these cases instead'
 complete -c cjudge -n '__cjudge_in add' -l expected -x -d 'the answer'
 complete -c cjudge -n '__cjudge_in add' -l input -x -d 'all the values in one word'
 complete -c cjudge -n '__cjudge_in add' -l name -x -d 'the name of the case'
 complete -c cjudge -n '__cjudge_in add' -l to -r -F -d 'the file to add to'
-complete -c cjudge -n '__cjudge_in stress compare inputs' -l seed -x -d 'the seed of the random inputs'
+complete -c cjudge -n '__cjudge_in stress audit compare inputs' -l seed -x -d 'the seed of the random inputs'
 complete -c cjudge -n '__cjudge_in compare inputs' -l count -x -d 'how many random inputs'
 complete -c cjudge -n '__cjudge_in inputs' -l size -x -a max -d 'the items in each input'
 complete -c cjudge -n '__cjudge_in stress' -l for -x -d 'seconds to go on searching for'
-complete -c cjudge -n '__cjudge_in stress compare' -l save -d 'store what is found'
+complete -c cjudge -n '__cjudge_in stress audit compare' -l save -d 'store what is found'
 complete -c cjudge -n '__cjudge_in compare' -l no-timing -d 'only check agreement'
 complete -c cjudge -n '__cjudge_in run stress' -l format -x -a 'text json junit' -d 'the kind of report'
+complete -c cjudge -n '__cjudge_in audit' -l format -x -a 'text json' -d 'the kind of report'
 complete -c cjudge -n '__cjudge_in compare' -l format -x -a 'text json markdown html' -d 'the kind of report'
-complete -c cjudge -n '__cjudge_in run stress compare' -l output -r -F -d 'write the report here'
+complete -c cjudge -n '__cjudge_in run stress audit compare' -l output -r -F -d 'write the report here'
 complete -c cjudge -n '__cjudge_in run add' -l verbose -d 'show everything'
 complete -c cjudge -n '__cjudge_in run' -l keep-going -d 'go on after 3 timeouts or 10 crashes'
 complete -c cjudge -n '__cjudge_in run' -l watch -d 'judge again on every save'
 complete -c cjudge -n '__cjudge_in run' -l shard -x -d 'only every Nth problem'
 complete -c cjudge -n '__cjudge_in run' -l allow-untested -d 'let a variant with no checked case pass'
 complete -c cjudge -n '__cjudge_in list' -l names -d 'only the names'
-complete -c cjudge -n '__cjudge_in run add stress compare list' -s j -x -d 'jobs at once'
-complete -c cjudge -n '__cjudge_in run add stress compare debug' -l time-limit -x -d 'milliseconds for each case'
-complete -c cjudge -n '__cjudge_in run add stress compare debug' -l memory-limit -x -d 'megabytes for each case'
-complete -c cjudge -n '__cjudge_in run add stress compare debug' -l no-sanitize -d 'compile without the sanitizers'
-complete -c cjudge -n '__cjudge_in run add stress compare inputs debug' -l no-sandbox -d 'run solutions unconfined'
+complete -c cjudge -n '__cjudge_in run add stress audit compare list' -s j -x -d 'jobs at once'
+complete -c cjudge -n '__cjudge_in run add stress audit compare debug' -l time-limit -x -d 'milliseconds for each case'
+complete -c cjudge -n '__cjudge_in run add stress audit compare debug' -l memory-limit -x -d 'megabytes for each case'
+complete -c cjudge -n '__cjudge_in run add stress audit compare debug' -l no-sanitize -d 'compile without the sanitizers'
+complete -c cjudge -n '__cjudge_in run add stress audit compare inputs debug' -l no-sandbox -d 'run solutions unconfined'

@@ -6,7 +6,7 @@ _cjudge_problems() {
     compadd -a names
 }
 
-local -a commands=(run add stress compare inputs new import list debug clangd)
+local -a commands=(run add stress audit compare inputs new import list debug clangd)
 local command=${${words[2,CURRENT-1]:*commands}[1]}
 local -a flags=(
     '-C[use the workspace at this folder]:folder:_files -/'
@@ -47,6 +47,12 @@ stress)
         '--seed[the seed of the random inputs]:number:'
         '--for[go on searching]:seconds:'
         '--save[store each finding]')
+    ;;
+audit)
+    flags+=($limits $variant $jobs $output
+        '--format[the kind of report]:format:(text json)'
+        '--seed[the seed of the random inputs]:number:'
+        '--save[store cases that close the gaps]')
     ;;
 inputs)
     flags+=('--seed[the seed of the random inputs]:number:'

@@ -1,5 +1,6 @@
 #include "cli/add.h"
 #include "cli/app.h"
+#include "cli/audit.h"
 #include "cli/clangd.h"
 #include "cli/compare.h"
 #include "cli/debug.h"
@@ -22,7 +23,7 @@ static command_handler *const handlers[COMMAND_COUNT] = {
     [COMMAND_RUN] = command_run,       [COMMAND_ADD] = command_add,       [COMMAND_COMPARE] = command_compare,
     [COMMAND_NEW] = command_new,       [COMMAND_IMPORT] = command_import, [COMMAND_LIST] = command_list,
     [COMMAND_DEBUG] = command_debug,   [COMMAND_CLANGD] = command_clangd, [COMMAND_INPUTS] = command_inputs,
-    [COMMAND_STRESS] = command_stress,
+    [COMMAND_STRESS] = command_stress, [COMMAND_AUDIT] = command_audit,
 };
 
 /* If one of the three is closed, the next file opened would take its place and get our messages. */

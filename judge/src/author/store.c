@@ -10,9 +10,10 @@
 
 #include <string.h>
 #include <strings.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
-enum { BRIEF_ANSWER_BYTES = 30 };
+enum { BRIEF_ANSWER_BYTES = 30, CASE_FRAME_BYTES = 1024 };
 
 struct store {
     struct binding *binding;
@@ -297,4 +298,37 @@ void store_cases(struct binding *binding, const char *target, const case_list *d
         write_files(&store, stored);
     }
     close(lock);
+}
+
+static const char *numbered_file(struct binding *binding, const char *stem, int number) {
+    if (number == 1)
+        return arena_printf(&binding->arena, "%s/%s.json", binding->problem.testcases_folder, stem);
+    return arena_printf(&binding->arena, "%s/%s-%d.json", binding->problem.testcases_folder, stem, number);
+}
+
+static size_t bytes_in_file(struct binding *binding, const struct test_case *draft) {
+    struct arena scratch = {0};
+    size_t bytes = strlen(case_file_line(draft, &binding->interface, &scratch)) + CASE_FRAME_BYTES;
+    arena_release(&scratch);
+    return bytes;
+}
+
+void store_found_cases(struct binding *binding, const char *stem, const case_list *drafts, case_list *stored) {
+    size_t next = 0;
+    for (int number = 1; next < drafts->count; number++) {
+        const char *path = numbered_file(binding, stem, number);
+        struct stat status = {0};
+        stat(path, &status);
+
+        /* An empty file is offered one case however large, so that its refusal is reported. */
+        case_list fitting = {.items = &drafts->items[next]};
+        for (size_t bytes = (size_t)status.st_size; next < drafts->count; next++) {
+            bool is_empty = bytes == 0;
+            bytes += bytes_in_file(binding, &drafts->items[next]);
+            if (bytes > SOURCE_LIMIT_BYTES && !is_empty)
+                break;
+            fitting.count++;
+        }
+        store_cases(binding, path, &fitting, stored);
+    }
 }

@@ -11,3 +11,5 @@ const char *store_target(struct binding *binding, const struct workspace *worksp
  * is refused, with an error; an answer for a case that has none fills it in. `stored` gets the cases that were
  * written, as they now stand in their files. */
 void store_cases(struct binding *binding, const char *target, const case_list *drafts, case_list *stored);
+/* The same for what a command has found: into STEM.json, and when that is full into STEM-2.json and so on. */
+void store_found_cases(struct binding *binding, const char *stem, const case_list *drafts, case_list *stored);

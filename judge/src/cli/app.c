@@ -284,3 +284,12 @@ bool app_deliver(struct app *app, const struct buf *text) {
     console_print(text);
     return true;
 }
+
+struct report app_start_log(const struct invocation *invocation) {
+    return (struct report){.style = style_for(STDERR_FILENO, COLOR_NEVER), .invocation = *invocation};
+}
+
+void app_print_log(struct report *log) {
+    console_say("%s", buf_string(&log->text));
+    buf_release(&log->text);
+}

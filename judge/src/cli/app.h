@@ -45,3 +45,7 @@ struct style app_style(const struct app *app);
 void app_stream(const struct app *app, bool streams, struct buf *text);
 /* Sends a finished report there. */
 bool app_deliver(struct app *app, const struct buf *text);
+/* When the report goes to a file, whoever reads the log must still see what failed. The second prints a text report
+ * that the first started, and releases it. */
+struct report app_start_log(const struct invocation *invocation);
+void app_print_log(struct report *log);

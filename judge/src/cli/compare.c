@@ -7,8 +7,6 @@
 #include "report/compare_report.h"
 #include "report/console.h"
 
-#include <unistd.h>
-
 enum { LISTED_MAX = 1000000 };
 
 static void show_progress(const char *problem, const char *stage, size_t count) {
@@ -56,14 +54,6 @@ static void save_counterexample(struct app *app, struct problem_result *judged, 
         console_say("stored %s", case_place(test_case, &binding->arena));
 }
 
-/* The report goes to a file, but whoever reads the log must still see what failed. */
-static void log_failure(const struct invocation *invocation, const struct comparison *comparison) {
-    struct report log = {.style = style_for(STDERR_FILENO, COLOR_NEVER), .invocation = *invocation};
-    compare_text.add_problem(&log, comparison);
-    console_say("%s", buf_string(&log.text));
-    buf_release(&log.text);
-}
-
 static void compare_one(struct app *app, const struct selected *selected, const struct compare_options *options,
                         const struct compare_format *format, struct report *report) {
     struct comparison comparison;
@@ -76,8 +66,11 @@ static void compare_one(struct app *app, const struct selected *selected, const 
         report->totals.status = worse_status(report->totals.status, status);
     }
 
-    if (app->options.output && status != EXIT_AS_EXPECTED)
-        log_failure(&app->invocation, &comparison);
+    if (app->options.output && status != EXIT_AS_EXPECTED) {
+        struct report log = app_start_log(&report->invocation);
+        compare_text.add_problem(&log, &comparison);
+        app_print_log(&log);
+    }
     app_stream(app, format->streams, &report->text);
     console_notes(&comparison.judged.binding.notes);
     console_errors(&comparison.judged.binding.errors);

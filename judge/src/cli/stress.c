@@ -1,16 +1,11 @@
 #include "cli/stress.h"
 
-#include "author/case_file.h"
 #include "author/store.h"
 #include "base/text.h"
 #include "report/console.h"
 #include "report/stress_report.h"
 
-#include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
-enum { LISTED_MAX = 200000, FILE_FRAME_BYTES = 1024 };
+enum { LISTED_MAX = 200000 };
 
 static void show_progress(const char *problem, const char *stage, size_t inputs) {
     console_progress("stressing %.30s: %s, %s so far", problem, stage, text_numeral(inputs).text);
@@ -22,18 +17,6 @@ static const struct stress_format *find_format(const char *name) {
         if (text_equal(name, formats[i]->name))
             return formats[i];
     return &stress_text;
-}
-
-/* stress.json, or the first of stress-2.json, stress-3.json and so on that has room for the case. */
-static const char *file_with_room(struct binding *binding, size_t case_bytes) {
-    const char *folder = binding->problem.testcases_folder;
-    const char *path = arena_printf(&binding->arena, "%s/stress.json", folder);
-    struct stat status;
-    for (int number = 2;
-         stat(path, &status) == 0 && (size_t)status.st_size + case_bytes + FILE_FRAME_BYTES > SOURCE_LIMIT_BYTES;
-         number++)
-        path = arena_printf(&binding->arena, "%s/stress-%d.json", folder, number);
-    return path;
 }
 
 /* A refusal is reported, and does not change the status. */
@@ -49,8 +32,7 @@ static void save_finding(struct binding *binding, const struct finding *finding)
         draft.answers = value_array(arena_copy(arena, finding->expected, sizeof *finding->expected), 1);
 
     case_list stored = {0};
-    const char *target = file_with_room(binding, strlen(case_file_line(&draft, &binding->interface, arena)));
-    store_cases(binding, target, &(case_list){.items = &draft, .count = 1}, &stored);
+    store_found_cases(binding, "stress", &(case_list){.items = &draft, .count = 1}, &stored);
     console_notes(&binding->notes);
     console_errors(&binding->errors);
     VEC_EACH (test_case, &stored)
@@ -59,16 +41,9 @@ static void save_finding(struct binding *binding, const struct finding *finding)
         console_say("it fails only after other inputs, so it may pass among the stored cases");
 }
 
-/* The report goes to a file, but whoever reads the log must still see what failed. */
-static void log_failure(const struct invocation *invocation, const struct stress *stress) {
-    struct report log = {.style = style_for(STDERR_FILENO, COLOR_NEVER), .invocation = *invocation};
-    stress_text.add_problem(&log, stress);
-    console_say("%s", buf_string(&log.text));
-    buf_release(&log.text);
-}
-
 static void stress_one(struct app *app, const struct selected *selected, const struct stress_options *options,
                        const struct stress_format *format, struct report *report) {
+    report->invocation.variants = selected->variants;
     struct stress stress;
     stress_run(&app->toolchain, selected, options, &stress);
     struct binding *binding = &stress.judged.binding;
@@ -79,8 +54,11 @@ static void stress_one(struct app *app, const struct selected *selected, const s
         report->totals.status = worse_status(report->totals.status, status);
     }
 
-    if (app->options.output && status != EXIT_AS_EXPECTED)
-        log_failure(&app->invocation, &stress);
+    if (app->options.output && status != EXIT_AS_EXPECTED) {
+        struct report log = app_start_log(&report->invocation);
+        stress_text.add_problem(&log, &stress);
+        app_print_log(&log);
+    }
     app_stream(app, format->streams, &report->text);
     console_notes(&binding->notes);
     console_errors(&binding->errors);

@@ -43,6 +43,17 @@ void member_string(struct buf *out, const char *key, const char *string) {
         add_null(out, key);
 }
 
+void member_strings(struct buf *out, const char *key, const string_list *strings) {
+    member_key(out, key);
+    buf_putc(out, '[');
+    for (size_t i = 0; i < strings->count; i++) {
+        if (i > 0)
+            buf_putc(out, ',');
+        json_write_string(out, strings->items[i]);
+    }
+    buf_putc(out, ']');
+}
+
 void member_count(struct buf *out, const char *key, uint64_t count) {
     add_member(out, key, value_unsigned(count));
 }

@@ -7,6 +7,7 @@
 void member_key(struct buf *out, const char *key);
 void member_string(struct buf *out, const char *key, const char *string);       /* null for NULL */
 void member_value(struct buf *out, const char *key, const struct value *value); /* null for NULL */
+void member_strings(struct buf *out, const char *key, const string_list *strings);
 void member_count(struct buf *out, const char *key, uint64_t count);
 void member_real(struct buf *out, const char *key, double real); /* to four significant digits; null for NaN */
 void member_bool(struct buf *out, const char *key, bool boolean);

@@ -8,9 +8,10 @@
 /* How to write a command that the user can run next. */
 struct invocation {
     const struct workspace *workspace;
-    const char *program; /* "cjudge", "build/cjudge -C other" */
-    const char *flags;   /* those of this run that affect verdicts, each after a space */
-    bool is_make;        /* it was started by the Makefile, so commands are given as make's */
+    const char *program;  /* "cjudge", "build/cjudge -C other" */
+    const char *flags;    /* those of this run that affect verdicts, each after a space */
+    string_list variants; /* those that the problem in hand was narrowed to */
+    bool is_make;         /* it was started by the Makefile, so commands are given as make's */
 };
 
 struct totals {

@@ -67,3 +67,35 @@ const char *search_words_unread(const struct binding *binding, struct arena *are
 bool search_words_was_drawn(const struct test_case *stored) {
     return !stored || (stored->name && text_starts_with(stored->name, "found by "));
 }
+
+const char *search_words_keep_command(const struct invocation *invocation, const char *name,
+                                      const struct search *search, struct arena *arena) {
+    const struct search_options *options = &search->options;
+    struct buf flags = {0};
+    buf_puts(&flags, invocation->flags);
+    if (options->seed != 1)
+        buf_printf(&flags, " --seed %" PRIu64, options->seed);
+    if (options->seconds)
+        buf_printf(&flags, " --for %" PRId64, options->seconds);
+    VEC_EACH (variant, &invocation->variants) {
+        buf_puts(&flags, " --variant ");
+        text_add_shell_word(&flags, *variant);
+    }
+    buf_puts(&flags, " --save");
+
+    struct buf command = {0};
+    if (invocation->is_make)
+        buf_printf(&command, "make %s P=", name);
+    else
+        buf_printf(&command, "%s %s ", invocation->program, name);
+    text_add_shell_word(&command, workspace_short_name(invocation->workspace, search->set.binding->entry, arena));
+
+    if (invocation->is_make) {
+        buf_puts(&command, " ARGS=");
+        text_add_shell_word(&command, flags.data + 1);
+    } else {
+        buf_puts(&command, flags.data);
+    }
+    buf_release(&flags);
+    return buf_finish(&command, arena);
+}

@@ -1,6 +1,7 @@
-/* The sentences about a search that `stress` and `compare` both say. The arena owns them. */
+/* The sentences about a search that `stress`, `compare` and `audit` all say. The arena owns them. */
 #pragma once
 
+#include "report/report.h"
 #include "search/search.h"
 
 /* "all 4,096 possible inputs", "9,000 random inputs (seed 1)" */
@@ -11,3 +12,6 @@ void search_words_add_gaps(const struct search *search, string_list *lines, stru
 const char *search_words_unread(const struct binding *binding, struct arena *arena);
 /* Whether a failing input was drawn: it is no stored case, which is NULL, or one that `--save` stored. */
 bool search_words_was_drawn(const struct test_case *stored);
+/* The command of that name which does the same search again, and stores what it finds. */
+const char *search_words_keep_command(const struct invocation *invocation, const char *name,
+                                      const struct search *search, struct arena *arena);

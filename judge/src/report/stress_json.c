@@ -3,13 +3,6 @@
 #include "report/stress_report.h"
 #include "report/stress_words.h"
 
-static void add_strings(struct buf *out, const char *key, const string_list *strings, struct arena *arena) {
-    struct value array = value_new_array(arena, strings->count);
-    for (size_t i = 0; i < strings->count; i++)
-        array.items[i] = value_string(strings->items[i]);
-    member_value(out, key, &array);
-}
-
 static void add_finding(struct buf *out, const struct binding *binding, const struct finding *finding,
                         struct arena *arena) {
     struct value input = inputs_by_name(&binding->interface, &finding->input, arena);
@@ -39,12 +32,12 @@ static void add_variant(struct buf *out, const struct stress *stress, const stru
     member_count(out, "slowest_ns", (uint64_t)variant->slowest_ns);
     member_count(out, "peak_memory_bytes", record->peak_memory_bytes);
     member_bool(out, "answers_checked", stress_checks_answers(stress, variant));
-    add_strings(out, "unreached", &variant->unreached, arena);
+    member_strings(out, "unreached", &variant->unreached);
 
     string_list gaps = {0};
     if (variant->was_searched && !stress_has_failed(variant))
         gaps = stress_words_gaps(stress, variant, arena);
-    add_strings(out, "notes", &gaps, arena);
+    member_strings(out, "notes", &gaps);
 
     if (variant->finding)
         add_finding(out, &stress->judged.binding, variant->finding, arena);
@@ -64,7 +57,7 @@ static void add_problem(struct report *report, const struct stress *stress) {
     member_string(out, "error", error);
     member_string(out, "mode", supply->mode == SUPPLY_EXHAUSTIVE && supply->is_listed_out ? "exhaustive" : "random");
     member_count(out, "seed", stress->search.options.seed);
-    add_strings(out, "unread", &binding->problem.settings.unread, &arena);
+    member_strings(out, "unread", &binding->problem.settings.unread);
 
     member_key(out, "variants");
     buf_putc(out, '[');

@@ -5,41 +5,9 @@
 #include "report/stress_report.h"
 #include "report/stress_words.h"
 
-#include <inttypes.h>
 #include <string.h>
 
 enum { ROWS_INDENT = 6, COMPILER_LINES = 8, VALUE_WIDTH = 56 };
-
-static const char *keep_command(const struct invocation *invocation, const struct stress *stress, struct arena *arena) {
-    const struct search_options *options = &stress->search.options;
-    struct buf flags = {0};
-    buf_puts(&flags, invocation->flags);
-    if (options->seed != 1)
-        buf_printf(&flags, " --seed %" PRIu64, options->seed);
-    if (options->seconds)
-        buf_printf(&flags, " --for %" PRId64, options->seconds);
-
-    const struct binding *binding = &stress->judged.binding;
-    for (size_t i = 0; i < binding->variants.count && binding_selected_count(binding) < binding->variants.count; i++) {
-        if (binding->variants.items[i].is_selected) {
-            buf_puts(&flags, " --variant ");
-            text_add_shell_word(&flags, binding->variants.items[i].label);
-        }
-    }
-    buf_puts(&flags, " --save");
-
-    struct buf command = {0};
-    buf_printf(&command, invocation->is_make ? "make stress P=" : "%s stress ", invocation->program);
-    text_add_shell_word(&command, workspace_short_name(invocation->workspace, binding->entry, arena));
-    if (invocation->is_make) {
-        buf_puts(&command, " ARGS=");
-        text_add_shell_word(&command, flags.data + 1);
-    } else {
-        buf_puts(&command, flags.data);
-    }
-    buf_release(&flags);
-    return buf_finish(&command, arena);
-}
 
 static void add_finding(const struct report *report, const struct rows *rows, const struct stress *stress,
                         const struct finding *finding) {
@@ -63,7 +31,8 @@ static void add_finding(const struct report *report, const struct rows *rows, co
     if (unread && search_words_was_drawn(finding->stored))
         rows_add_wrapped(rows, "note", unread);
     if (!report->is_saving && !finding->is_declared && !finding->stored)
-        rows_add_command(rows, "keep", keep_command(&report->invocation, stress, rows->arena));
+        rows_add_command(rows, "keep",
+                         search_words_keep_command(&report->invocation, "stress", &stress->search, rows->arena));
 }
 
 static void add_pass(const struct rows *rows, const struct stress *stress, const struct stressed_variant *variant) {
