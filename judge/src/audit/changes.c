@@ -32,26 +32,26 @@ struct finder {
     struct arena *arena;
 };
 
-static struct span one_token(size_t index) {
-    return (struct span){.first = index, .end = index + 1};
+static struct code_span one_token(size_t index) {
+    return (struct code_span){.first = index, .end = index + 1};
 }
 
-static void add(struct finder *finder, struct span span, const char *replacement, const char *what) {
+static void add(struct finder *finder, struct code_span span, const char *replacement, const char *what) {
     struct change change = {.span = span, .replacement = replacement, .what = what, .statement = finder->statement};
     VEC_PUSH(finder->arena, &finder->changes, change);
 }
 
-static void add_replacing(struct finder *finder, struct span span, const char *replacement) {
+static void add_replacing(struct finder *finder, struct code_span span, const char *replacement) {
     const char *quote = code_quote(finder->code, span, finder->arena);
     add(finder, span, replacement, arena_printf(finder->arena, "`%s` to `%s`", quote, replacement));
 }
 
-static void add_dropping(struct finder *finder, struct span span, const char *remnant) {
+static void add_dropping(struct finder *finder, struct code_span span, const char *remnant) {
     add(finder, span, remnant,
         arena_printf(finder->arena, "`%s` dropped", code_quote(finder->code, span, finder->arena)));
 }
 
-static const char *text_of(const struct finder *finder, struct span span) {
+static const char *text_of(const struct finder *finder, struct code_span span) {
     const struct code *code = finder->code;
     size_t offset = code->tokens[span.first].offset;
     return arena_text(finder->arena, code->text + offset, code->tokens[span.end - 1].end - offset);
@@ -82,7 +82,7 @@ static void change_number(struct finder *finder, size_t at) {
         add_replacing(finder, one_token(at), arena_printf(finder->arena, "%lld", number));
 }
 
-static void change_table(struct finder *finder, struct span table) {
+static void change_table(struct finder *finder, struct code_span table) {
     VEC(size_t) entries = {0};
     long long number;
     for (size_t at = table.first; at < table.end; at++)
@@ -100,14 +100,14 @@ static void change_table(struct finder *finder, struct span table) {
     }
 }
 
-static void shorten(struct finder *finder, struct span size, bool is_tight) {
+static void shorten(struct finder *finder, struct code_span size, bool is_tight) {
     const char *operation = is_tight ? "- 1" : "/ 2";
     const char *quote = code_quote(finder->code, size, finder->arena);
     add(finder, size, arena_printf(finder->arena, "(%s) %s", text_of(finder, size), operation),
         arena_printf(finder->arena, "the size `%s` %s", quote, is_tight ? "less one" : "halved"));
 }
 
-static void change_array_size(struct finder *finder, struct span size) {
+static void change_array_size(struct finder *finder, struct code_span size) {
     if (size.first == size.end)
         return;
 
@@ -120,8 +120,8 @@ static void change_array_size(struct finder *finder, struct span size) {
 
 /* The first argument of either is the size, or a factor of it. */
 static void change_allocation(struct finder *finder, size_t name) {
-    struct span arguments = code_inside(finder->code, name + 1);
-    struct span size = {.first = arguments.first, .end = arguments.first};
+    struct code_span arguments = code_inside(finder->code, name + 1);
+    struct code_span size = {.first = arguments.first, .end = arguments.first};
     while (size.end < arguments.end && !code_is(finder->code, size.end, ","))
         size.end = code_skip(finder->code, size.end);
 
@@ -146,7 +146,7 @@ static bool follows_operand(const struct code *code, size_t at) {
 }
 
 static void narrow_long(struct finder *finder, size_t at) {
-    struct span type = one_token(at);
+    struct code_span type = one_token(at);
     while (code_is(finder->code, type.end, "long int"))
         type.end++;
     if (!code_is(finder->code, at - 1, "long"))
@@ -162,7 +162,7 @@ static void change_token(struct finder *finder, size_t at) {
     if (code_is(code, at, "+ -") && follows_operand(code, at))
         add_replacing(finder, one_token(at), code_is(code, at, "+") ? "-" : "+");
     else if (code_is(code, at, "%"))
-        add_dropping(finder, (struct span){.first = at, .end = end_of_operand(code, at + 1)}, "");
+        add_dropping(finder, (struct code_span){.first = at, .end = end_of_operand(code, at + 1)}, "");
     else if (code_is(code, at, "long"))
         narrow_long(finder, at);
     else if (code_is(code, at, "malloc calloc") && code_is(code, at + 1, "("))
@@ -172,7 +172,7 @@ static void change_token(struct finder *finder, size_t at) {
 }
 
 /* In a declaration, a bracket before the = gives a size, and a brace after it a table. */
-static void change_tokens(struct finder *finder, struct span span, bool is_declaration) {
+static void change_tokens(struct finder *finder, struct code_span span, bool is_declaration) {
     const struct code *code = finder->code;
     bool is_in_declarator = is_declaration;
     size_t outer = span.first; /* the next token that is outside all brackets */
@@ -222,7 +222,7 @@ static void change_top_level(struct finder *finder) {
                     change_token(finder, first);
             first = code_skip(code, at);
         } else if (code_is(code, at, ";")) {
-            change_tokens(finder, (struct span){.first = first, .end = at}, true);
+            change_tokens(finder, (struct code_span){.first = first, .end = at}, true);
             first = at + 1;
         }
     }

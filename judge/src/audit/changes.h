@@ -6,7 +6,7 @@
 #define NO_STATEMENT SIZE_MAX
 
 struct change {
-    struct span span; /* the tokens that it replaces */
+    struct code_span span; /* the tokens that it replaces */
     const char *replacement;
     const char *what; /* "`<` to `<=`" */
     size_t statement; /* the one that must run for the change to matter, or NO_STATEMENT */

@@ -35,7 +35,7 @@ static const struct sample *first_to_close(const struct audit *audit, const stru
     return NULL;
 }
 
-static struct gap gap_at(enum gap_kind kind, const struct subject *subject, struct span span, const char *what) {
+static struct gap gap_at(enum gap_kind kind, const struct subject *subject, struct code_span span, const char *what) {
     return (struct gap){
         .kind = kind,
         .path = subject->member->variant->path,

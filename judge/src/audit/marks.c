@@ -14,7 +14,7 @@ struct marker {
 };
 
 /* An outer span must be enclosed before one inside it. */
-static void enclose(const struct marker *marker, struct span span, const char *opening, const char *closing) {
+static void enclose(const struct marker *marker, struct code_span span, const char *opening, const char *closing) {
     const char **before = &marker->before[span.first];
     const char **after = &marker->after[span.end - 1];
     *before = arena_printf(marker->arena, "%s%s", *before ? *before : "", opening);
@@ -31,14 +31,14 @@ static void mark_statement(struct marker *marker, const struct statement *statem
         enclose(marker, statement->whole, arena_printf(marker->arena, "{%s", call), "}");
 }
 
-static void mark_condition(struct marker *marker, struct span span) {
+static void mark_condition(struct marker *marker, struct code_span span) {
     enclose(marker, span, arena_printf(marker->arena, " cjudge_mark(%zu, !!(", marker->marked.marks.count), "))");
     VEC_PUSH(marker->arena, &marker->marked.marks, (struct mark){.kind = MARK_FALSE, .span = span});
     VEC_PUSH(marker->arena, &marker->marked.marks, (struct mark){.kind = MARK_TRUE, .span = span});
 }
 
 /* Whether the operand's branches are those of the operands inside it, as in `!(a && b)`. */
-static bool is_compound(const struct code *code, struct span operand) {
+static bool is_compound(const struct code *code, struct code_span operand) {
     size_t opening = operand.first;
     while (code_is(code, opening, "!"))
         opening++;
@@ -51,16 +51,16 @@ static bool is_compound(const struct code *code, struct span operand) {
     return false;
 }
 
-static bool can_go_both_ways(const struct code *code, struct span operand) {
+static bool can_go_both_ways(const struct code *code, struct code_span operand) {
     bool is_constant = operand.end == operand.first + 1 && code_is(code, operand.first, "0 1 true false");
     return operand.first < operand.end && !is_constant && !is_compound(code, operand);
 }
 
 /* Marks each operand that is tested: by && or ||, by ?, or as the last of `condition`. */
-static void mark_expression(struct marker *marker, struct span span, struct span condition) {
+static void mark_expression(struct marker *marker, struct code_span span, struct code_span condition) {
     const struct code *code = marker->code;
     for (size_t first = span.first; first < span.end;) {
-        struct span operand = {.first = first, .end = first};
+        struct code_span operand = {.first = first, .end = first};
         while (operand.end < span.end && !code_is(code, operand.end, SEPARATORS))
             operand.end = code_skip(code, operand.end);
 
@@ -71,7 +71,7 @@ static void mark_expression(struct marker *marker, struct span span, struct span
 
         for (size_t at = first; at < operand.end; at = code_skip(code, at))
             if (code_is(code, at, "( ["))
-                mark_expression(marker, code_inside(code, at), (struct span){0});
+                mark_expression(marker, code_inside(code, at), (struct code_span){0});
         first = operand.end + 1;
     }
 }

@@ -8,7 +8,7 @@ enum mark_kind { MARK_STATEMENT, MARK_FALSE, MARK_TRUE };
 
 struct mark {
     enum mark_kind kind;
-    struct span span; /* of the statement, or of the condition */
+    struct code_span span; /* of the statement, or of the condition */
 };
 
 struct marked {

@@ -23,7 +23,7 @@ static bool is_compiled(const struct parser *parser, size_t index) {
 
 /* block = "{" statement* "}" */
 static size_t parse_block(struct parser *parser, size_t opening) {
-    struct span inside = code_inside(parser->code, opening);
+    struct code_span inside = code_inside(parser->code, opening);
     parser->depth++;
     for (size_t at = inside.first; at < inside.end;)
         at = parse_statement(parser, at, inside.end, true);
@@ -56,7 +56,7 @@ static size_t parse_plain(const struct code *code, struct statement *statement, 
     size_t first = statement->whole.first;
     size_t semicolon = find(code, first, end, ";");
     statement->kind = is_declaration(code, first) ? STATEMENT_DECLARATION : STATEMENT_PLAIN;
-    statement->head = (struct span){.first = first, .end = semicolon};
+    statement->head = (struct code_span){.first = first, .end = semicolon};
     return semicolon < end ? semicolon + 1 : end;
 }
 
@@ -76,7 +76,7 @@ static size_t parse_do(struct parser *parser, struct statement *statement, size_
 static size_t parse_headed(struct parser *parser, struct statement *statement, size_t end) {
     const struct code *code = parser->code;
     size_t word = statement->whole.first;
-    struct span head = code_inside(code, word + 1);
+    struct code_span head = code_inside(code, word + 1);
     statement->head = head;
 
     if (code_is(code, word, "if while")) {
@@ -84,7 +84,7 @@ static size_t parse_headed(struct parser *parser, struct statement *statement, s
     } else if (code_is(code, word, "for")) {
         size_t first = find(code, head.first, head.end, ";") + 1;
         if (first < head.end)
-            statement->condition = (struct span){.first = first, .end = find(code, first, head.end, ";")};
+            statement->condition = (struct code_span){.first = first, .end = find(code, first, head.end, ";")};
     }
 
     size_t next = parse_statement(parser, code_skip(code, word + 1), end, false);

@@ -12,11 +12,11 @@ enum statement_kind {
 
 struct statement {
     enum statement_kind kind;
-    struct span whole;
-    struct span head;      /* its own tokens: all but the semicolon, or else those in its parentheses */
-    struct span condition; /* empty if it has none */
-    bool is_in_block;      /* rather than the bare body of another */
-    bool is_outermost;     /* directly in its function's body */
+    struct code_span whole;
+    struct code_span head;      /* its own tokens: all but the semicolon, or else those in its parentheses */
+    struct code_span condition; /* empty if it has none */
+    bool is_in_block;           /* rather than the bare body of another */
+    bool is_outermost;          /* directly in its function's body */
 };
 
 /* A statement comes before those inside it. */

@@ -89,11 +89,11 @@ size_t code_skip(const struct code *code, size_t index) {
     return code->tokens[index].partner + 1;
 }
 
-struct span code_inside(const struct code *code, size_t opening) {
+struct code_span code_inside(const struct code *code, size_t opening) {
     size_t closing = code->tokens[opening].partner;
     if (closing == opening)
-        return (struct span){.first = opening, .end = opening};
-    return (struct span){.first = opening + 1, .end = closing};
+        return (struct code_span){.first = opening, .end = opening};
+    return (struct code_span){.first = opening + 1, .end = closing};
 }
 
 size_t code_column(const struct code *code, size_t index) {
@@ -104,7 +104,7 @@ size_t code_column(const struct code *code, size_t index) {
     return offset - (size_t)(line_break - code->text);
 }
 
-const char *code_quote(const struct code *code, struct span span, struct arena *arena) {
+const char *code_quote(const struct code *code, struct code_span span, struct arena *arena) {
     struct buf quote = {0};
     for (size_t i = span.first; i < span.end; i++) {
         const struct code_token *token = &code->tokens[i];

@@ -19,7 +19,7 @@ struct code {
 };
 
 /* The tokens from `first` up to, but not including, `end`. */
-struct span {
+struct code_span {
     size_t first;
     size_t end;
 };
@@ -31,8 +31,8 @@ bool code_is(const struct code *code, size_t index, const char *choices);
 /* The index after the token, or after its closing bracket if it opens one. */
 size_t code_skip(const struct code *code, size_t index);
 /* The tokens between an opening bracket and its closing one. */
-struct span code_inside(const struct code *code, size_t opening);
+struct code_span code_inside(const struct code *code, size_t opening);
 /* From 1, in bytes, as compilers count. */
 size_t code_column(const struct code *code, size_t index);
 /* The span's text on one line, cut short if it is long. */
-const char *code_quote(const struct code *code, struct span span, struct arena *arena);
+const char *code_quote(const struct code *code, struct code_span span, struct arena *arena);

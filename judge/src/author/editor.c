@@ -1,8 +1,8 @@
 #include "author/editor.h"
 
+#include "base/embedded.h"
 #include "base/file.h"
 #include "base/text.h"
-#include "compile/embedded.h"
 #include "signature/outline.h"
 #include "json/write.h"
 

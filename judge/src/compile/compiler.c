@@ -1,8 +1,8 @@
 #include "compile/compiler.h"
 
+#include "base/embedded.h"
 #include "base/file.h"
 #include "base/text.h"
-#include "compile/embedded.h"
 #include "process/process.h"
 
 #include <stdlib.h>

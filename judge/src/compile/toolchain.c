@@ -1,9 +1,9 @@
 #include "compile/toolchain.h"
 
+#include "base/embedded.h"
 #include "base/file.h"
 #include "base/source.h"
 #include "base/text.h"
-#include "compile/embedded.h"
 #include "compile/worker_build.h"
 #include "process/pool.h"
 #include "signature/outline.h"

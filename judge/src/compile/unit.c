@@ -1,9 +1,9 @@
 #include "compile/unit.h"
 
+#include "base/embedded.h"
 #include "base/file.h"
 #include "base/source.h"
 #include "base/text.h"
-#include "compile/embedded.h"
 #include "compile/own_bool.h"
 #include "compile/warnings.h"
 

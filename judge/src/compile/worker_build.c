@@ -1,8 +1,8 @@
 #include "compile/worker_build.h"
 
+#include "base/embedded.h"
 #include "base/file.h"
 #include "base/text.h"
-#include "compile/embedded.h"
 #include "process/pool.h"
 
 #include <string.h>

@@ -127,8 +127,8 @@ static void learn(struct search *search, const struct input_batch *batch, const 
     }
 
     struct costly_input candidate = {.input = *trial->input, .steps_per_item = (double)steps / (double)trial->weight};
-    if (index < batch->recipes.count)
-        candidate.recipe = batch->recipes.items[index];
+    if (index < batch->origins.count)
+        candidate.origin = batch->origins.items[index];
     if (trial->weight >= COSTLY_WEIGHT_MIN)
         corpus_offer_costly(&search->corpus, &candidate, trial->weight);
 

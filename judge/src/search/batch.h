@@ -6,7 +6,7 @@
 
 struct input_batch {
     value_list inputs;
-    VEC(struct recipe) recipes; /* for as many of the first inputs as have one */
+    VEC(struct origin) origins; /* for as many of the first inputs as have one */
     bool is_stored;             /* the client has seen these already, and they only teach */
     struct arena arena;
 };

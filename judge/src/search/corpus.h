@@ -6,7 +6,7 @@
 enum { COSTLY_KEPT = 8, ANSWERS_TALLIED = 16 };
 
 /* How an input was drawn, so that its like can be drawn at another size. */
-struct recipe {
+struct origin {
     bool is_known;
     struct draw_plan plan;
     struct random random;
@@ -14,7 +14,7 @@ struct recipe {
 
 struct costly_input {
     struct value input;
-    struct recipe recipe;
+    struct origin origin;
     double steps_per_item;
 };
 

@@ -9,24 +9,24 @@
 enum { MIDDLE_SIZE = 1000, BATCH_INPUTS = 512, CHECKER_RUNG = 4, NARROWEST_COUNTER_BITS = 7 };
 enum { COST_OF_FAILED_DRAW = 4000, COST_OF_REFUSED_ITEM = 100, COST_OF_GENERATOR_RUN = 4000000 };
 
-static void add_input(struct stage *stage, struct value input, struct recipe recipe) {
+static void add_input(struct stage *stage, struct value input, struct origin origin) {
     VEC_PUSH(&stage->batch.arena, &stage->batch.inputs, input);
-    VEC_PUSH(&stage->batch.arena, &stage->batch.recipes, recipe);
+    VEC_PUSH(&stage->batch.arena, &stage->batch.origins, origin);
     stage->batch_weight += value_weight(&input);
 }
 
 static void add_drawn(struct stage *stage, struct draw_plan plan) {
-    struct recipe recipe = {.is_known = !plan.model, .plan = plan, .random = stage->drawer->random};
+    struct origin origin = {.is_known = !plan.model, .plan = plan, .random = stage->drawer->random};
     struct value input;
     if (draw_input_somehow(stage->drawer, &plan, &input, &stage->batch.arena))
-        add_input(stage, input, recipe);
+        add_input(stage, input, origin);
 }
 
 static void add_mutated(struct stage *stage, const struct value *original) {
     const struct value *donor = corpus_pick(&stage->search->corpus, &stage->drawer->random);
     struct value input;
     if (original && mutate_input(stage->drawer, original, donor ? donor : original, &input, &stage->batch.arena))
-        add_input(stage, input, (struct recipe){0});
+        add_input(stage, input, (struct origin){0});
 }
 
 static void add_scaled(struct stage *stage, const struct value *model, size_t size) {
@@ -37,16 +37,16 @@ static void add_scaled(struct stage *stage, const struct value *model, size_t si
 
 /* The same choices as before, at another size. */
 static void add_redrawn(struct stage *stage, const struct costly_input *costly, size_t size) {
-    if (!costly->recipe.is_known) {
+    if (!costly->origin.is_known) {
         add_scaled(stage, &costly->input, size);
         return;
     }
 
     struct random present = stage->drawer->random;
-    struct draw_plan plan = costly->recipe.plan;
+    struct draw_plan plan = costly->origin.plan;
     plan.size = size;
     plan.is_exact = true;
-    stage->drawer->random = costly->recipe.random;
+    stage->drawer->random = costly->origin.random;
     add_drawn(stage, plan);
     stage->drawer->random = present;
 }
@@ -77,7 +77,7 @@ static void add_drawn_and_mutated(struct stage *stage, struct draw_plan plan) {
     struct value input;
     if (draw_input(stage->drawer, &plan, &drawn, &stage->batch.arena) &&
         mutate_input(stage->drawer, &drawn, &drawn, &input, &stage->batch.arena))
-        add_input(stage, input, (struct recipe){0});
+        add_input(stage, input, (struct origin){0});
 }
 
 static void add_small(struct stage *stage) {
@@ -205,7 +205,7 @@ static bool keep_valid(struct stage *stage, size_t asked) {
     stage->search->spent += (asked - batch->inputs.count) * COST_OF_FAILED_DRAW;
     if (batch->inputs.count < drawn) {
         stage->search->spent += COST_OF_REFUSED_ITEM * stage->batch_weight;
-        batch->recipes.count = 0;
+        batch->origins.count = 0;
     }
     return is_sound;
 }
