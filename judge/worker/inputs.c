@@ -1,6 +1,7 @@
 #include "inputs.h"
 
 #include "base/random.h"
+#include "driver_api.h"
 #include "fault.h"
 #include "sanitizer.h"
 
@@ -149,6 +150,35 @@ static void *build_nodes(const struct builder *builder, const struct cjudge_node
     return root;
 }
 
+static void build_any_into(const struct builder *builder, struct judge_value *value) {
+    struct wire_reader *reader = builder->reader;
+    unsigned tag = wire_get_byte(&(struct wire_reader){.at = reader->at, .end = reader->end});
+    size_t length;
+    if (tag == WIRE_STRING) {
+        *value = (struct judge_value){.kind = JUDGE_STRING, .string = build_string(builder, &length)};
+    } else if (tag == WIRE_REAL) {
+        *value = (struct judge_value){.kind = JUDGE_REAL, .real = read_real(reader)};
+    } else if (tag == WIRE_ARRAY) {
+        length = read_length(reader);
+        *value = (struct judge_value){.kind = JUDGE_ARRAY, .count = (int)length};
+        value->items = new_block(builder, length * sizeof *value->items);
+        for (size_t i = 0; i < length; i++)
+            build_any_into(builder, &value->items[i]);
+    } else {
+        *value = (struct judge_value){.kind = JUDGE_INTEGER, .integer = read_integer(reader, wire_get_byte(reader))};
+        if (tag == WIRE_NULL)
+            value->kind = JUDGE_NULL;
+        else if (tag == WIRE_TRUE || tag == WIRE_FALSE)
+            value->kind = JUDGE_BOOL;
+    }
+}
+
+static struct judge_value *build_any(const struct builder *builder) {
+    struct judge_value *value = new_block(builder, sizeof *value);
+    build_any_into(builder, value);
+    return value;
+}
+
 /* Sets `length` only for a string. */
 static union cjudge_slot build_element(const struct builder *builder, size_t *length) {
     struct wire_reader *reader = builder->reader;
@@ -166,6 +196,8 @@ static union cjudge_slot build_element(const struct builder *builder, size_t *le
         return (union cjudge_slot){.cjudge_pointer = build_nodes(builder, &plan->list, LIST_LINKS)};
     case FAMILY_TREE:
         return (union cjudge_slot){.cjudge_pointer = build_nodes(builder, &plan->tree, TREE_LINKS)};
+    case FAMILY_ANY:
+        return (union cjudge_slot){.cjudge_pointer = build_any(builder)};
     default:
         return (union cjudge_slot){.cjudge_integer = read_integer(reader, wire_get_byte(reader))};
     }
@@ -347,6 +379,41 @@ static void name_block(const struct input_block *block, char *name, size_t size)
         snprintf(name, size, "%s`%s[%d]`", part, input->name, block->row);
     else
         snprintf(name, size, "%s`%s`", part, input->name);
+}
+
+/* FNV-1a. Volatile keeps the loop from becoming a call that the sanitizer checks, for the block may have been freed. */
+static uint64_t hash_block(const struct input_block *block) {
+    const volatile unsigned char *bytes = block->start;
+    uint64_t hash = UINT64_C(0xcbf29ce484222325);
+    for (size_t i = 0; i < block->size; i++)
+        hash = (hash ^ bytes[i]) * UINT64_C(0x100000001b3);
+    return hash;
+}
+
+void inputs_remember(void) {
+    struct input_block *blocks = REGION_ITEMS(&input_blocks, struct input_block);
+    for (size_t i = 0; i < REGION_COUNT(&input_blocks, struct input_block); i++)
+        blocks[i].hash = hash_block(&blocks[i]);
+}
+
+static bool is_freed(const struct input_block *block) {
+#ifdef CJUDGE_SANITIZED
+    return __asan_region_is_poisoned(block->start, block->size) != NULL;
+#else
+    (void)block;
+    return false;
+#endif
+}
+
+bool inputs_name_changed(char *name, size_t name_size) {
+    const struct input_block *blocks = REGION_ITEMS(&input_blocks, struct input_block);
+    for (size_t i = 0; i < REGION_COUNT(&input_blocks, struct input_block); i++) {
+        if (is_freed(&blocks[i]) || blocks[i].hash != hash_block(&blocks[i])) {
+            name_block(&blocks[i], name, name_size);
+            return true;
+        }
+    }
+    return false;
 }
 
 static uintptr_t distance_to_block(const struct input_block *block, uintptr_t address) {

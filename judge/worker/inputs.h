@@ -32,8 +32,9 @@ struct input_block {
     void *start;
     size_t size;
     const struct cjudge_operand *input;
-    int row;    /* where it hangs in the input, or NO_INDEX, or COLUMN_SIZES */
-    int column; /* or NO_INDEX */
+    int row;       /* where it hangs in the input, or NO_INDEX, or COLUMN_SIZES */
+    int column;    /* or NO_INDEX */
+    uint64_t hash; /* of its bytes, at inputs_remember */
 };
 
 extern struct region steps;        /* of struct step */
@@ -55,3 +56,6 @@ void inputs_build(const struct cjudge_plan *plan, struct wire_reader *reader);
 bool inputs_size_is_unset(void);
 /* Describes the input block nearest to the address, and returns its start; 0 if there is none. */
 uintptr_t inputs_name_nearest(const void *address, char *name, size_t name_size);
+/* The second describes a block that has been changed or freed since the first, and returns whether there is one. */
+void inputs_remember(void);
+bool inputs_name_changed(char *name, size_t name_size);

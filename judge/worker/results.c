@@ -1,5 +1,6 @@
 #include "results.h"
 
+#include "driver_api.h"
 #include "fault.h"
 #include "sanitizer.h"
 #include "stack.h"
@@ -246,6 +247,27 @@ static bool is_unset_bool(long long value) {
     return value != 0 && value != 1;
 }
 
+static void write_any(const struct judge_value *value, int depth) {
+    struct wire_writer *writer = reading.writer;
+    if (!value || value->kind == JUDGE_NULL) {
+        wire_put_byte(writer, WIRE_NULL);
+    } else if (value->kind == JUDGE_BOOL) {
+        wire_put_byte(writer, value->integer ? WIRE_TRUE : WIRE_FALSE);
+    } else if (value->kind == JUDGE_INTEGER) {
+        wire_put_int(writer, value->integer);
+    } else if (value->kind == JUDGE_REAL) {
+        wire_put_real(writer, value->real);
+    } else if (value->kind == JUDGE_STRING) {
+        write_string(value->string);
+    } else {
+        if (depth == WIRE_NESTING_MAX)
+            fault_raise(FAULT_MISUSE, "the result is nested more than %d deep", WIRE_NESTING_MAX);
+        wire_put_tagged(writer, WIRE_ARRAY, (uint64_t)value->count);
+        for (int i = 0; i < value->count && !writer->full; i++)
+            write_any(&value->items[i], depth + 1);
+    }
+}
+
 static void write_element(union cjudge_slot slot) {
     const struct element_info *info = element_info((enum element)reading.operand->element);
     struct wire_writer *writer = reading.writer;
@@ -279,6 +301,9 @@ static void write_element(union cjudge_slot slot) {
         break;
     case FAMILY_TREE:
         write_nodes(slot.cjudge_pointer, &reading.plan->tree, TREE_LINKS);
+        break;
+    case FAMILY_ANY:
+        write_any(slot.cjudge_pointer, 0);
         break;
     }
 }

@@ -40,6 +40,23 @@ void judge_fail(const char *why) {
     longjmp(driver.escape, 1);
 }
 
+EXPORTED _Noreturn void judge_bad_case(const char *why);
+void judge_bad_case(const char *why) {
+    char marked[REFUSAL_BYTES];
+    snprintf(marked, sizeof marked, BAD_CASE_PREFIX "%s", why ? why : "");
+    judge_fail(marked);
+}
+
+static void check_inputs_are_kept(void) {
+    char name[REFUSAL_BYTES / 2];
+    if (!inputs_name_changed(name, sizeof name))
+        return;
+
+    char why[REFUSAL_BYTES];
+    snprintf(why, sizeof why, "changes %s, and \"keeps_input\" forbids that", name);
+    judge_fail(why);
+}
+
 /* The solution is left in mid-call, with its globals in any state, so the worker takes no further case. */
 static void cut_case_short(void) {
     channel->retiring = true;
@@ -68,6 +85,11 @@ static void make_call(size_t index) {
     enter_phase(PHASE_READ);
     if (step->method != plan->destructor)
         results_write(plan, step, current.writer);
+
+    /* A class's destructor may free what the class was given. */
+    size_t last_index = inputs_step_count() - (plan->destructor ? 2 : 1);
+    if (channel->keeps_input && index == last_index)
+        check_inputs_are_kept();
 }
 
 static void make_later_calls(void *unused) {
@@ -121,6 +143,8 @@ static void run_case(struct wire_reader *reader, struct wire_writer *writer) {
     enter_phase(PHASE_BUILD);
     inputs_reset();
     inputs_build(libraries->plan, reader);
+    if (channel->keeps_input)
+        inputs_remember();
 
     heap.used = 0;
     heap.peak = 0;

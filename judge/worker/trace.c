@@ -3,6 +3,7 @@
 #include "library.h"
 #include "worker.h"
 
+#include <pthread.h>
 #include <string.h>
 
 /* A call takes at least four bytes of code, so each site in the first 256 KiB has a slot of its own. */
@@ -12,6 +13,7 @@ static struct {
     uint64_t steps, limit;
     uintptr_t base, top, deepest;
     void (*escape)(void);
+    pthread_t thread; /* that makes the call, and alone can escape from it */
 
     uint32_t counts[TRACE_SLOTS];
     uint32_t blocks[TRACE_SLOTS]; /* the offsets of those with a count */
@@ -32,20 +34,22 @@ static struct {
 
 #define CALLER ((uintptr_t)__builtin_return_address(0))
 
-static inline uint16_t slot_of(uintptr_t caller) {
+static inline uint16_t trace_slot(uintptr_t caller) {
     return (uint16_t)((caller - trace.base) >> SLOT_SHIFT);
 }
 
 static inline void take_steps(uint64_t count) {
     trace.steps += count;
-    if (trace.steps > trace.limit && trace.escape && channel->phase == PHASE_CALL)
+    if (trace.steps <= trace.limit)
+        return;
+    if (trace.escape && channel->phase == PHASE_CALL && pthread_equal(trace.thread, pthread_self()))
         trace.escape();
 }
 
 static inline void note_comparison(uintptr_t caller, int64_t a, int64_t b) {
     uint64_t distance = a < b ? (uint64_t)b - (uint64_t)a : (uint64_t)a - (uint64_t)b;
     uint8_t nearness = (uint8_t)(1 + (distance ? __builtin_clzll(distance) : 64));
-    uint16_t slot = slot_of(caller);
+    uint16_t slot = trace_slot(caller);
     if (nearness <= trace.nearness[slot])
         return;
 
@@ -55,7 +59,7 @@ static inline void note_comparison(uintptr_t caller, int64_t a, int64_t b) {
 }
 
 static inline void note_constant(uintptr_t caller, int64_t constant) {
-    uint16_t slot = slot_of(caller);
+    uint16_t slot = trace_slot(caller);
     if (trace.has_told_constant[slot] || trace.constant_count == CONSTANTS_MAX)
         return;
     trace.has_told_constant[slot] = true;
@@ -67,7 +71,7 @@ static inline void note_constant(uintptr_t caller, int64_t constant) {
 EXPORTED void __sanitizer_cov_trace_pc(void);
 
 void __sanitizer_cov_trace_pc(void) {
-    uint16_t slot = slot_of(CALLER);
+    uint16_t slot = trace_slot(CALLER);
     if (!trace.counts[slot]++ && trace.block_count < TRACE_SLOTS)
         trace.blocks[trace.block_count++] = (uint32_t)(CALLER - trace.base);
 
@@ -172,6 +176,7 @@ void trace_start(void (*escape)(void)) {
     trace.steps = 0;
     trace.limit = channel->step_limit;
     trace.escape = escape;
+    trace.thread = pthread_self();
 }
 
 void trace_write(struct wire_writer *writer) {

@@ -130,7 +130,7 @@ static bool write_headers(struct errors *errors) {
 
     struct buf prelude = {0};
     buf_puts(&prelude, embedded_text("prelude.h"));
-    buf_puts(&prelude, "\n_Noreturn void judge_fail(const char *why);\n");
+    buf_puts(&prelude, embedded_text("driver_api.h"));
     bool written = write_if_changed(".cjudge/prelude.h", prelude.data, errors);
     buf_release(&prelude);
     if (!written)

@@ -10,6 +10,13 @@
 
 enum { SHAPE_ITEMS = 8, SHOWN_BYTES = 32, NESTING_MAX = 4 };
 
+static bool holds_object(const struct value *value) {
+    for (size_t i = 0; value->kind == VALUE_ARRAY && i < value->count; i++)
+        if (holds_object(&value->items[i]))
+            return true;
+    return value->kind == VALUE_OBJECT;
+}
+
 static bool has_kind(const struct value *value, struct type type) {
     if (type_is_sequence(type))
         return value->kind == VALUE_ARRAY || (!type.depth && value->kind == VALUE_NULL);
@@ -17,6 +24,8 @@ static bool has_kind(const struct value *value, struct type type) {
     switch (type_family(type)) {
     case FAMILY_VOID:
         return value->kind == VALUE_NULL;
+    case FAMILY_ANY:
+        return !holds_object(value);
     case FAMILY_BOOL:
         return value->kind == VALUE_BOOL;
     case FAMILY_INTEGER:
@@ -75,8 +84,9 @@ static PRINTF_LIKE(4) bool refuse(const struct descent *descent, const struct va
 
 static const char *example_of(struct type type, struct arena *arena) {
     static const char *const examples[] = {
-        [FAMILY_VOID] = "null", [FAMILY_BOOL] = "true",      [FAMILY_CHAR] = "\"1\"", [FAMILY_INTEGER] = "7",
-        [FAMILY_REAL] = "0.5",  [FAMILY_STRING] = "\"abc\"", [FAMILY_LIST] = "[1,2]", [FAMILY_TREE] = "[1,null,2]",
+        [FAMILY_VOID] = "null",  [FAMILY_BOOL] = "true",       [FAMILY_CHAR] = "\"1\"",
+        [FAMILY_INTEGER] = "7",  [FAMILY_REAL] = "0.5",        [FAMILY_STRING] = "\"abc\"",
+        [FAMILY_LIST] = "[1,2]", [FAMILY_TREE] = "[1,null,2]", [FAMILY_ANY] = "[1,[2]]",
     };
     return arena_printf(arena, "%.*s%s%.*s", type.depth, "[[", examples[type_family(type)], type.depth, "]]");
 }
@@ -85,7 +95,7 @@ static const char *kind_wanted(struct type type) {
     static const char *const kinds[] = {
         [FAMILY_VOID] = "null",          [FAMILY_BOOL] = "true or false", [FAMILY_CHAR] = "a string of one character",
         [FAMILY_INTEGER] = "an integer", [FAMILY_REAL] = "a number",      [FAMILY_STRING] = "a string",
-        [FAMILY_LIST] = "an array",      [FAMILY_TREE] = "an array",
+        [FAMILY_LIST] = "an array",      [FAMILY_TREE] = "an array",      [FAMILY_ANY] = "a value with no object in it",
     };
     if (type.depth)
         return "an array";

@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { NESTING_MAX = 16, CUT_STRING_MIN_BYTES = 20 };
+enum { NESTING_MAX = 96, CUT_STRING_MIN_BYTES = 20 };
 
 /* The bytes that end a string without quotes. */
 #define WORD_STOPS CURSOR_SPACES ","
@@ -127,7 +127,7 @@ static bool read_quoted(struct cursor *cursor, const char *closer, struct value 
 }
 
 /* A string without quotes: up to the first of `stops`, less any spaces at its end. */
-static bool read_bare(struct cursor *cursor, const char *stops, struct value *value) {
+static bool read_bare(struct cursor *cursor, struct type type, const char *stops, struct value *value) {
     struct cursor start = *cursor;
     while (cursor->at < cursor->end && !cursor_at(cursor, stops))
         cursor->at++;
@@ -142,7 +142,7 @@ static bool read_bare(struct cursor *cursor, const char *stops, struct value *va
         return literal_refuse_cut(cursor);
     if (!utf8_is_valid(text, value->count))
         return literal_refuse(&start, "this is not UTF-8", "a case file can hold only UTF-8");
-    if (cursor->is_page && (strchr(text, ' ') || text_equal(text, "null")))
+    if (cursor->is_page && type.element != ELEMENT_ANY && (strchr(text, ' ') || text_equal(text, "null")))
         return literal_refuse(&start, "this may be prose rather than a value", "put a string in double quotes");
     if (value->count == 0)
         return literal_refuse(&start, "a value is missing here", "write \"\" for an empty string");
@@ -364,7 +364,7 @@ static bool refuse_value(const struct cursor *cursor, struct type type) {
 /* value = quoted | bare | chain | array | bits | null | number | bool */
 static bool read_any_spelling(struct cursor *cursor, struct type type, const char *stops, int depth,
                               struct value *value) {
-    bool is_unknown = type.element == ELEMENT_VOID;
+    bool is_unknown = type.element == ELEMENT_VOID || type.element == ELEMENT_ANY;
     bool is_list = type.element == ELEMENT_LIST && type.depth == 0;
     *value = (struct value){.kind = VALUE_NULL};
 
@@ -374,7 +374,7 @@ static bool read_any_spelling(struct cursor *cursor, struct type type, const cha
     if (starts_bare_text(cursor, type, depth)) {
         if (depth > 0 && accept_word(cursor, "null"))
             return true;
-        return read_bare(cursor, stops, value);
+        return read_bare(cursor, type, stops, value);
     }
 
     /* Before arrays, since both may start with a parenthesis. */
@@ -397,7 +397,7 @@ static bool read_any_spelling(struct cursor *cursor, struct type type, const cha
         return true;
 
     if (is_unknown && !literal_is_cut(cursor))
-        return read_bare(cursor, stops, value);
+        return read_bare(cursor, type, stops, value);
     return refuse_value(cursor, type);
 }
 

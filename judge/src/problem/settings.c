@@ -21,6 +21,8 @@ enum key {
     KEY_REFERENCE,
     KEY_CONSTRAINTS,
     KEY_UNREAD,
+    KEY_RECIPE,
+    KEY_KEEPS_INPUT,
     KEY_COUNT,
 };
 
@@ -40,6 +42,8 @@ static const char *const keys[KEY_COUNT] = {
     "reference",
     "constraints",
     "unread",
+    "recipe",
+    "keeps_input",
 };
 static const char *const orders[] = {"exact", "any-order", "any-order-inner", "any-order-deep"};
 static const char *const results[] = {"return", "argument", "prefix"};
@@ -61,6 +65,21 @@ static const char *read_string(const struct entry *entry) {
         return entry->value->string;
     refuse(entry, "a string");
     return NULL;
+}
+
+static bool read_bool(const struct entry *entry) {
+    if (entry->value->kind == VALUE_BOOL)
+        return entry->value->boolean;
+    return refuse(entry, "true or false");
+}
+
+static void read_recipe(const struct entry *entry, struct settings *settings) {
+    if (entry->value->kind == VALUE_STRING)
+        settings->recipe = entry->value->string;
+    else if (entry->value->kind == VALUE_BOOL && !entry->value->boolean)
+        settings->refuses_recipe = true;
+    else
+        refuse(entry, "the name of a recipe, or false");
 }
 
 static const struct value *read_object(const struct entry *entry) {
@@ -128,8 +147,8 @@ static int64_t read_limit(const struct entry *entry, int64_t most) {
     return 1;
 }
 
-/* Gives each prototype an empty body, and reads them as a file. NULL unless each makes one function. */
-static const struct outline *outline_prototypes(const struct value *prototypes, size_t count, struct arena *arena) {
+/* Gives each prototype an empty body, and reads them as a file. */
+const struct outline *settings_outline_prototypes(const struct value *prototypes, size_t count, struct arena *arena) {
     struct buf text = {0};
     for (size_t i = 0; i < count; i++) {
         if (prototypes[i].kind != VALUE_STRING)
@@ -152,9 +171,9 @@ static const struct outline *outline_prototypes(const struct value *prototypes, 
 static const struct outline *read_signature(const struct entry *entry, struct arena *arena) {
     const struct outline *outline;
     if (entry->value->kind == VALUE_ARRAY)
-        outline = outline_prototypes(entry->value->items, entry->value->count, arena);
+        outline = settings_outline_prototypes(entry->value->items, entry->value->count, arena);
     else
-        outline = outline_prototypes(entry->value, 1, arena);
+        outline = settings_outline_prototypes(entry->value, 1, arena);
     if (outline)
         return outline;
 
@@ -222,6 +241,12 @@ static void read_entry(const struct entry *entry, enum key key, struct settings 
         break;
     case KEY_UNREAD:
         settings->unread = read_lines(entry, arena);
+        break;
+    case KEY_RECIPE:
+        read_recipe(entry, settings);
+        break;
+    case KEY_KEEPS_INPUT:
+        settings->keeps_input = read_bool(entry);
         break;
     default:
         read_string(entry);
@@ -299,6 +324,13 @@ size_t settings_offset(const struct settings *settings, const char *key) {
 
 const char *settings_order_name(enum order order) {
     return orders[order];
+}
+
+enum order settings_order_named(const char *name) {
+    for (enum order order = ORDER_ANY_OUTER; order <= ORDER_ANY_DEEP; order++)
+        if (text_equal(name, orders[order]))
+            return order;
+    return ORDER_EXACT;
 }
 
 const char *const *settings_keys(size_t *count) {

@@ -27,6 +27,9 @@ struct settings {
     struct equality equality;
     enum result_source result; /* RESULT_NONE if the file does not say */
     int64_t time_limit_ms, memory_limit_mb;
+    bool keeps_input;
+    const char *recipe; /* NULL if the file names none */
+    bool refuses_recipe;
     struct value all;                /* the whole object, for the places of its parts */
     const struct value *expect;      /* an object, or NULL */
     const struct value *constraints; /* an array of strings, an object, or NULL */
@@ -40,5 +43,8 @@ enum verdict settings_expected_verdict(const struct settings *settings, const ch
 /* Where the value of a key stands, for errors_at. */
 size_t settings_offset(const struct settings *settings, const char *key);
 const char *settings_order_name(enum order order);
+enum order settings_order_named(const char *name);
+/* NULL unless each is a string that makes one function. */
+const struct outline *settings_outline_prototypes(const struct value *prototypes, size_t count, struct arena *arena);
 /* All the keys of the file. */
 const char *const *settings_keys(size_t *count);

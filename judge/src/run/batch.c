@@ -4,9 +4,10 @@
 #include "run/diagnose.h"
 #include "signature/calls.h"
 #include "value/transfer.h"
+#include "json/write.h"
 
 #define PRINTED_BUDGET_BYTES (64 * MEBIBYTE)
-enum { KEPT_OVER_BUDGET_BYTES = 128 };
+enum { KEPT_OVER_BUDGET_BYTES = 128, INPUT_SHOWN_BYTES = 60 };
 
 static void read_printed(struct wire_reader *reader, struct outcome *outcome, size_t *printed_bytes,
                          struct arena *arena) {
@@ -63,16 +64,27 @@ static void name_call(const struct value *input, uint32_t call, struct outcome *
             arena_printf(arena, "in call [%u], %s: %s", call - 1, names->items[call - 1].string, details->message);
 }
 
-static bool check_driver_is_written(const struct session *session, const struct batch *batch, struct errors *errors) {
-    if (!session->limits.readable_folder)
-        return true;
+/* A driver may say that the fault is its own, or the case's. */
+static bool check_refusal(const struct session *session, const struct value *input, const char *refusal,
+                          struct errors *errors) {
+    if (session->limits.readable_folder && text_equal(refusal, UNWRITTEN_DRIVER)) {
+        errors_add(errors, "%s/" UNWRITTEN_DRIVER, session->limits.readable_folder);
+        return errors_remedy(errors, "its opening comment says how to finish it");
+    }
+    if (text_starts_with(refusal, BAD_CASE_PREFIX)) {
+        const char *shown = json_brief(input, INPUT_SHOWN_BYTES, &errors->arena);
+        errors_add(errors, "the driver cannot use the inputs %s: %s", shown, refusal + strlen(BAD_CASE_PREFIX));
+        return errors_remedy(errors, "correct that case");
+    }
+    return true;
+}
 
+static bool check_refusals(const struct session *session, const struct batch *batch, struct errors *errors) {
     for (size_t i = 0; i < batch->done; i++) {
         const struct outcome *outcome = &batch->outcomes[i];
-        if (outcome->verdict == VERDICT_WA && text_equal(outcome_message(outcome), UNWRITTEN_DRIVER)) {
-            errors_add(errors, "%s/" UNWRITTEN_DRIVER, session->limits.readable_folder);
-            return errors_remedy(errors, "its opening comment says how to finish it");
-        }
+        if (outcome->verdict == VERDICT_WA &&
+            !check_refusal(session, &batch->inputs[i], outcome_message(outcome), errors))
+            return false;
     }
     return true;
 }
@@ -90,7 +102,7 @@ bool batch_run(struct session *session, struct batch *batch, size_t *printed_byt
     while (batch->done < result.done &&
            read_result(&reader, session->limits.steps > 0, &batch->outcomes[batch->done], printed_bytes, arena))
         batch->done++;
-    bool sound = check_driver_is_written(session, batch, errors);
+    bool sound = check_refusals(session, batch, errors);
 
     struct outcome *next = &batch->outcomes[batch->done];
     bool is_garbled = batch->done < result.done || (result.end == BATCH_FINISHED && !result.done);

@@ -15,6 +15,7 @@ struct limits {
     bool sanitize;
     bool fills; /* under the sanitizers, fresh heap holds garbage, and a local is unusable once its function returns */
     bool sandbox;
+    bool keeps_input;  /* it may not change its inputs */
     bool skips_places; /* nobody will read where it crashed, which takes longer to find than the crash itself */
     const char *readable_folder; /* in the sandbox, the only folder of the user's that it may read; or NULL */
 };
@@ -25,6 +26,7 @@ static inline struct limits limits_relaxed(struct limits limits, int64_t least_t
         limits.time_ms = least_time_ms;
     limits.memory_bytes = RELAXED_MEMORY_BYTES;
     limits.fills = false;
+    limits.keeps_input = false;
     limits.readable_folder = problem_folder;
     return limits;
 }

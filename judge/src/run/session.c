@@ -353,6 +353,7 @@ bool session_run(struct session *session, const string_list *libraries, const st
 
     channel->memory_limit_bytes = session->limits.memory_bytes;
     channel->step_limit = session->limits.steps;
+    channel->keeps_input = session->limits.keeps_input;
     session->batches++;
     if (session->batches == 1) {
         channel->is_silent = elf_is_silent(libraries->items[0]);

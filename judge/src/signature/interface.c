@@ -90,3 +90,11 @@ const char *interface_describe(const struct interface *interface, struct arena *
         buf_printf(&text, "%s%s", i == 1 ? ": " : ", ", first[i].name);
     return buf_finish(&text, arena);
 }
+
+bool interface_takes_any(const struct interface *interface) {
+    VEC_EACH (method, &interface->methods)
+        for (size_t i = 0; i < method->input_count; i++)
+            if (method->inputs[i].type.element == ELEMENT_ANY)
+                return true;
+    return false;
+}

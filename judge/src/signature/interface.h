@@ -55,5 +55,7 @@ const char *interface_input_name(const struct interface *interface, size_t index
 /* The position of the input that cases or the prototype call `name`, or -1. */
 int method_find_input(const struct method *method, const char *name);
 int interface_find_input(const struct interface *interface, const char *name);
+/* Whether some input is of ELEMENT_ANY. */
+bool interface_takes_any(const struct interface *interface);
 /* One line for people: the prototype, or "class LRUCache: get, put". */
 const char *interface_describe(const struct interface *interface, struct arena *arena);

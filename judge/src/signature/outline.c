@@ -151,6 +151,8 @@ static struct c_type record_type(const char *tag) {
         return (struct c_type){.base = ELEMENT_LIST};
     if (text_equal(tag, "TreeNode"))
         return (struct c_type){.base = ELEMENT_TREE};
+    if (text_equal(tag, "judge_value"))
+        return (struct c_type){.base = ELEMENT_ANY};
     return (struct c_type){.record = tag};
 }
 

@@ -41,6 +41,11 @@ static size_t possible_types(struct c_type c_type, struct type types[2]) {
     if (!is_plain(c_type) || (c_type.base == ELEMENT_VOID && c_type.pointers))
         return 0;
 
+    if (c_type.base == ELEMENT_ANY) {
+        types[0] = (struct type){.element = ELEMENT_ANY};
+        return c_type.pointers == 1 ? 1 : 0;
+    }
+
     /* A list or a tree is itself a pointer, as a string is. */
     struct type direct = {.element = c_type.base, .depth = c_type.pointers};
     if (type_is_linked(direct))

@@ -36,6 +36,9 @@ enum {
     FAULT_REPORT_BYTES = 1 << 15,
 };
 
+/* Starts a refusal that is of the case, and not of the answer. */
+#define BAD_CASE_PREFIX "judge_bad_case: "
+
 /* Asks the worker for what the solution has printed, just before it is killed. */
 #define SIGNAL_TIME_IS_UP SIGXCPU
 
@@ -88,6 +91,7 @@ struct channel {
     uint32_t is_silent;   /* the library cannot print, so no system call need look for its output after each case */
     uint32_t has_ruleset; /* of Landlock, at CHANNEL_RULESET_FD */
     uint32_t finds_dead_locals; /* the use of a local after its function has returned */
+    uint32_t keeps_input;       /* a case fails if the solution changes an input */
     uint32_t filter_length;     /* 0 for no seccomp filter */
     uint64_t filter[FILTER_MAX_INSTRUCTIONS];
     char libraries[LIBRARY_PATHS_BYTES]; /* terminated paths, ended by an empty one */

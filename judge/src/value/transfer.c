@@ -2,9 +2,6 @@
 
 #include <stdlib.h>
 
-/* The deepest value that a worker sends is a class's answers, each a grid of lists. */
-enum { DEEPEST = 6 };
-
 void transfer_write(struct wire_writer *writer, const struct value *value) {
     switch ((enum value_kind)value->kind) {
     case VALUE_NULL:
@@ -58,7 +55,7 @@ static struct value read_value(struct wire_reader *reader, int depth, struct are
         const char *bytes = (const char *)wire_get_bytes(reader, length);
         return value_text(arena_text(arena, bytes, length), length);
     }
-    if (tag == WIRE_ARRAY && depth < DEEPEST) {
+    if (tag == WIRE_ARRAY && depth < WIRE_NESTING_MAX) {
         struct value array = value_new_array(arena, read_count(reader));
         for (size_t i = 0; i < array.count && !reader->bad; i++)
             array.items[i] = read_value(reader, depth + 1, arena);

@@ -22,6 +22,7 @@ enum element {
     ELEMENT_STRING,
     ELEMENT_LIST,
     ELEMENT_TREE,
+    ELEMENT_ANY, /* any JSON but an object, for a driver to make sense of; there are no arrays of it */
     ELEMENT_COUNT,
 };
 
@@ -34,7 +35,8 @@ enum family {
     FAMILY_REAL,
     FAMILY_STRING,
     FAMILY_LIST,
-    FAMILY_TREE
+    FAMILY_TREE,
+    FAMILY_ANY,
 };
 
 struct element_info {
@@ -63,6 +65,7 @@ static inline const struct element_info *element_info(enum element element) {
         [ELEMENT_STRING] = {"char*", FAMILY_STRING, sizeof(void *), 0, 0},
         [ELEMENT_LIST] = {"struct ListNode*", FAMILY_LIST, sizeof(void *), 0, 0},
         [ELEMENT_TREE] = {"struct TreeNode*", FAMILY_TREE, sizeof(void *), 0, 0},
+        [ELEMENT_ANY] = {"struct judge_value*", FAMILY_ANY, sizeof(void *), 0, 0},
     };
     return &table[element];
 }

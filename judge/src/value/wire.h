@@ -13,6 +13,9 @@
 
 enum wire_tag { WIRE_NULL, WIRE_FALSE, WIRE_TRUE, WIRE_INT, WIRE_LARGE, WIRE_REAL, WIRE_STRING, WIRE_ARRAY };
 
+/* As deep as a value in a case file can be. */
+enum { WIRE_NESTING_MAX = 96 };
+
 struct wire_writer {
     unsigned char *at, *end;
     bool full;

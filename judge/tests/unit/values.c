@@ -127,7 +127,7 @@ static void put_echo_problem(struct type type) {
 
 Test(values, any_value_of_any_type_goes_into_c_and_back_unchanged) {
     size_t total = 0;
-    for (enum element element = ELEMENT_BOOL; element < ELEMENT_COUNT; element++) {
+    for (enum element element = ELEMENT_BOOL; element < ELEMENT_ANY; element++) {
         for (int depth = 0; depth < DEPTHS; depth++) {
             put_echo_problem((struct type){.element = element, .depth = depth});
             total += CASES_FOR_A_TYPE;
@@ -160,7 +160,7 @@ static void check_through_the_wire(const struct value *value) {
 
 Test(values, json_and_the_wire_both_give_a_value_back_unchanged) {
     for (int i = 0; i < 5000; i++) {
-        struct type type = {.element = ELEMENT_BOOL + i % (ELEMENT_COUNT - 1), .depth = i / ELEMENT_COUNT % DEPTHS};
+        struct type type = {.element = ELEMENT_BOOL + i % (ELEMENT_ANY - 1), .depth = i / ELEMENT_ANY % DEPTHS};
         struct value value = any_value(type, 0);
         check_through_json(&value);
         check_through_the_wire(&value);
