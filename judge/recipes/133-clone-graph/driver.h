@@ -1,0 +1,5 @@
+struct Node {
+    int val;
+    int numNeighbors;
+    struct Node **neighbors;
+};

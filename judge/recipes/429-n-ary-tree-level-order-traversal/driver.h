@@ -1,0 +1,5 @@
+struct Node {
+    int val;
+    int numChildren;
+    struct Node **children;
+};

@@ -1,0 +1,6 @@
+/* A case gives the tree in level order, with a null before the children of each node. */
+#include "drive_children.h"
+
+int drive(struct judge_value *root) {
+    return maxDepth(drive_tree_of(root));
+}
