@@ -1,0 +1,4 @@
+struct Iterator {
+    bool (*hasNext)(void);
+    int (*next)(void);
+};

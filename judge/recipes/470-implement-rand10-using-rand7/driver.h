@@ -1,0 +1,1 @@
+int rand7(void);

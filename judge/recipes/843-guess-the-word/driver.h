@@ -1,0 +1,3 @@
+typedef struct Master Master;
+
+int guess(Master *master, char *word);
