@@ -1,0 +1,6 @@
+/* Any Gray code that starts with 0 will do. */
+#include "gray.h"
+
+static void examine(const cJSON *input, const cJSON *answer) {
+    require_gray_code(ints_of(answer), number_input(input, 0), 0);
+}
