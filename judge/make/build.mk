@@ -4,6 +4,7 @@ SOURCES := $(wildcard judge/src/*.c judge/src/*/*.c)
 HEADERS := $(wildcard judge/src/*/*.h)
 WORKER_FILES := $(sort $(wildcard judge/worker/*.[ch])) \
     $(addprefix judge/src/,base/clock.h base/landlock.h base/random.h value/channel.h value/fill.h value/type.h value/wire.h)
+RECIPE_FILES := $(sort $(wildcard judge/recipes/*/*))
 
 # Asked for only when a recipe runs, by which time any missing package has been installed.
 PACKAGES := libcjson libseccomp libxxhash
@@ -52,9 +53,9 @@ endef
 
 $(eval $(call flavour,release,$$(CC),$$(CPPFLAGS) $$(CFLAGS),build))
 
-build/embedded.c: judge/scripts/embed $(WORKER_FILES) $(SOURCES) $(HEADERS)
+build/embedded.c: judge/scripts/embed $(WORKER_FILES) $(RECIPE_FILES) $(SOURCES) $(HEADERS)
 	@mkdir -p $(@D)
-	@judge/scripts/embed $(WORKER_FILES) -- $(sort $(filter-out $<,$^)) > $@
+	@judge/scripts/embed $(WORKER_FILES) -- $(RECIPE_FILES) -- $(sort $(WORKER_FILES) $(SOURCES) $(HEADERS)) > $@
 
 build/cjudge: $(call objects,release,judge/src/main.c) $(call library_objects,release)
 	@$(LINK_release) $^ $(LIBRARIES) $(LDLIBS) -o $@

@@ -1,18 +1,21 @@
-/* The worker's source and the prelude, carried inside cjudge so that an installed binary needs no other file. */
+/* The worker's source, the prelude and the recipes, carried inside cjudge so that an installed binary needs no other
+ * file. */
 #pragma once
 
 #include <stddef.h>
 
 struct embedded_file {
-    const char *path; /* as the worker's #include lines name it */
+    const char *path; /* as the worker's #include lines name it, or from "recipes/" on */
     const char *text;
 };
 
 /* The Makefile generates the definitions, with scripts/embed. */
 extern const struct embedded_file embedded_files[];
 extern const size_t embedded_file_count;
+extern const struct embedded_file embedded_recipes[]; /* by path */
+extern const size_t embedded_recipe_count;
 /* A checksum of all the sources of this build of the judge. */
 extern const char embedded_build_id[];
 
-/* The text of a file that is known to be there. */
+/* The text of a file of the worker that is known to be there. */
 const char *embedded_text(const char *path);

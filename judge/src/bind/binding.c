@@ -1,13 +1,14 @@
 #include "bind/binding.h"
 
+#include "base/embedded.h"
 #include "base/text.h"
+#include "bind/recipe_match.h"
 #include "bind/resolve.h"
 #include "bind/validate.h"
 #include "process/pool.h"
+#include "signature/calls.h"
 
 #include <string.h>
-
-#define DRIVER_PREAMBLE "_Noreturn void judge_fail(const char *why);\n"
 
 static bool is_selected(const struct variant_file *file, const string_list *names) {
     if (!names->count)
@@ -55,7 +56,7 @@ static void read_variant(void *context, size_t index) {
 
     struct unit_files files = {.before = problem->driver_header, .main = variant->path, .after = problem->driver};
     if (problem->driver || problem->driver_header)
-        files.preamble = DRIVER_PREAMBLE;
+        files.preamble = embedded_text("driver_api.h");
     unit_read(binding->toolchain, files, &variant->unit, &variant->arena, &variant->errors);
     variant->failure = variant->unit.failure;
 }
@@ -72,11 +73,44 @@ static bool read_checker(struct binding *binding) {
     if (!unit->outline)
         return errors_add(&binding->errors, "%s does not compile:\n%s", path, unit->failure);
 
-    binding->has_check = outline_find(unit->outline, "check") != NULL;
-    binding->has_valid = outline_find(unit->outline, "valid") != NULL;
-    if (!binding->has_check && !binding->has_valid)
+    const struct function *check = outline_find(unit->outline, "check");
+    binding->has_check = check && !function_mentions(check, UNWRITTEN_CHECK);
+    binding->has_valid = outline_find(unit->outline, "valid") || outline_find(unit->outline, "promised");
+    if (!check && !binding->has_valid)
         return errors_add(&binding->errors, "%s defines neither `check` nor `valid`", path);
+
+    if (check && !binding->has_check)
+        errors_add(&binding->notes,
+                   "%s is not written yet, so only the stored answers pass, though others may be right", path);
     return true;
+}
+
+static bool has_long_case(const struct binding *binding) {
+    VEC_EACH (stored, &binding->cases)
+        if (calls_count(&binding->interface, &stored->input) >= SPREAD_CALLS_MIN)
+            return true;
+    return false;
+}
+
+/* Says where a recipe does less than the user may think. */
+static void note_recipe_limits(struct binding *binding) {
+    const struct problem *problem = &binding->problem;
+    if (!problem->recipe)
+        return;
+
+    const struct recipe *whole = recipe_named(problem->recipe->name, &binding->arena);
+    if (recipe_decides_answers(whole) && !binding->has_check) {
+        errors_add(&binding->notes, "%s has several right answers, but its recipe's checker is not used",
+                   problem->name);
+        if (problem->checker)
+            errors_remedy(&binding->notes, "%s takes its place, and has no `check`", problem->checker);
+        else
+            errors_remedy(&binding->notes, "take \"compare\" out of " SETTINGS_FILE " to use it");
+    } else if (whole->spread && !has_long_case(binding)) {
+        errors_add(&binding->notes, "%s: no case has enough calls to show whether chance is fair", problem->name);
+        errors_remedy(&binding->notes, "`cjudge stress` tries such cases, and `cjudge recipe %s --copy` stores one",
+                      problem->name);
+    }
 }
 
 /* Returns whether there is an interface to hold the cases to. */
@@ -141,6 +175,9 @@ void binding_check_variants(struct binding *binding) {
 
 /* Each step needs the one before it, and leaves its faults in the binding's errors. */
 static void bind_variants_and_cases(struct binding *binding) {
+    if (!recipe_apply(&binding->problem, &binding->cases, &binding->arena, &binding->errors, &binding->notes))
+        return;
+
     pool_for(binding->variants.count, read_variant, binding);
     if (!read_checker(binding))
         return;
@@ -148,7 +185,9 @@ static void bind_variants_and_cases(struct binding *binding) {
         return;
     if (!validate_cases(binding))
         return;
+
     binding_check_variants(binding);
+    note_recipe_limits(binding);
 }
 
 bool binding_bind(struct binding *binding) {
@@ -228,8 +267,45 @@ bool binding_bind_interface(struct binding *binding) {
     return binding->has_interface || explain_no_signature(binding);
 }
 
+static void add_new_lines(string_list *lines, const string_list *more, struct arena *arena) {
+    VEC_EACH (line, more)
+        if (!text_in(*line, lines->items, lines->count))
+            VEC_PUSH(arena, lines, *line);
+}
+
+/* Promises are only a part of the constraints, so they cannot stand alone. Nor do they compile where the inputs have
+ * other names than the page gives them. */
+const struct constraints *binding_drawing_constraints(struct binding *binding) {
+    const struct recipe *recipe = binding->problem.recipe;
+    const struct constraints *own = &binding->constraints;
+    bool is_object_form = own->is_given && !own->lines.count;
+    if (!recipe || is_object_form)
+        return own;
+
+    struct arena *arena = &binding->arena;
+    string_list lines = {0};
+    add_new_lines(&lines, own->is_given ? &own->lines : &recipe->constraints, arena);
+    if (!lines.count)
+        return own;
+    add_new_lines(&lines, &recipe->promises, arena);
+
+    struct constraints *promised = ARENA_NEW(arena, struct constraints, 1);
+    struct line_fault *faults = ARENA_NEW(arena, struct line_fault, lines.count);
+    if (constraints_from_lines(&lines, &binding->interface, promised, faults, arena))
+        return promised;
+    errors_add(&binding->notes, "the promises of the recipe %s do not fit these inputs, so drawn ones may break them",
+               recipe->name);
+    return own;
+}
+
 bool binding_refuse_unconstrained(struct binding *binding) {
     const struct problem *problem = &binding->problem;
+    if (interface_takes_any(&binding->interface)) {
+        errors_add(&binding->errors, "%s takes a `struct judge_value`, which constraints cannot describe",
+                   problem->name);
+        return errors_remedy(&binding->errors, "write %s/generator.c", problem->testcases_folder);
+    }
+
     errors_add(&binding->errors, "%s has no constraints, so no valid input can be drawn", problem->name);
     return errors_remedy(&binding->errors,
                          "paste its whole page into `cjudge add %s`, or put lines such as "

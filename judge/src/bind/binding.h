@@ -7,6 +7,9 @@
 #include "problem/answer_rules.h"
 #include "problem/problem.h"
 
+/* What `new` calls in a `check` that the user has yet to write. */
+#define UNWRITTEN_CHECK "check_is_not_written"
+
 struct binding {
     struct toolchain *toolchain;
     const struct problem_entry *entry;
@@ -16,7 +19,8 @@ struct binding {
     bool needs_interface; /* even with no case; otherwise such a problem is merely untested */
     variant_list variants;
     struct unit checker; /* its outline is NULL without a checker.c */
-    bool has_check, has_valid;
+    bool has_check;
+    bool has_valid;     /* or `promised`, which is the same for drawn inputs */
     bool has_interface; /* false when there is no signature and no variant compiles */
     struct interface interface;
     struct constraints constraints;
@@ -40,6 +44,8 @@ void binding_check_variants(struct binding *binding);
 bool binding_gather_errors(struct binding *binding);
 void binding_release(struct binding *binding);
 
+/* The constraints that drawn inputs keep: the problem's, and the promises of its recipe. */
+const struct constraints *binding_drawing_constraints(struct binding *binding);
 /* Reports that the problem says nothing of its inputs, and how to change that. Returns false. */
 bool binding_refuse_unconstrained(struct binding *binding);
 

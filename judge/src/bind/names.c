@@ -119,3 +119,21 @@ bool names_is_attempt_at(const char *name, const char *stem) {
         at++;
     return *at && !at[strspn(at, "0123456789")];
 }
+
+bool names_is_called_by_another(const struct outline *outline, const char *name) {
+    VEC_EACH (function, &outline->functions)
+        if (!text_equal(function->name, name) && !names_is_scaffolding(function) && function_mentions(function, name))
+            return true;
+    return false;
+}
+
+bool names_has_round_trip(const struct outline *outline) {
+    static const char *const pairs[][2] = {{"serialize", "deserialize"}, {"encode", "decode"}};
+    for (size_t i = 0; i < COUNT_OF(pairs); i++) {
+        bool has_both = outline_find(outline, pairs[i][0]) && outline_find(outline, pairs[i][1]);
+        if (has_both && !names_is_called_by_another(outline, pairs[i][0]) &&
+            !names_is_called_by_another(outline, pairs[i][1]))
+            return true;
+    }
+    return false;
+}

@@ -14,3 +14,8 @@ bool names_is_utility(const struct function *function);
 bool names_is_namesake(const char *function, const char *folder);
 /* "f0", "f_1" and "f_v2" are numbered attempts at "f". */
 bool names_is_attempt_at(const char *name, const char *stem);
+/* Scaffolding does not count. */
+bool names_is_called_by_another(const struct outline *outline, const char *name);
+/* Whether the file has a function and its inverse, such as `serialize` and `deserialize`, and nothing that calls them.
+ */
+bool names_has_round_trip(const struct outline *outline);

@@ -3,6 +3,8 @@
 #include "base/text.h"
 #include "bind/arrange.h"
 #include "bind/choose.h"
+#include "bind/driver_advice.h"
+#include "bind/names.h"
 #include "bind/score.h"
 
 #include <string.h>
@@ -220,6 +222,22 @@ static struct choice choose_in_variant(const struct resolver *resolver, struct v
     return choice;
 }
 
+/* A helper of `serialize` may happen to fit the cases, and must not be judged in place of the pair. */
+static bool check_round_trip(const struct resolver *resolver, const struct variant *variant,
+                             const struct choice *choice) {
+    const struct problem *problem = resolver->problem;
+    const struct outline *outline = variant->unit.outline;
+    bool has_cases = resolver->cases->count || resolver->needs_interface;
+    if (!has_cases || problem->driver || problem->settings.function || !names_has_round_trip(outline))
+        return true;
+    if (choice->state == CHOICE_MADE && !names_is_called_by_another(outline, entry_function(&choice->interface)->name))
+        return true;
+
+    errors_add(resolver->errors, "%s has a function and its inverse, which only a driver can call in turn",
+               variant->path);
+    return errors_remedy(resolver->errors, "%s", driver_advice_remedy(problem, outline, resolver->arena));
+}
+
 static bool resolve_from_variants(struct resolver *resolver) {
     const variant_list *variants = resolver->variants;
     if (!variants->count)
@@ -235,6 +253,8 @@ static bool resolve_from_variants(struct resolver *resolver) {
 
     if (choices[best].state == CHOICE_ABSENT)
         return true;
+    if (!check_round_trip(resolver, &variants->items[best], &choices[best]))
+        return false;
     if (is_undecided(&choices[best]))
         return report_undecided(resolver, &choices[best], variants->items[best].path);
 

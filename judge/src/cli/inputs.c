@@ -10,7 +10,7 @@
 #include <stdlib.h>
 
 enum { DEFAULT_COUNT = 10, ORDINARY_SIZE_MAX = 12, GENERATOR_LARGEST_SIZE = 100000 };
-enum { REPEATS_SKIPPED = 20, FAILURES_MAX = 8, REMEMBERED_WEIGHT = 256, REMEMBERED_MAX = 100000 };
+enum { REPEATS_SKIPPED = 20, FAILURES_MAX = 8, HALVINGS_MAX = 16, REMEMBERED_WEIGHT = 256, REMEMBERED_MAX = 100000 };
 
 enum size_kind { SIZE_ORDINARY, SIZE_GIVEN, SIZE_LARGEST };
 
@@ -79,8 +79,14 @@ static void print_inputs(struct supply *supply, const struct request *request) {
     size_t repeats = 0;
     size_t failures = 0;
 
-    for (size_t done = 0; done < request->count && failures < FAILURES_MAX; arena_reset(&scratch)) {
+    /* A promise may leave few inputs of the largest size, and then smaller ones are tried. */
+    size_t failures_max = FAILURES_MAX + (request->kind == SIZE_LARGEST ? HALVINGS_MAX : 0);
+
+    for (size_t done = 0; done < request->count && failures < failures_max; arena_reset(&scratch)) {
         struct draw_plan plan = plan_for(request, supply, done + failures + repeats);
+        if (failures > FAILURES_MAX)
+            plan.size >>= failures - FAILURES_MAX;
+
         value_list inputs = {0};
         if (!supply_draw(supply, &plan, 1, &inputs, &scratch))
             break;
@@ -98,7 +104,7 @@ static void print_inputs(struct supply *supply, const struct request *request) {
         done++;
     }
 
-    if (failures == FAILURES_MAX)
+    if (failures == failures_max)
         supply_refuse_empty(supply);
     arena_release(&scratch);
 }

@@ -35,14 +35,16 @@ static const char *describe_variants(const struct problem *problem, struct arena
     return buf_finish(&labels, arena);
 }
 
-/* Empty if it has no driver, checker or generator. */
+/* Empty if it has no driver, checker, generator or recipe. */
 static const char *describe_optional_files(const struct problem *problem, struct arena *arena) {
     const char *paths[] = {problem->driver, problem->checker, problem->generator};
     struct buf names = {0};
     for (size_t i = 0; i < COUNT_OF(paths); i++) {
-        if (paths[i])
+        if (paths[i] && !recipe_holds(paths[i]))
             buf_join(&names, ", ", path_name(paths[i]));
     }
+    if (problem->recipe)
+        buf_join(&names, ", ", arena_printf(arena, "the recipe %s", problem->recipe->name));
     return buf_finish(&names, arena);
 }
 

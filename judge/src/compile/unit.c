@@ -5,7 +5,9 @@
 #include "base/source.h"
 #include "base/text.h"
 #include "compile/own_bool.h"
+#include "compile/own_structs.h"
 #include "compile/warnings.h"
+#include "problem/recipe.h"
 
 #include <string.h>
 
@@ -73,10 +75,33 @@ static void add_line_marker(struct buf *text, const char *path) {
     buf_puts(text, "\"\n");
 }
 
+static void add_built_in_text(struct buf *text, const char *path) {
+    add_line_marker(text, path);
+    size_t start = text->length;
+    buf_puts(text, recipe_file_text(path));
+
+    for (char *at = strstr(text->data + start, "#include \""); at; at = strstr(at, "#include \""))
+        memset(at, ' ', strcspn(at, "\n"));
+}
+
+/* The compiler cannot open a recipe's headers, so they go in ahead of the file. */
+static void add_built_in_file(struct buf *text, const char *path, struct arena *arena) {
+    string_list headers = {0};
+    recipe_add_includes(path, &headers, arena);
+    VEC_EACH (header, &headers)
+        add_built_in_text(text, *header);
+    add_built_in_text(text, path);
+}
+
 /* Adds nothing for a NULL path. */
 static bool add_file(struct buf *text, const char *path, struct arena *arena, struct errors *errors) {
     if (!path)
         return true;
+
+    if (recipe_holds(path)) {
+        add_built_in_file(text, path, arena);
+        return true;
+    }
 
     const struct source *source = source_load(path, LIMIT_WHOLE, arena, errors);
     if (!source)
@@ -97,6 +122,9 @@ static void drop_driver_includes(char *text) {
 
 /* Lets the unit include the headers that lie beside the file. */
 static bool add_folder(struct unit *unit, const char *path, struct arena *arena, struct errors *errors) {
+    if (recipe_holds(path))
+        return true;
+
     string_list names;
     const char *folder = path_folder(arena, path);
     if (!folder_list(folder, &names, arena, errors))
@@ -191,10 +219,17 @@ static bool is_defined_in(const struct outline *outline, const char *name, const
     return false;
 }
 
+static bool is_before_main(const struct unit *unit, const struct token *name) {
+    VEC_EACH (defined, &unit->outline->defined)
+        if (text_equal((*defined)->file, unit->files.main) && (*defined)->offset > name->offset)
+            return true;
+    return false;
+}
+
 /* Whether the driver defines this name for itself, and the solution defines it too. C would refuse that, or worse,
  * make the two variables one. */
 static bool is_private_clash(const struct unit *unit, const struct token *name) {
-    bool is_drivers = unit->files.after && text_equal(name->file, unit->files.after);
+    bool is_drivers = unit->files.after && !text_equal(name->file, unit->files.main) && !is_before_main(unit, name);
     if (!is_drivers || is_public_function(unit->outline, name))
         return false;
     return is_defined_in(unit->outline, name->text, unit->files.main);
@@ -288,6 +323,8 @@ static bool outline_unit(struct toolchain *toolchain, struct unit *unit, struct 
     if (*directives && !assemble(unit, unit->files, directives, arena, errors))
         return false;
 
+    if (unit->files.before)
+        unit->text = own_structs_make_room(unit->text, unit->main_offset, unit->files.main, text, arena);
     unit->outline = outline_read(buf_string(text), text->length, LEX_USER_FILES, arena);
     return true;
 }

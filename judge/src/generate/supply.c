@@ -3,12 +3,13 @@
 #include "base/text.h"
 
 enum { LISTED_AT_ONCE = 1024, ROUNDS_MAX = 12, ROUND_INPUTS_MAX = 4096, WASTED_WEIGHT_MAX = 1 << 18 };
+enum { PROBE_SIZE = 4, PROBE_INPUTS = 32 };
 
 static bool open_drawer(struct supply *supply, uint64_t seed) {
     struct binding *binding = supply->binding;
     const struct settings *settings = &binding->problem.settings;
-    enum drawer_state state =
-        drawer_open(&supply->drawer, &binding->constraints, &binding->cases, settings->signature != NULL, seed);
+    enum drawer_state state = drawer_open(&supply->drawer, binding_drawing_constraints(binding), &binding->cases,
+                                          settings->signature != NULL, seed);
     if (state == DRAWER_READY)
         return true;
 
@@ -22,13 +23,26 @@ static bool open_drawer(struct supply *supply, uint64_t seed) {
     return errors_remedy(&binding->errors, "that is the most that is drawn, so lower the least lengths");
 }
 
+/* A recipe's generator knows only the page's bounds, and the user may have set narrower ones. */
+static bool suits_constraints(struct supply *supply) {
+    struct arena scratch = {0};
+    struct random before = supply->drawer.random;
+    value_list inputs = {0};
+    supply_draw(supply, &(struct draw_plan){.size = PROBE_SIZE}, PROBE_INPUTS, &inputs, &scratch);
+    supply->drawer.random = before;
+    arena_release(&scratch);
+    return inputs.count > 0;
+}
+
 bool supply_open(struct supply *supply, struct binding *binding, struct checker *checker, struct limits limits,
                  uint64_t seed, size_t listed_max) {
     *supply = (struct supply){.binding = binding, .checker = checker};
     if (!open_drawer(supply, seed))
         return false;
 
-    bool is_described = binding->constraints.is_given || !interface_input_count(&binding->interface);
+    bool is_described = supply->drawer.constraints->is_given || !interface_input_count(&binding->interface);
+    if (interface_takes_any(&binding->interface))
+        is_described = false;
     if (is_described && listed_max)
         supply->listed_count = draw_count_all(&supply->drawer, listed_max);
 
@@ -38,7 +52,14 @@ bool supply_open(struct supply *supply, struct binding *binding, struct checker 
         supply->mode = SUPPLY_GENERATOR;
     else if (is_described)
         supply->mode = SUPPLY_RANDOM;
-    return supply->mode != SUPPLY_GENERATOR || program_prepare(&supply->program, binding, limits);
+    if (supply->mode != SUPPLY_GENERATOR)
+        return true;
+    if (!program_prepare(&supply->program, binding, limits))
+        return false;
+
+    if (is_described && recipe_holds(binding->problem.generator) && !suits_constraints(supply))
+        supply->mode = SUPPLY_RANDOM;
+    return !errors_any(&binding->errors);
 }
 
 const char *supply_describe_defaults(const struct supply *supply, struct arena *arena) {
@@ -113,7 +134,7 @@ static bool ask_generator(struct supply *supply, size_t size, size_t count, valu
         return false;
 
     VEC_EACH (input, &printed)
-        if (constraints_allow(&supply->binding->constraints, input, NULL))
+        if (constraints_allow(supply->drawer.constraints, input, NULL))
             VEC_PUSH(arena, inputs, *input);
     return true;
 }
@@ -160,6 +181,6 @@ bool supply_refuse_empty(const struct supply *supply) {
 
 bool supply_allows_changes(const struct supply *supply) {
     if (supply->binding->has_valid)
-        return true;
+        return !interface_takes_any(&supply->binding->interface);
     return supply->mode == SUPPLY_EXHAUSTIVE || supply->mode == SUPPLY_RANDOM;
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "problem/cases.h"
-#include "problem/settings.h"
+#include "problem/recipe.h"
 #include "problem/workspace.h"
 
 struct variant_file {
@@ -17,6 +17,7 @@ struct problem {
     string_list case_files;            /* by name */
     struct settings settings;
     const char *checker, *driver, *driver_header, *generator; /* paths, or NULL */
+    const struct recipe *recipe; /* that supplies some of those, or settings; NULL until it is bound, or for none */
 };
 
 /* Finds the files and reads problem.json. The arena owns the result. */

@@ -48,6 +48,7 @@ static void add_problem(struct report *report, const struct audit *audit) {
 
     member_open_item(out, 1);
     member_string(out, "name", binding->entry->name);
+    member_recipe(out, &binding->problem);
     member_string(out, "error", report_error_text(&binding->errors, &arena));
     member_count(out, "seed", audit->search.options.seed);
     member_count(out, "cases", binding->cases.count);

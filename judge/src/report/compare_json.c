@@ -111,6 +111,7 @@ static void add_problem(struct report *report, const struct comparison *comparis
     const char *error = report_error_text(&comparison->judged.binding.errors, &arena);
     member_open_item(out, 1);
     member_string(out, "name", comparison->judged.binding.entry->name);
+    member_recipe(out, &comparison->judged.binding.problem);
     member_string(out, "error", error);
     if (error)
         member_value(out, "agreement", NULL);

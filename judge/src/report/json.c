@@ -116,6 +116,7 @@ static void add_problem(struct report *report, const struct problem_result *resu
     struct arena arena = {0};
     member_open_item(out, PROBLEM_DEPTH);
     member_string(out, "name", binding->entry->name);
+    member_recipe(out, &binding->problem);
     member_string(out, "error", report_error_text(&binding->errors, &arena));
     arena_release(&arena);
 

@@ -73,6 +73,10 @@ void member_bool(struct buf *out, const char *key, bool boolean) {
     add_member(out, key, value_bool(boolean));
 }
 
+void member_recipe(struct buf *out, const struct problem *problem) {
+    member_string(out, "recipe", problem->recipe ? problem->recipe->name : NULL);
+}
+
 void member_open_item(struct buf *out, int depth) {
     if (needs_comma(out, '['))
         buf_putc(out, ',');

@@ -86,6 +86,13 @@ const char *report_case_message(const struct outcome *outcome, struct arena *are
     return buf_finish(&text, arena);
 }
 
+const char *report_describe_recipe(const struct problem *problem, struct arena *arena) {
+    const char *parts = problem->recipe ? recipe_describe_parts(problem->recipe, arena) : "";
+    if (!*parts)
+        return NULL;
+    return arena_printf(arena, "recipe %s: %s", problem->recipe->name, parts);
+}
+
 const char *report_error_text(const struct errors *errors, struct arena *arena) {
     if (!errors_any(errors))
         return NULL;

@@ -61,6 +61,8 @@ void report_finish_json(struct report *report);
 void report_add_summary(struct buf *out, const struct totals *totals);
 /* All that the text report says of a case: the message, the hint, and whether the case is suspect. */
 const char *report_case_message(const struct outcome *outcome, struct arena *arena);
+/* "recipe 5-longest-palindromic-substring: checker"; NULL if no part of one is in use. */
+const char *report_describe_recipe(const struct problem *problem, struct arena *arena);
 /* The problem's errors as they are printed; NULL if it has none. */
 const char *report_error_text(const struct errors *errors, struct arena *arena);
 /* The command that adds a case with this input. `answer` may be NULL. */

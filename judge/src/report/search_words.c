@@ -32,6 +32,10 @@ static const char *describe_sameness(const struct corpus *corpus, struct arena *
 }
 
 void search_words_add_gaps(const struct search *search, string_list *lines, struct arena *arena) {
+    const char *recipe = report_describe_recipe(&search->set.binding->problem, arena);
+    if (recipe)
+        VEC_PUSH(arena, lines, arena_printf(arena, "with the %s", recipe));
+
     const char *sameness = search->supply.mode == SUPPLY_EXHAUSTIVE ? NULL : describe_sameness(&search->corpus, arena);
     if (sameness)
         VEC_PUSH(arena, lines, sameness);

@@ -54,6 +54,7 @@ static void add_problem(struct report *report, const struct stress *stress) {
     const char *error = report_error_text(&binding->errors, &arena);
     member_open_item(out, 1);
     member_string(out, "name", binding->entry->name);
+    member_recipe(out, &binding->problem);
     member_string(out, "error", error);
     member_string(out, "mode", supply->mode == SUPPLY_EXHAUSTIVE && supply->is_listed_out ? "exhaustive" : "random");
     member_count(out, "seed", stress->search.options.seed);

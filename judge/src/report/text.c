@@ -281,6 +281,12 @@ static void add_problem(struct report *report, const struct problem_result *resu
     if (binding->has_interface)
         signature = interface_describe(&binding->interface, &arena);
     add_heading(report, binding->entry->name, signature);
+    const char *recipe = report_describe_recipe(&binding->problem, &arena);
+    if (recipe) {
+        buf_repeat(&report->text, " ", SIGNATURE_INDENT);
+        style_add(&report->text, &report->style, TONE_FAINT, recipe);
+        buf_putc(&report->text, '\n');
+    }
     arena_release(&arena);
 
     if (errors_any(&binding->errors)) {

@@ -33,7 +33,7 @@ static void show_progress(const struct search *search, const char *stage) {
 static size_t largest_size(struct search *search) {
     const struct drawer *drawer = &search->supply.drawer;
     size_t largest = drawer_largest_size(drawer);
-    if (search->supply.mode == SUPPLY_GENERATOR && (drawer->open_inputs || !search->set.binding->constraints.is_given))
+    if (search->supply.mode == SUPPLY_GENERATOR && (drawer->open_inputs || !drawer->constraints->is_given))
         return GENERATOR_LARGEST_SIZE;
 
     search->is_size_capped = largest > LARGEST_SIZE;

@@ -21,40 +21,43 @@ enum {
 
 #define ENTRY "char *cjudge_ask(char *cjudge_input, char *cjudge_expected, char *cjudge_actual)"
 
-/* An empty text stands for no value, and parses to NULL. */
+/* An empty text stands for no value, and parses to NULL. With no actual answer, an expected one says that the input
+ * was drawn. */
 #define GLUE                                                                                                           \
     "static " ENTRY " {\n"                                                                                             \
     "    static char cjudge_why[1024];\n"                                                                              \
     "    cJSON *cjudge_values[] = {cJSON_Parse(cjudge_input), cJSON_Parse(cjudge_expected), "                          \
     "cJSON_Parse(cjudge_actual)};\n"                                                                                   \
     "    cjudge_why[0] = 0;\n"                                                                                         \
-    "    _Bool cjudge_passed = *cjudge_actual ? %s : %s;\n"                                                            \
+    "    _Bool cjudge_passed = *cjudge_actual ? %s : %s && (!*cjudge_expected || %s);\n"                               \
     "    cjudge_why[sizeof cjudge_why - 1] = 0;\n"                                                                     \
     "    cJSON_Delete(cjudge_values[0]), cJSON_Delete(cjudge_values[1]), cJSON_Delete(cjudge_values[2]);\n"            \
     "    return cjudge_passed ? 0 : cjudge_why;\n"                                                                     \
     "}\n%s"
 #define PROTOTYPES                                                                                                     \
     "bool check(const cJSON *input, const cJSON *expected, const cJSON *actual, char *why, size_t why_size)\n"         \
-    "    bool valid(const cJSON *input)"
+    "    bool valid(const cJSON *input)\n"                                                                             \
+    "    bool promised(const cJSON *input)"
 #define CALL_CHECK "check(cjudge_values[0], cjudge_values[1], cjudge_values[2], cjudge_why, sizeof cjudge_why)"
 #define CALL_VALID "valid(cjudge_values[0])"
+#define CALL_PROMISED "promised(cjudge_values[0])"
 
 /* The C that follows checker.c in its library: the entry function, and the worker's adapter for it. */
-static const char *write_adapter(bool has_check, bool has_valid, struct arena *arena) {
+static const char *write_adapter(const struct outline *checker, struct arena *arena) {
     const struct outline *entry = outline_read(ENTRY ";", strlen(ENTRY ";"), LEX_EVERYTHING, arena);
     method_list readings = interface_readings(entry->functions.items, AS_FUNCTION, RESULT_NONE, arena);
     struct interface interface = {.methods = {.items = readings.items, .count = 1}};
 
-    const char *check = has_check ? CALL_CHECK : "0";
-    const char *valid = has_valid ? CALL_VALID : "0";
-    return arena_printf(arena, GLUE, check, valid, adapter_for_interface(&interface, entry, arena));
+    const char *check = outline_find(checker, "check") ? CALL_CHECK : "0";
+    const char *valid = outline_find(checker, "valid") ? CALL_VALID : "1";
+    const char *promised = outline_find(checker, "promised") ? CALL_PROMISED : "1";
+    return arena_printf(arena, GLUE, check, valid, promised, adapter_for_interface(&interface, entry, arena));
 }
 
 bool checker_prepare(struct checker *checker, struct binding *binding, struct limits limits) {
     *checker = (struct checker){
         .path = binding->problem.checker,
         .rules = binding_answer_rules(binding),
-        .has_valid = binding->has_valid && binding->has_interface,
         .runner = {.toolchain = binding->toolchain,
                    .limits = limits_relaxed(limits, TIME_FLOOR_MS, binding->problem.testcases_folder)},
     };
@@ -63,7 +66,8 @@ bool checker_prepare(struct checker *checker, struct binding *binding, struct li
 
     struct arena *arena = &binding->arena;
     struct errors *errors = &binding->errors;
-    const char *adapter = write_adapter(binding->has_check, binding->has_valid, arena);
+    checker->has_valid = binding->has_interface && outline_find(binding->checker.outline, "valid");
+    const char *adapter = write_adapter(binding->checker.outline, arena);
     struct library library;
     if (!unit_build(binding->toolchain, &binding->checker, adapter, BUILD_WITHOUT_FILLS, &library, arena, errors))
         return false;
@@ -88,6 +92,8 @@ static struct value as_request(const struct checker *checker, const struct quest
     struct value named = inputs_by_name(checker->rules.interface, question->input, arena);
     struct value texts[] = {as_text(&named, arena), as_text(question->expected, arena),
                             as_text(question->actual, arena)};
+    if (!question->actual && !question->about)
+        texts[1] = value_string("true");
     return value_array(arena_copy(arena, texts, sizeof texts), COUNT_OF(texts));
 }
 

@@ -17,7 +17,7 @@ struct question {
     const struct value *input;     /* by position */
     const struct value *expected;  /* may be NULL */
     const struct value *actual;    /* NULL to ask `valid` rather than `check` */
-    const struct test_case *about; /* for a message; may be NULL */
+    const struct test_case *about; /* NULL for a drawn input, which must also be `promised` */
     const char *objection;         /* the reply: NULL if all is well */
 };
 

@@ -15,13 +15,14 @@ struct limits judge_limits(const struct binding *binding, const struct judge_opt
         .sanitize = binding->toolchain->sanitize,
         .fills = binding->toolchain->sanitize,
         .sandbox = !options->no_sandbox,
+        .keeps_input = problem->settings.keeps_input,
     };
 
     if (options->time_limit_ms)
         limits.time_ms = options->time_limit_ms;
     if (options->memory_limit_mb)
         limits.memory_bytes = (uint64_t)options->memory_limit_mb * MEBIBYTE;
-    if (problem->driver)
+    if (problem->driver && !recipe_holds(problem->driver))
         limits.readable_folder = problem->testcases_folder;
     return limits;
 }

@@ -1,6 +1,7 @@
 #include "verdict/variant_run.h"
 
 #include "base/text.h"
+#include "bind/driver_advice.h"
 
 enum { RETRIED_ALONE = 3, STATE_NAMES_LISTED = 3, OVERFLOW_WITHIN_MS = 800 };
 
@@ -256,6 +257,7 @@ void variant_run(const struct problem_result *problem, const struct value *input
 
     runner_stop(&result->runner);
     checker_stop(&run.checker);
+    driver_advice_add(&problem->binding.problem, variant);
     if (sound)
         sum_up(&run);
 }

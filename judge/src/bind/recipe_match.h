@@ -1,0 +1,17 @@
+/* Decides whether a recipe is for a problem, and gives the problem what the recipe has. */
+#pragma once
+
+#include "problem/problem.h"
+#include "signature/interface.h"
+
+/* A case of fewer calls says nothing of whether chance is fair. */
+enum { SPREAD_CALLS_MIN = 1000 };
+
+/* Whether the code defines the recipe's function, with types that do the same job. */
+bool recipe_matches_code(const struct recipe *recipe, const struct outline *code, struct arena *arena);
+/* What the cases of a recipe that is for no class must fit. */
+struct interface recipe_interface(const struct recipe *recipe, struct arena *arena);
+
+/* Applies the recipe that problem.json names, or else the one that fits, if any does. The cases are as written. */
+bool recipe_apply(struct problem *problem, const case_list *cases, struct arena *arena, struct errors *errors,
+                  struct errors *notes);
