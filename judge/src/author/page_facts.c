@@ -27,6 +27,8 @@ static bool recompile(struct binding *binding) {
 
 bool page_facts_take_constraints(struct binding *binding, const struct source *page, const case_list *drafts) {
     const struct value *written = binding->problem.settings.constraints;
+    if (binding->problem.recipe && binding->problem.recipe->driver)
+        return true;
     if (written && (written->count || written->kind != VALUE_ARRAY))
         return true;
 

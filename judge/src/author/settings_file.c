@@ -42,6 +42,8 @@ const char *settings_file_text(const struct new_settings *settings, struct arena
     struct buf members = {0};
     if (settings->interface)
         add_signature(&members, settings->interface, arena);
+    if (settings->recipe)
+        buf_join(&members, ",\n", arena_printf(arena, "  \"recipe\": \"%s\"", settings->recipe));
     if (settings->is_prefix)
         buf_join(&members, ",\n", "  \"result\": \"prefix\"");
     if (settings->order != ORDER_EXACT)
@@ -111,12 +113,31 @@ static bool write_back(const struct problem *problem, const struct source *befor
     return is_written;
 }
 
+/* Gives a problem that has no problem.json an empty one to edit. */
+static bool start_editing(struct problem *problem, struct arena *arena, struct errors *errors) {
+    if (problem->settings.source)
+        return true;
+    const char *path = path_join(arena, problem->testcases_folder, SETTINGS_FILE);
+    return settings_read(source_from_text(path, "{}\n", strlen("{}\n"), arena), &problem->settings, arena, errors);
+}
+
+bool settings_file_name_recipe(struct problem *problem, const char *recipe, struct arena *arena,
+                               struct errors *errors) {
+    struct settings *settings = &problem->settings;
+    const struct source *before = settings->source;
+    if (!start_editing(problem, arena, errors))
+        return false;
+
+    const char *member = arena_printf(arena, "\n  \"recipe\": \"%s\"%s", recipe, settings->all.count ? "," : "\n");
+    size_t inside = settings->all.offset + 1U;
+    return splice(settings, inside, inside, member, arena, errors) && write_back(problem, before, arena, errors);
+}
+
 bool settings_file_add_constraints(struct problem *problem, const struct translation *translation, struct arena *arena,
                                    struct errors *errors) {
     struct settings *settings = &problem->settings;
     const struct source *before = settings->source;
-    const char *path = path_join(arena, problem->testcases_folder, SETTINGS_FILE);
-    if (!before && !settings_read(source_from_text(path, "{}\n", strlen("{}\n"), arena), settings, arena, errors))
+    if (!start_editing(problem, arena, errors))
         return false;
 
     string_list unread = {0};

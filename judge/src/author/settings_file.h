@@ -7,6 +7,7 @@
 /* What a page says about a problem's settings. */
 struct new_settings {
     const struct interface *interface; /* gives the signature; may be NULL */
+    const char *recipe;                /* may be NULL */
     bool is_prefix;
     enum order order;
     struct translation translation;
@@ -15,10 +16,12 @@ struct new_settings {
 /* The text of a problem.json; empty if there is nothing to say. */
 const char *settings_file_text(const struct new_settings *settings, struct arena *arena);
 
-/* These two change the file, and then read it into the problem's settings again. */
+/* These change the file, and then read it into the problem's settings again. */
 
 /* For a problem that has no constraints. */
 bool settings_file_add_constraints(struct problem *problem, const struct translation *translation, struct arena *arena,
                                    struct errors *errors);
+/* For a problem that names no recipe. */
+bool settings_file_name_recipe(struct problem *problem, const char *recipe, struct arena *arena, struct errors *errors);
 /* Moves one of the lines of "constraints" to "unread". */
 bool settings_file_mark_unread(struct problem *problem, size_t line, struct arena *arena, struct errors *errors);

@@ -1,15 +1,19 @@
 #include "author/start.h"
 
 #include "author/case_file.h"
+#include "author/checker_start.h"
 #include "author/driver_start.h"
+#include "author/recipe_files.h"
 #include "author/settings_file.h"
 #include "base/file.h"
 #include "base/text.h"
 #include "bind/choose.h"
+#include "bind/recipe_match.h"
 #include "bind/validate.h"
 #include "paste/draft.h"
 #include "paste/sections.h"
 #include "paste/stub.h"
+#include "paste/stub_needs.h"
 #include "paste/wording.h"
 #include "problem/case_index.h"
 #include "problem/workspace.h"
@@ -29,7 +33,8 @@ struct starter {
     struct errors untyped_faults;
     struct errors typed_faults;
     struct choice choice;
-    bool is_prefix; /* the answers are a length and the first items of an array */
+    const struct recipe *recipe; /* NULL if none is for this problem */
+    bool is_prefix;              /* the answers are a length and the first items of an array */
     struct arena *arena;
     struct errors *errors;
 };
@@ -115,31 +120,66 @@ static void add_note(const struct starter *starter, const char *text) {
     VEC_PUSH(starter->arena, &starter->started->notes, text);
 }
 
-static bool write_plain_problem(const struct starter *starter) {
+/* A recipe knows better than the text's keywords. */
+static enum order choose_order(const struct starter *starter) {
+    if (recipe_sets_comparison(starter->recipe))
+        return ORDER_EXACT;
+
+    enum order order = wording_order(starter->stub.rest, &starter->choice.interface, starter->arena);
+    if (order != ORDER_EXACT)
+        add_note(starter, arena_printf(starter->arena, "set \"compare\": \"%s\", as the text allows any order",
+                                       settings_order_name(order)));
+    return order;
+}
+
+/* The page speaks of the solution's own parameters, so its constraints cannot be read for a driver's. */
+static struct new_settings choose_settings(const struct starter *starter) {
+    const struct recipe *recipe = starter->recipe;
     struct arena *arena = starter->arena;
-    const struct interface *interface = &starter->choice.interface;
-    enum order order = wording_order(starter->stub.rest, interface, arena);
+    if (recipe)
+        add_note(starter,
+                 arena_printf(arena, "using the recipe %s: %s", recipe->name, recipe_describe_parts(recipe, arena)));
+    if (recipe && recipe->driver)
+        return (struct new_settings){.recipe = recipe->name, .translation.lines = recipe->constraints};
 
     if (starter->is_prefix)
         add_note(starter, "set \"result\": \"prefix\", as the examples give a length and the first items");
-    if (order != ORDER_EXACT) {
-        const char *name = settings_order_name(order);
-        add_note(starter, arena_printf(arena, "set \"compare\": \"%s\", as the text allows any order", name));
-    }
-
     struct new_settings settings = {
-        .interface = interface,
+        .interface = &starter->choice.interface,
+        .recipe = recipe ? recipe->name : NULL,
         .is_prefix = starter->is_prefix,
-        .order = order,
-        .translation = translate_page(starter->stub.rest, interface, &starter->typed, arena),
+        .order = choose_order(starter),
+        .translation = translate_page(starter->stub.rest, &starter->choice.interface, &starter->typed, arena),
     };
     translation_add_notes(&settings.translation, &starter->started->notes, arena);
+    return settings;
+}
 
+static bool start_checker_if_needed(const struct starter *starter, enum order order) {
+    if (starter->recipe ||
+        !wording_allows_several(starter->stub.rest, &starter->choice.interface, order, starter->arena))
+        return true;
+
+    add_note(starter,
+             "warning: the text allows several answers, but only the stored one passes until checker.c is finished");
+    starter->started->checker = path_in(starter, TESTCASES_FOLDER, "checker.c");
+    return write_file(starter, TESTCASES_FOLDER, "checker.c",
+                      checker_start_source(&starter->choice.interface, starter->arena));
+}
+
+static bool write_plain_problem(const struct starter *starter) {
+    struct arena *arena = starter->arena;
+    struct new_settings settings = choose_settings(starter);
     if (!write_file(starter, SOLUTIONS_FOLDER, FIRST_VARIANT, starter->stub.code))
         return false;
     if (!write_file(starter, TESTCASES_FOLDER, SETTINGS_FILE, settings_file_text(&settings, arena)))
         return false;
-    return write_examples(starter, &starter->typed, interface);
+    if (!write_examples(starter, &starter->typed, &starter->choice.interface))
+        return false;
+
+    if (starter->recipe && starter->recipe->spread)
+        return write_file(starter, TESTCASES_FOLDER, SPREAD_FILE, recipe_files_spread(starter->recipe, arena));
+    return start_checker_if_needed(starter, settings.order);
 }
 
 static bool is_all_named(const struct value *input) {
@@ -170,7 +210,7 @@ static bool write_problem_with_driver(struct starter *starter) {
 
     /* The driver's parameters come from the examples' names, so it is made before any are dropped. */
     const char *source = driver_start_source(starter->choice.rivals.items[0], &starter->untyped, arena);
-    const char *header = driver_start_header(stub_commented_structs(starter->stub.code, arena), arena);
+    const char *header = driver_start_header(stub_commented_declarations(starter->stub.code, arena), arena);
     VEC_EACH (example, &starter->untyped)
         drop_missing_names(example, arena);
 
@@ -203,6 +243,13 @@ static void choose_function(struct starter *starter) {
     const char *code = starter->stub.code;
     const struct outline *outline = outline_read(code, strlen(code), LEX_EVERYTHING, starter->arena);
     starter->choice = choose_interface(outline, &criteria, starter->arena);
+
+    const struct recipe *recipe = recipe_for_number(workspace_number(starter->started->name), starter->arena);
+    if (!recipe || !recipe_matches_code(recipe, outline, starter->arena))
+        return;
+    starter->recipe = recipe;
+    if (recipe->driver)
+        starter->choice = (struct choice){.state = CHOICE_MADE, .interface = recipe_interface(recipe, starter->arena)};
 }
 
 static bool is_callable(const struct choice *choice) {
@@ -227,11 +274,12 @@ static void read_typed_examples(struct starter *starter) {
 }
 
 static bool needs_driver(const struct starter *starter) {
+    if (starter->recipe)
+        return false;
     if (!is_callable(&starter->choice))
         return true;
-
-    /* A stub announces in a comment the API that its solution is to call. */
-    if (strstr(starter->stub.code, " API"))
+    if (*stub_commented_functions(starter->stub.code, starter->arena) ||
+        stub_is_round_trip(starter->stub.code, starter->arena))
         return true;
 
     bool no_example_fits = starter->untyped.count && !starter->typed.count;

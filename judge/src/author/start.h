@@ -9,6 +9,7 @@ struct started {
     const char *name;
     const char *variant; /* the path of the first one */
     const char *driver;  /* its path, or NULL if none is needed */
+    const char *checker; /* the same */
     string_list files;   /* all that were written */
     string_list notes;   /* what was inferred, for the user to check */
     size_t example_count;

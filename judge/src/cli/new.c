@@ -27,6 +27,8 @@ static void add_created(struct buf *out, const struct started *started) {
 static void add_next_steps(struct buf *out, struct app *app, const struct started *started) {
     if (started->driver)
         buf_printf(out, "\nFinish %s.", started->driver);
+    if (started->checker)
+        buf_printf(out, "\nFinish %s.", started->checker);
     buf_printf(out, "\nWrite your solution in %s\n", started->variant);
 
     const char *problem = started->name;

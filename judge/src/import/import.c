@@ -9,6 +9,7 @@
 #include "bind/validate.h"
 #include "paste/draft.h"
 #include "paste/stub.h"
+#include "paste/stub_needs.h"
 #include "paste/wording.h"
 #include "problem/case_index.h"
 #include "verdict/answer.h"
@@ -234,11 +235,13 @@ static void store_examples(const struct importer *importer, const struct binding
     struct arena *arena = importer->arena;
     struct new_settings settings = {
         .is_prefix = binding->problem.settings.result == RESULT_PREFIX,
-        .order = binding->problem.settings.equality.order,
     };
+    if (!recipe_sets_comparison(binding->problem.recipe))
+        settings.order = binding->problem.settings.equality.order;
 
     /* Case files that the import has not read might break the constraints. */
-    if (!binding->problem.case_files.count)
+    bool has_built_in_driver = binding->problem.recipe && binding->problem.recipe->driver;
+    if (!binding->problem.case_files.count && !has_built_in_driver)
         settings.translation = read_constraints(importer, binding, examples);
     write_if_missing(importer, SETTINGS_FILE, settings_file_text(&settings, arena));
 
@@ -298,7 +301,7 @@ static void import_examples(const struct importer *importer, struct binding *bin
         settings->result = RESULT_PREFIX;
     if (!bind_or_skip(importer, binding))
         return;
-    if (!settings->source) {
+    if (!settings->source && !recipe_sets_comparison(binding->problem.recipe)) {
         VEC_EACH (document, &importer->documents)
             settings->equality.order |= wording_order(*document, &binding->interface, importer->arena);
     }

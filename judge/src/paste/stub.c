@@ -50,8 +50,7 @@ static const char *skip_element(const char *at, const char *end) {
     return at + 1;
 }
 
-/* The place after the brace that closes the one at `at`. NULL if no brace is there, or if it never closes. */
-static const char *skip_braces(const char *at, const char *end) {
+const char *stub_skip_braces(const char *at, const char *end) {
     if (*at != '{')
         return NULL;
 
@@ -132,7 +131,7 @@ static struct piece make_piece(enum piece_kind kind, const char *start, const ch
 
 /* block = "{" ... "}", after any spaces. Returns its end, or NULL. */
 static const char *skip_block(const char *at, const char *end) {
-    return skip_braces(at + strspn(at, " \t\r\n"), end);
+    return stub_skip_braces(at + strspn(at, " \t\r\n"), end);
 }
 
 /* function    = header block
@@ -285,78 +284,4 @@ const struct source *stub_comments(const struct source *file, struct arena *aren
         at = after;
     }
     return source_from_text(file->path, text, file->size, arena);
-}
-
-static bool defines_struct(const char *code, const char *tag, struct arena *arena) {
-    const struct token *token = lexer_run(code, strlen(code), LEX_EVERYTHING, arena);
-    for (; token->kind != TOKEN_END; token++) {
-        if (text_equal(token[0].text, "struct") && text_equal(token[1].text, tag) && *token[2].text == '{')
-            return true;
-    }
-    return false;
-}
-
-/* definition = "struct " tag "{" ... "}"
- * Returns its end and sets `tag`, or returns NULL if this only mentions a struct. */
-static const char *skip_struct_definition(const char *at, const char **tag, struct arena *arena) {
-    at += strlen("struct ");
-    size_t length = strcspn(at, " {*;\r\n");
-    if (length == 0)
-        return NULL;
-    *tag = arena_text(arena, at, length);
-
-    at += length;
-    at += strspn(at, " ");
-    if (*at != '{')
-        return NULL;
-    return skip_braces(at, at + strlen(at));
-}
-
-/* Whether the judge defines it, or the code, or an earlier comment. */
-static bool is_defined(const char *tag, const char *code, const struct buf *found, struct arena *arena) {
-    if (text_equal(tag, "ListNode") || text_equal(tag, "TreeNode"))
-        return true;
-    return defines_struct(code, tag, arena) || defines_struct(buf_string(found), tag, arena);
-}
-
-/* margin = indent ("*" | "/")+ " "? */
-static const char *skip_comment_margin(const char *line) {
-    const char *at = line + strspn(line, " \t");
-    if (!text_has("*/", *at))
-        return line;
-
-    at += strspn(at, "*/");
-    if (*at == ' ')
-        at++;
-    return at;
-}
-
-static void add_without_margins(struct buf *out, const char *at, const char *end) {
-    while (at < end) {
-        buf_putc(out, *at);
-        if (*at == '\n')
-            at = skip_comment_margin(at + 1);
-        else
-            at++;
-    }
-}
-
-const char *stub_commented_structs(const char *code, struct arena *arena) {
-    const struct source *file = source_from_text("", code, strlen(code), arena);
-    struct buf structs = {0};
-
-    const char *at = strstr(stub_comments(file, arena)->text, "struct ");
-    while (at) {
-        const char *tag = NULL;
-        const char *end = skip_struct_definition(at, &tag, arena);
-        if (end && !is_defined(tag, code, &structs, arena)) {
-            add_without_margins(&structs, at, end);
-            buf_puts(&structs, ";\n");
-            at = end;
-        } else {
-            at++;
-        }
-        at = strstr(at, "struct ");
-    }
-    return buf_finish(&structs, arena);
 }

@@ -1,4 +1,4 @@
-/* Tells the C in a paste from the prose around it, and reads what LeetCode's stubs say in their comments. */
+/* Tells the C in a paste from the prose around it. */
 #pragma once
 
 #include "base/source.h"
@@ -11,5 +11,5 @@ struct stub {
 struct stub stub_extract(const struct source *paste, struct arena *arena);
 /* Only the comments of a C file, line for line. */
 const struct source *stub_comments(const struct source *file, struct arena *arena);
-/* The structs that the code needs but defines only in comments, other than the list and the tree. Empty if none. */
-const char *stub_commented_structs(const char *code, struct arena *arena);
+/* The place after the brace that closes the one at `at`. NULL if no brace is there, or if it never closes. */
+const char *stub_skip_braces(const char *at, const char *end);

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "paste/plain.h"
+#include "paste/words.h"
 #include "verdict/diff.h"
 
 #include <ctype.h>
@@ -106,15 +107,21 @@ static bool has_unordered_rows(const char *statement) {
     return says_any(statement, sets, COUNT_OF(sets)) && !says_any(statement, ordered, COUNT_OF(ordered));
 }
 
+/* The plain text on one line, in which a full stop ends every paragraph. */
+static char *join_lines(const struct source *statement, struct arena *arena) {
+    char *text = arena_string(arena, page_plain_text(statement, arena)->text);
+    for (char *at = strchr(text, '\n'); at; at = strchr(at, '\n'))
+        *at = at[1] == '\n' ? '.' : ' ';
+    return text;
+}
+
 enum order wording_order(const struct source *statement, const struct interface *interface, struct arena *arena) {
     if (interface->is_class)
         return ORDER_EXACT;
     struct type type = method_answer_type(interface->methods.items);
     bool has_rows = diff_effective_order(ORDER_ANY_DEEP, type) == ORDER_ANY_DEEP;
 
-    char *text = arena_string(arena, page_plain_text(statement, arena)->text);
-    for (char *at = strchr(text, '\n'); at; at = strchr(at, '\n'))
-        *at = at[1] == '\n' ? '.' : ' ';
+    char *text = join_lines(statement, arena);
     bool rows_are_sets = has_unordered_rows(text);
 
     enum order order = ORDER_EXACT;
@@ -126,4 +133,32 @@ enum order wording_order(const struct source *statement, const struct interface 
     if (order == ORDER_ANY_OUTER && rows_are_sets)
         order = ORDER_ANY_DEEP;
     return diff_effective_order(order, type);
+}
+
+static bool offers_a_choice(const char *sentence, enum order freed) {
+    static const char choices[] =
+        "return any|find any|construct any|output any|return either|return one of them|any valid answer|"
+        "any of them will|any one of them will|any order that|equally likely|a random element";
+    static const char alternatives[] = "is also accepted|are also accepted|also be accepted|also a valid answer|"
+                                       "also valid answers|also a correct answer|is also acceptable";
+    if (strstr(sentence, "返回任意") || strstr(sentence, "任意一个答案"))
+        return true;
+    if (words_find(sentence, "return any order"))
+        return false;
+
+    /* An example's other answer is often only the same in another order. */
+    return words_find(sentence, choices) || (freed == ORDER_EXACT && words_find(sentence, alternatives));
+}
+
+bool wording_allows_several(const struct source *statement, const struct interface *interface, enum order freed,
+                            struct arena *arena) {
+    if (!interface->is_class && type_family(method_answer_type(interface->methods.items)) == FAMILY_REAL)
+        return false;
+
+    char *rest;
+    char *text = join_lines(statement, arena);
+    for (char *sentence = strtok_r(text, ".", &rest); sentence; sentence = strtok_r(NULL, ".", &rest))
+        if (offers_a_choice(sentence, freed))
+            return true;
+    return false;
 }

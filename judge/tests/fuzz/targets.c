@@ -8,6 +8,7 @@
 #include "generate/draw.h"
 #include "paste/draft.h"
 #include "paste/stub.h"
+#include "paste/stub_needs.h"
 #include "paste/translate.h"
 #include "problem/settings.h"
 #include "value/transfer.h"
@@ -115,7 +116,7 @@ static bool fuzz_paste(const struct source *source, struct arena *arena, struct 
         "bool f(struct ListNode* head) {}",
         "Box* boxCreate(int n) {} char* boxGet(Box* obj, char c) {}",
     };
-    stub_commented_structs(stub_extract(source, arena).code, arena);
+    stub_commented_declarations(stub_extract(source, arena).code, arena);
     draft_shows_prefix(source, arena);
 
     bool any_valid = false;
