@@ -9,6 +9,7 @@ _cjudge_flags() {
     audit) echo "--variant --seed --save --format --output -j $limits $common" ;;
     inputs) echo "--seed --count --size --no-sandbox $common" ;;
     compare) echo "--variant --seed --count --save --no-timing --format --output -j $limits $common" ;;
+    recipe) echo "--copy $common" ;;
     list) echo "--names -j $common" ;;
     debug) echo "--variant --case --cases $limits $common" ;;
     *) echo "$common" ;;
@@ -17,7 +18,7 @@ _cjudge_flags() {
 
 _cjudge() {
     local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
-    local commands='run add stress audit compare inputs new import list debug clangd' command='' words='' word i
+    local commands='run add stress audit compare inputs new import recipe list debug clangd' command='' words='' word i
     local -a workspace=()
     for ((i = 1; i < COMP_CWORD; i++)); do
         word=${COMP_WORDS[i]}

@@ -1,7 +1,7 @@
 # fish completion for cjudge
 
 function __cjudge_in
-    set -l commands run add stress audit compare inputs new import list debug clangd
+    set -l commands run add stress audit compare inputs new import recipe list debug clangd
     __fish_seen_subcommand_from $argv; or begin
         contains run $argv; and not __fish_seen_subcommand_from $commands
     end
@@ -17,8 +17,8 @@ function __cjudge_problems
 end
 
 complete -c cjudge -f
-complete -c cjudge -n 'not __fish_seen_subcommand_from run add stress audit compare inputs new import list debug clangd' \
-    -a 'run add stress audit compare inputs new import list debug clangd'
+complete -c cjudge -n 'not __fish_seen_subcommand_from run add stress audit compare inputs new import recipe list debug clangd' \
+    -a 'run add stress audit compare inputs new import recipe list debug clangd'
 complete -c cjudge -n '__fish_seen_subcommand_from run add stress audit compare inputs list debug' -a '(__cjudge_problems)'
 complete -c cjudge -n '__cjudge_in import' -a '(__fish_complete_directories)'
 
@@ -48,6 +48,7 @@ complete -c cjudge -n '__cjudge_in run' -l keep-going -d 'go on after 3 timeouts
 complete -c cjudge -n '__cjudge_in run' -l watch -d 'judge again on every save'
 complete -c cjudge -n '__cjudge_in run' -l shard -x -d 'only every Nth problem'
 complete -c cjudge -n '__cjudge_in run' -l allow-untested -d 'let a variant with no checked case pass'
+complete -c cjudge -n '__cjudge_in recipe' -l copy -d 'copy its files beside the cases'
 complete -c cjudge -n '__cjudge_in list' -l names -d 'only the names'
 complete -c cjudge -n '__cjudge_in run add stress audit compare list' -s j -x -d 'jobs at once'
 complete -c cjudge -n '__cjudge_in run add stress audit compare debug' -l time-limit -x -d 'milliseconds for each case'

@@ -6,7 +6,7 @@ _cjudge_problems() {
     compadd -a names
 }
 
-local -a commands=(run add stress audit compare inputs new import list debug clangd)
+local -a commands=(run add stress audit compare inputs new import recipe list debug clangd)
 local command=${${words[2,CURRENT-1]:*commands}[1]}
 local -a flags=(
     '-C[use the workspace at this folder]:folder:_files -/'
@@ -68,6 +68,7 @@ compare)
         '--save[store the counterexample]'
         '--no-timing[only check agreement]')
     ;;
+recipe) flags+=('--copy[copy its files beside the cases]') ;;
 list) flags+=($jobs '--names[only the names]') ;;
 debug) flags+=($limits $cases $variant) ;;
 import) operands='*:folder:_files -/' ;;

@@ -8,6 +8,7 @@
 #include "cli/inputs.h"
 #include "cli/list.h"
 #include "cli/new.h"
+#include "cli/recipe.h"
 #include "cli/run.h"
 #include "cli/stress.h"
 #include "process/cleanup.h"
@@ -23,7 +24,7 @@ static command_handler *const handlers[COMMAND_COUNT] = {
     [COMMAND_RUN] = command_run,       [COMMAND_ADD] = command_add,       [COMMAND_COMPARE] = command_compare,
     [COMMAND_NEW] = command_new,       [COMMAND_IMPORT] = command_import, [COMMAND_LIST] = command_list,
     [COMMAND_DEBUG] = command_debug,   [COMMAND_CLANGD] = command_clangd, [COMMAND_INPUTS] = command_inputs,
-    [COMMAND_STRESS] = command_stress, [COMMAND_AUDIT] = command_audit,
+    [COMMAND_STRESS] = command_stress, [COMMAND_AUDIT] = command_audit,   [COMMAND_RECIPE] = command_recipe,
 };
 
 /* If one of the three is closed, the next file opened would take its place and get our messages. */

@@ -15,6 +15,7 @@ enum command_id {
     COMMAND_INPUTS,
     COMMAND_NEW,
     COMMAND_IMPORT,
+    COMMAND_RECIPE,
     COMMAND_LIST,
     COMMAND_DEBUG,
     COMMAND_CLANGD,
@@ -54,6 +55,7 @@ struct options {
     const char *output;
     bool verbose;
     bool names;
+    bool copy;
 
     /* For `add`. */
     const char *input;
