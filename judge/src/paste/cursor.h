@@ -12,6 +12,7 @@ struct cursor {
     const char *end;
     bool is_page;    /* the text may have been cut short by the page that it was copied from */
     bool allows_gap; /* `_` may stand for an item, as after a prefix; it reads as null */
+    size_t expanded; /* the items and characters that expressions have made so far */
     struct arena *arena;
     struct errors *errors;
 };

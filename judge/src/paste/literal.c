@@ -3,6 +3,7 @@
 #include "paste/literal.h"
 
 #include "base/text.h"
+#include "paste/expression.h"
 #include "json/read.h"
 #include "json/token.h"
 
@@ -61,7 +62,7 @@ static const char *accept_quote(struct cursor *cursor) {
 }
 
 bool literal_starts(const struct cursor *cursor) {
-    if (cursor_at(cursor, "["))
+    if (cursor_at(cursor, "[") || expression_at_range(cursor))
         return true;
 
     struct cursor ahead = *cursor;
@@ -361,7 +362,7 @@ static bool refuse_value(const struct cursor *cursor, struct type type) {
     return literal_refuse(cursor, "a number should be here", remedy);
 }
 
-/* value = quoted | bare | chain | array | bits | null | number | bool */
+/* spelling = quoted | bare | chain | array | bits | null | number | bool */
 static bool read_any_spelling(struct cursor *cursor, struct type type, const char *stops, int depth,
                               struct value *value) {
     bool is_unknown = type.element == ELEMENT_VOID || type.element == ELEMENT_ANY;
@@ -401,12 +402,37 @@ static bool read_any_spelling(struct cursor *cursor, struct type type, const cha
     return refuse_value(cursor, type);
 }
 
-/* Reads a value and notes where it started. `depth` counts the arrays around it. */
-static bool read_value(struct cursor *cursor, struct type type, const char *stops, int depth, struct value *value) {
+/* term = (range | spelling) ("*" count)* */
+static bool read_term(struct cursor *cursor, struct type type, const char *stops, int depth, struct value *value) {
     uint32_t offset = cursor_offset(cursor);
-    bool is_read = read_any_spelling(cursor, type, stops, depth, value);
+    bool is_range = !literal_is_text(type) && expression_at_range(cursor);
+    bool is_read =
+        is_range ? expression_read_range(cursor, value) : read_any_spelling(cursor, type, stops, depth, value);
+    is_read = is_read && expression_read_repeats(cursor, value);
     value->offset = offset;
     return is_read;
+}
+
+/* value = term ("+" term)*
+ * `depth` counts the arrays around it. Between two inputs of a line, " + " only parts them. */
+static bool read_value(struct cursor *cursor, struct type type, const char *stops, int depth, struct value *value) {
+    bool allows_spaces = !text_has(stops, ' ');
+    if (!read_term(cursor, type, stops, depth, value))
+        return false;
+    if (!expression_accept_plus(cursor, value, allows_spaces))
+        return true;
+
+    value_list terms = {0};
+    VEC_PUSH(cursor->arena, &terms, *value);
+    do {
+        if (!read_term(cursor, type, stops, depth, value))
+            return false;
+        VEC_PUSH(cursor->arena, &terms, *value);
+    } while (expression_accept_plus(cursor, value, allows_spaces));
+
+    bool is_joined = expression_join(cursor, &terms, value);
+    value->offset = terms.items[0].offset;
+    return is_joined;
 }
 
 bool literal_read(struct cursor *cursor, struct type type, enum bare_extent extent, struct value *value) {

@@ -1,4 +1,5 @@
-/* Reads a value as problem pages spell it: JSON, and also True, None, 'single quotes', 1->2->3 and bare words. */
+/* Reads a value as problem pages spell it: JSON, and also True, None, 'single quotes', 1->2->3, bare words and
+ * expressions. */
 #pragma once
 
 #include "paste/cursor.h"

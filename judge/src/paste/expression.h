@@ -1,0 +1,18 @@
+/* The parts of an expression for a large value, such as [0]*99999+[7], range(100000) or "ab"*500.
+ * They mean what they do in Python. All that one cursor makes of them together is bounded. */
+#pragma once
+
+#include "paste/cursor.h"
+#include "value/value.h"
+
+bool expression_at_range(const struct cursor *cursor);
+bool expression_read_range(struct cursor *cursor, struct value *value);
+/* Applies each "*N" that follows a string or an array. */
+bool expression_read_repeats(struct cursor *cursor, struct value *value);
+/* Moves past a "+" that joins another term to this one, if one comes next. */
+bool expression_accept_plus(struct cursor *cursor, const struct value *term, bool allows_spaces);
+/* Joins strings, or arrays. */
+bool expression_join(struct cursor *cursor, const value_list *terms, struct value *value);
+
+/* Whether all of the text is quoted strings with at least one "*N" or "+". Any other text may be a string itself. */
+bool expression_is_of_strings(struct cursor cursor);
