@@ -5,6 +5,7 @@
 #include "bind/recipe_match.h"
 #include "bind/resolve.h"
 #include "bind/validate.h"
+#include "problem/text_input.h"
 #include "process/pool.h"
 #include "signature/calls.h"
 
@@ -133,10 +134,27 @@ static bool find_interface(struct binding *binding) {
     return is_resolved && binding->has_interface;
 }
 
+/* Once for a problem, since a file that has one such case has many. */
+static void note_text_input(struct binding *binding) {
+    VEC_EACH (test_case, &binding->cases) {
+        if (!input_looks_like_text(&test_case->input, &binding->interface))
+            continue;
+
+        errors_at(&binding->notes, test_case->source, test_case->input.offset,
+                  "warning: this input looks like values written as text, but is read as one string");
+        errors_remedy(&binding->notes,
+                      "to have them read, move the file out and feed it to `cjudge add`; if the string is meant, "
+                      "put it in [ ]");
+        return;
+    }
+}
+
 static bool validate_cases(struct binding *binding) {
     if (!constraints_compile(binding->problem.settings.source, binding->problem.settings.constraints,
                              &binding->interface, &binding->constraints, &binding->arena, &binding->errors))
         return false;
+    note_text_input(binding);
+
     bool sound = true;
     bool needs_answer = !binding->has_check;
     VEC_EACH (test_case, &binding->cases) {

@@ -1,8 +1,11 @@
 #include "paste/draft.h"
 
 #include "base/text.h"
+#include "paste/box.h"
 #include "paste/example.h"
+#include "paste/expression.h"
 #include "paste/page.h"
+#include "problem/text_input.h"
 #include "json/read.h"
 #include "json/relax.h"
 
@@ -67,18 +70,23 @@ static void add_examples(const struct drafting *drafting, const struct page *pag
     }
 }
 
+static void add_inputs(const struct drafting *drafting, const cursor_list *inputs) {
+    VEC_EACH (input, inputs)
+        add_example(drafting, input, NULL);
+}
+
 /* LeetCode's box of test cases has values and no labels. */
-static void add_unlabelled_example(const struct drafting *drafting, const struct page *page) {
-    struct span whole = {.start = page->source->text, .end = page->source->text + page->source->size};
-    struct cursor input = cursor_over_page(drafting, page, whole);
-    if (example_starts_input(input)) {
-        add_example(drafting, &input, NULL);
+static void add_unlabelled_examples(const struct drafting *drafting, struct cursor whole) {
+    if (!box_starts_value(whole)) {
+        errors_add(drafting->errors, "there is no example in the pasted text");
+        errors_remedy(drafting->errors,
+                      "paste lines such as \"Input: n = 3\" and \"Output: 6\", a result panel, or JSON cases");
         return;
     }
 
-    errors_add(drafting->errors, "there is no example in the pasted text");
-    errors_remedy(drafting->errors,
-                  "paste lines such as \"Input: n = 3\" and \"Output: 6\", a result panel, or JSON cases");
+    size_t input_count = drafting->interface ? interface_input_count(drafting->interface) : 0;
+    cursor_list inputs = box_split(whole, input_count);
+    add_inputs(drafting, &inputs);
 }
 
 /* json-cases = "["* "{" quote ...
@@ -92,19 +100,6 @@ static bool is_json_cases(const struct source *paste, struct arena *arena) {
     at++;
     at += strspn(at, CURSOR_SPACES);
     return text_has("\"'", *at);
-}
-
-void draft_from_paste(const struct drafting *drafting, const struct source *paste) {
-    if (is_json_cases(paste, drafting->arena)) {
-        cases_read(paste, CASES_EITHER, drafting->drafts, drafting->arena, drafting->errors);
-        return;
-    }
-
-    struct page page = page_read(paste, drafting->arena);
-    if (page.examples.count || page.orphans.count)
-        add_examples(drafting, &page, false);
-    else
-        add_unlabelled_example(drafting, &page);
 }
 
 void draft_from_document(const struct drafting *drafting, const struct source *document) {
@@ -127,7 +122,7 @@ static bool read_text_word(const struct cursor *cursor, struct value *value) {
 
 /* Reads all that the cursor covers, which is one word of the command line, as one value. */
 static bool read_word(struct cursor cursor, struct type type, struct value *value) {
-    if (literal_is_text(type))
+    if (literal_is_text(type) && !expression_is_of_strings(cursor))
         return read_text_word(&cursor, value);
 
     cursor_skip(&cursor, " \t\n");
@@ -140,6 +135,79 @@ static bool read_word(struct cursor cursor, struct type type, struct value *valu
                               "give each value as one word, in quotes if need be");
     }
     return true;
+}
+
+static void place_at(struct value *value, uint32_t offset) {
+    value->offset = offset;
+    size_t count = value->kind == VALUE_OBJECT ? 2 * (size_t)value->count : value->count;
+    if (value->kind == VALUE_ARRAY || value->kind == VALUE_OBJECT)
+        for (size_t i = 0; i < count; i++)
+            place_at(&value->items[i], offset);
+}
+
+/* A row that gives its input as text may give its answer so too. A string with no quotes of its own is the answer. */
+static bool read_text_answer(const struct drafting *drafting, struct test_case *row) {
+    struct value *answer = row->answers.items;
+    if (!drafting->interface || row->answers.count != 1 || answer->kind != VALUE_STRING)
+        return true;
+
+    uint32_t offset = answer->offset;
+    struct cursor text = cursor_over_text(drafting, row->source->path, answer->string);
+    bool is_read = literal_is_text(example_answer_type(drafting->interface))
+                       ? read_text_word(&text, answer)
+                       : example_read_answer(&text, drafting->interface, row);
+    place_at(&row->answers, offset);
+    return is_read;
+}
+
+/* Reads a JSON case whose input is text, such as "s = \"0110\"". Places in that text are not those of the paste, so the
+ * values and any fault are put where the text starts. */
+static bool read_text_row(const struct drafting *drafting, struct test_case *row) {
+    struct errors faults = {0};
+    struct drafting quiet = *drafting;
+    quiet.errors = &faults;
+
+    uint32_t offset = row->input.offset;
+    struct cursor text = cursor_over_text(&quiet, row->source->path, row->input.string);
+    cursor_skip(&text, CURSOR_SPACES);
+    bool is_read = example_read_input(&text, drafting->interface, &row->input);
+    place_at(&row->input, offset);
+    if (is_read && row->answers.count) {
+        offset = row->answers.items[0].offset;
+        is_read = read_text_answer(&quiet, row);
+    }
+
+    VEC_EACH (fault, &faults.list) {
+        errors_at(drafting->errors, row->source, offset, "in this text, at character %zu: %s", fault->column,
+                  fault->cause);
+        errors_remedy(drafting->errors, "%s", fault->remedy);
+    }
+    errors_release(&faults);
+    return is_read;
+}
+
+static void add_json_cases(const struct drafting *drafting, const struct source *paste) {
+    case_list rows = {0};
+    cases_read(paste, CASES_EITHER, &rows, drafting->arena, drafting->errors);
+    VEC_EACH (row, &rows)
+        if (!input_looks_like_text(&row->input, drafting->interface) || read_text_row(drafting, row))
+            VEC_PUSH(drafting->arena, drafting->drafts, *row);
+}
+
+void draft_from_paste(const struct drafting *drafting, const struct source *paste) {
+    if (is_json_cases(paste, drafting->arena)) {
+        add_json_cases(drafting, paste);
+        return;
+    }
+
+    struct page page = page_read(paste, drafting->arena);
+    struct span all = {.start = page.source->text, .end = page.source->text + page.source->size};
+    struct cursor whole = cursor_over_page(drafting, &page, all);
+    cursor_list in_comments = box_find_in_comments(whole);
+    add_examples(drafting, &page, false);
+    add_inputs(drafting, &in_comments);
+    if (!page.examples.count && !page.orphans.count && !in_comments.count)
+        add_unlabelled_examples(drafting, whole);
 }
 
 /* The position that the word names with name=, or -1. */
@@ -229,7 +297,7 @@ bool draft_from_line(const struct drafting *drafting, const char *text) {
     bool takes_one_string = interface_input_count(drafting->interface) == 1 &&
                             example_input_type(drafting->interface, 0).element == ELEMENT_STRING;
 
-    if (takes_one_string && !example_starts_input(cursor)) {
+    if (takes_one_string && (expression_at_range(&cursor) || !example_starts_input(cursor))) {
         string_list one_word = {.items = &text, .count = 1, .capacity = 1};
         return draft_from_words(drafting, &one_word);
     }
@@ -259,4 +327,16 @@ bool draft_shows_prefix(const struct source *paste, struct arena *arena) {
             return true;
     }
     return false;
+}
+
+bool draft_is_box(const struct source *paste) {
+    struct arena arena = {0};
+    struct cursor text = {.source = paste, .at = paste->text, .end = paste->text + paste->size};
+    cursor_skip(&text, CURSOR_SPACES);
+    const char *line_end = text.at + strcspn(text.at, "\n");
+    bool has_more_lines = line_end + strspn(line_end, CURSOR_SPACES) < text.end;
+    bool is_box = has_more_lines && literal_starts(&text) && !is_json_cases(paste, &arena) &&
+                  !page_read(paste, &arena).examples.count;
+    arena_release(&arena);
+    return is_box;
 }

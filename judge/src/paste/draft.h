@@ -12,7 +12,7 @@ struct drafting {
     struct errors *errors;
 };
 
-/* Examples, a result panel or JSON cases. An example that cannot be read is reported and left out. */
+/* Examples, a result panel, a test box or JSON cases. An example that cannot be read is reported and left out. */
 void draft_from_paste(const struct drafting *drafting, const struct source *paste);
 /* Only labelled examples that have an answer, as a file's comments or a README may hold. */
 void draft_from_document(const struct drafting *drafting, const struct source *document);
@@ -25,3 +25,5 @@ bool draft_set_answer(const struct drafting *drafting, struct test_case *draft, 
 
 /* Whether some example's answer has the form `2, nums = [1,2,_]`. */
 bool draft_shows_prefix(const struct source *paste, struct arena *arena);
+/* Whether the paste starts with a value that has no label, and has more lines. */
+bool draft_is_box(const struct source *paste);

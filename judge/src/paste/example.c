@@ -182,6 +182,12 @@ static bool read_one_input(struct cursor *cursor, struct inputs *inputs) {
     return true;
 }
 
+bool example_skip_input(struct cursor *cursor) {
+    struct value ignored;
+    accept_name(cursor);
+    return literal_read(cursor, TYPE_UNKNOWN, BARE_WORD, &ignored);
+}
+
 /* inputs = (input separator)* */
 bool example_read_input(struct cursor *cursor, const struct interface *interface, struct value *input) {
     uint32_t offset = cursor_offset(cursor);

@@ -8,6 +8,8 @@
 
 /* Sets `input` to an object by name. */
 bool example_read_input(struct cursor *cursor, const struct interface *interface, struct value *input);
+/* Moves past one value and its name, if it has one. */
+bool example_skip_input(struct cursor *cursor);
 /* Sets the draft's answers. */
 bool example_read_answer(struct cursor *cursor, const struct interface *interface, struct test_case *draft);
 /* Whether a value in brackets or quotes, a number, or `name =` comes next. */
