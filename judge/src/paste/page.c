@@ -95,6 +95,13 @@ static bool starts_with_any_case(const char *text, const char *prefix) {
     return strncasecmp(text, prefix, strlen(prefix)) == 0;
 }
 
+/* A class's example may have its values on the line of a label that has no colon, as in `Input ["Box"] [[2]]`. */
+static bool needs_no_colon(const char *words, const char *next) {
+    if (text_starts_with(words, "Input ") || text_starts_with(words, "Output "))
+        return *next == '[';
+    return text_starts_with(words, "Explanation ");
+}
+
 /* label = words number? (":" | end of line), with any emphasis around it
  * Only prose is numbered, as in "Example 2:". A verdict may have anything after it. */
 static bool read_label(const char *start, struct label *label) {
@@ -113,7 +120,7 @@ static bool read_label(const char *start, struct label *label) {
         bool has_colon = *end == ':';
         if (has_colon)
             end += 1 + strspn(end + 1, "_*");
-        else if (*end != '\n' && section != SECTION_VERDICT)
+        else if (*end != '\n' && section != SECTION_VERDICT && !needs_no_colon(words, end))
             continue;
 
         *label = (struct label){.section = section, .has_colon = has_colon, .start = start, .end = end};
@@ -231,7 +238,7 @@ static bool is_expected_in_explanation(const struct splitter *splitter, const st
 static bool counts_inside_line(const struct splitter *splitter, const struct label *label) {
     char initial = *label->start;
     if (!label->has_colon)
-        return false;
+        return splitter->section != SECTION_PROSE && needs_no_colon(label->start, label->end);
 
     /* Only "Input:", with its capital, interrupts prose. */
     if (splitter->section == SECTION_PROSE)

@@ -1,6 +1,7 @@
 #include "paste/plain.h"
 
 #include "base/text.h"
+#include "paste/markdown.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -228,9 +229,13 @@ static void add_plain_line(struct buf *out, const char *line, const char *end) {
 }
 
 const struct source *page_plain_text(const struct source *source, struct arena *arena) {
+    bool has_tags = is_html(source->text);
+    if (!has_tags)
+        source = markdown_unescape(source, arena);
+
     const char *text = source->text;
     size_t size = source->size;
-    if (is_html(text)) {
+    if (has_tags) {
         text = strip_html(text, arena);
         size = strlen(text);
     }
