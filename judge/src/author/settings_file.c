@@ -25,7 +25,7 @@ static void add_list(struct buf *members, const char *key, const string_list *st
 
 static void add_signature(struct buf *members, const struct interface *interface, struct arena *arena) {
     if (!interface->is_class) {
-        buf_puts(members, "  \"signature\": ");
+        buf_join(members, ",\n", "  \"signature\": ");
         json_write_string(members, interface->methods.items->function->prototype);
         return;
     }
@@ -40,6 +40,10 @@ static void add_signature(struct buf *members, const struct interface *interface
 
 const char *settings_file_text(const struct new_settings *settings, struct arena *arena) {
     struct buf members = {0};
+    if (settings->title) {
+        buf_puts(&members, "  \"title\": ");
+        json_write_string(&members, settings->title);
+    }
     if (settings->interface)
         add_signature(&members, settings->interface, arena);
     if (settings->recipe)

@@ -6,6 +6,7 @@
 
 /* What a page says about a problem's settings. */
 struct new_settings {
+    const char *title;                 /* may be NULL */
     const struct interface *interface; /* gives the signature; may be NULL */
     const char *recipe;                /* may be NULL */
     bool is_prefix;

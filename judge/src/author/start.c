@@ -14,6 +14,7 @@
 #include "paste/sections.h"
 #include "paste/stub.h"
 #include "paste/stub_needs.h"
+#include "paste/title.h"
 #include "paste/wording.h"
 #include "problem/case_index.h"
 #include "problem/workspace.h"
@@ -21,12 +22,11 @@
 #include <string.h>
 
 #define FIRST_VARIANT "solution.c"
-/* In a problem's URL, its name comes after this. */
-#define URL_PREFIX "/problems/"
 
 struct starter {
     struct started *started;
     struct stub stub;
+    const char *title; /* NULL if the page has none */
     case_list untyped; /* the examples, read with no signature */
     case_list typed;   /* those that fit the function; none if it cannot be called */
     /* Only the faults of the reading that is written out are reported. */
@@ -38,55 +38,6 @@ struct starter {
     struct arena *arena;
     struct errors *errors;
 };
-
-/* The title may be the problem's URL, its heading, or a folder's name already. */
-static const char *folder_name(const char *title, struct arena *arena) {
-    const char *in_url = strstr(title, URL_PREFIX);
-    if (in_url) {
-        const char *name = in_url + strlen(URL_PREFIX);
-        return arena_text(arena, name, strcspn(name, "/?#"));
-    }
-
-    if (strchr(title, ' ') && !strchr(title, '/'))
-        return wording_slug(title, arena);
-    return title;
-}
-
-/* The workspace passes over hidden folders and editors' backups. */
-static bool is_usable_name(const char *name) {
-    if (name[0] == '\0' || strchr(name, '/'))
-        return false;
-    return name[0] != '.' && !text_ends_with(name, "~");
-}
-
-/* An empty folder is as good as none. */
-static bool check_free(const char *parent, const char *name, struct arena *arena, struct errors *errors) {
-    const char *path = path_join(arena, parent, name);
-    if (!file_exists(path))
-        return true;
-
-    string_list inside;
-    if (folder_list(path, &inside, arena, errors) && !inside.count)
-        return true;
-
-    errors_add(errors, "%s exists already, and nothing is overwritten", path);
-    return errors_remedy(errors, "add cases to it with `cjudge add`, or choose another name");
-}
-
-const char *start_name(const char *title, struct arena *arena, struct errors *errors) {
-    const char *name = folder_name(title, arena);
-    if (!is_usable_name(name)) {
-        errors_add(errors, "'%s' cannot name a problem's folder", title);
-        errors_remedy(errors, "give a name such as 1-two-sum");
-        return NULL;
-    }
-
-    if (!check_free(SOLUTIONS_FOLDER, name, arena, errors))
-        return NULL;
-    if (!check_free(TESTCASES_FOLDER, name, arena, errors))
-        return NULL;
-    return name;
-}
 
 /* `parent` is SOLUTIONS_FOLDER or TESTCASES_FOLDER. */
 static const char *path_in(const struct starter *starter, const char *parent, const char *file) {
@@ -170,6 +121,7 @@ static bool start_checker_if_needed(const struct starter *starter, enum order or
 static bool write_plain_problem(const struct starter *starter) {
     struct arena *arena = starter->arena;
     struct new_settings settings = choose_settings(starter);
+    settings.title = starter->title;
     if (!write_file(starter, SOLUTIONS_FOLDER, FIRST_VARIANT, starter->stub.code))
         return false;
     if (!write_file(starter, TESTCASES_FOLDER, SETTINGS_FILE, settings_file_text(&settings, arena)))
@@ -216,7 +168,8 @@ static bool write_problem_with_driver(struct starter *starter) {
 
     if (!write_file(starter, SOLUTIONS_FOLDER, FIRST_VARIANT, starter->stub.code))
         return false;
-    if (!write_file(starter, TESTCASES_FOLDER, SETTINGS_FILE, "{}\n"))
+    const char *settings = settings_file_text(&(struct new_settings){.title = starter->title}, arena);
+    if (!write_file(starter, TESTCASES_FOLDER, SETTINGS_FILE, *settings ? settings : "{}\n"))
         return false;
     if (!write_examples(starter, &starter->untyped, NULL))
         return false;
@@ -309,6 +262,7 @@ bool start_problem(const char *name, const struct source *paste, struct started 
     struct starter starter = {
         .started = started,
         .stub = stub_extract(paste, arena),
+        .title = title_find(paste, arena).words,
         .arena = arena,
         .errors = errors,
     };

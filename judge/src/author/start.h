@@ -15,8 +15,6 @@ struct started {
     size_t example_count;
 };
 
-/* The folder name for what the user called the problem, which must be free. Returns NULL on failure. */
-const char *start_name(const char *title, struct arena *arena, struct errors *errors);
 /* Returns false if nothing was made. An example that cannot be read is reported and left out. */
 bool start_problem(const char *name, const struct source *paste, struct started *started, struct arena *arena,
                    struct errors *errors);

@@ -1,10 +1,11 @@
 #include "cli/new.h"
 
 #include "author/editor.h"
+#include "author/naming.h"
 #include "author/start.h"
 #include "base/text.h"
 
-#define PROMPT "Paste the problem's C stub and its examples, in either order."
+#define PROMPT "Paste the problem's page and its C stub, in either order."
 
 static const char *join_words(const string_list *words, struct arena *arena) {
     struct buf text = {0};
@@ -56,21 +57,22 @@ static void print_summary(struct app *app, const struct started *started) {
 }
 
 enum exit_status command_new(struct app *app) {
-    if (!app->options.operands.count) {
-        errors_add(&app->errors, "new needs the problem's name");
-        errors_remedy(&app->errors, "for example: cjudge new 1-two-sum");
-        return EXIT_NOT_JUDGED;
-    }
     if (!app_open_workspace(app, WORKSPACE_MAY_BE_NEW))
         return EXIT_NOT_JUDGED;
 
-    const char *title = join_words(&app->options.operands, &app->arena);
-    const char *name = start_name(title, &app->arena, &app->errors);
-    if (!name)
-        return EXIT_NOT_JUDGED;
+    /* A name that is given is checked before the user pastes anything. */
+    const char *name = NULL;
+    if (app->options.operands.count) {
+        const char *title = join_words(&app->options.operands, &app->arena);
+        name = naming_from_words(title, &app->workspace, &app->arena, &app->errors);
+        if (!name)
+            return EXIT_NOT_JUDGED;
+    }
 
     const struct source *paste = app_read_paste(app, PROMPT);
-    if (!paste)
+    if (paste && !name)
+        name = naming_from_page(paste, &app->workspace, &app->arena, &app->errors);
+    if (!paste || !name)
         return EXIT_NOT_JUDGED;
 
     struct started started;
