@@ -81,16 +81,10 @@ static void start_progress(size_t problem_count) {
     show_progress(0);
 }
 
-/* The report goes to a file, but whoever reads the log must still see what failed. */
 static void log_failures(const struct invocation *invocation, const struct problem_result *result) {
-    struct report log = {
-        .format = &report_text,
-        .style = style_for(STDERR_FILENO, COLOR_NEVER),
-        .invocation = *invocation,
-    };
+    struct report log = app_start_log(invocation);
     report_text.add_problem(&log, result);
-    console_say("%s", buf_string(&log.text));
-    buf_release(&log.text);
+    app_print_log(&log);
 }
 
 static void report_problem(const struct app *app, struct report *report, struct problem_result *result) {
@@ -168,7 +162,7 @@ static enum exit_status finish_round(struct round *round) {
     if (all_filtered_out && app->judge.case_filter) {
         console_progress_end();
         errors_add(&app->errors, "no case matches '%s'", app->judge.case_filter);
-        errors_remedy(&app->errors, "give a case's whole name, or its place, as in examples.json:3");
+        errors_remedy(&app->errors, "give a case's whole name, its file, or its place, as in examples.json:3");
         return EXIT_NOT_JUDGED;
     }
 

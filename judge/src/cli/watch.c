@@ -118,8 +118,10 @@ static void judge_changes(struct app *app, const string_list *changed, struct ar
     if (!touched.count)
         return;
 
-    if (changed)
+    if (changed) {
+        console_clear();
         announce_changes(changed);
+    }
     if (toolchain_prepare(&app->toolchain, true, false, &app->errors))
         round_judge(app, &touched);
     console_errors(&app->errors);

@@ -92,6 +92,13 @@ void cases_filter(case_list *cases, const char *filter) {
             cases->items[kept++] = *test_case;
     }
 
+    if (!kept) {
+        struct place_filter whole_file = {.file = filter, .file_length = strlen(filter)};
+        VEC_EACH (test_case, cases)
+            if (is_in_file(test_case, &whole_file))
+                cases->items[kept++] = *test_case;
+    }
+
     /* A line on which no case starts may still lie inside one. */
     if (!kept && is_place && !place.column) {
         for (size_t i = 0; i < cases->count; i++)

@@ -53,6 +53,11 @@ static void add_caret(const struct rows *rows, size_t column, const char *messag
     buf_repeat(rows->out, " ", column);
     style_add(rows->out, rows->style, TONE_BAD, "^");
 
+    if (!*message) {
+        buf_putc(rows->out, '\n');
+        return;
+    }
+
     size_t message_column = column + strlen("^ ");
     bool fits = message_column + style_width(rows->style, message) <= LINE_WIDTH;
     bool has_room_to_fold = column < LINE_WIDTH / 3;
@@ -88,6 +93,16 @@ static void add_expected(const struct rows *rows, const struct value *answers, c
         rows_add_value(rows, "or", &answers->items[i], NULL);
 }
 
+/* Whether the message says no more than the two rows above it. */
+static bool only_repeats(const struct test_case *test_case, const struct outcome *outcome, struct arena *arena) {
+    if (!outcome->has_answer || !test_case->answers.count)
+        return false;
+
+    const char *expected = json_brief(test_case->answers.items, LINE_WIDTH, arena);
+    const char *actual = json_brief(&outcome->answer, LINE_WIDTH, arena);
+    return text_equal(outcome_message(outcome), arena_printf(arena, "expected %s, got %s", expected, actual));
+}
+
 static void add_answers(const struct rows *rows, const struct test_case *test_case, const struct outcome *outcome) {
     const struct difference *difference = located_difference(outcome);
     add_expected(rows, &test_case->answers, difference);
@@ -96,10 +111,12 @@ static void add_answers(const struct rows *rows, const struct test_case *test_ca
     if (outcome->has_answer)
         column = rows_add_value(rows, "actual", &outcome->answer, difference);
 
-    if (difference && !rows->is_uncropped)
-        add_caret(rows, column, outcome_message(outcome));
-    else if (verdict_is_failure(outcome->verdict))
-        rows_add_wrapped(rows, "cause", outcome_message(outcome));
+    const char *message = only_repeats(test_case, outcome, rows->arena) ? "" : outcome_message(outcome);
+    bool can_point = difference && column && !rows->is_uncropped;
+    if (can_point && (*message || difference->depth))
+        add_caret(rows, column, message);
+    else if (*message && verdict_is_failure(outcome->verdict))
+        rows_add_wrapped(rows, "cause", message);
 }
 
 static const char *brief_answer(const struct outcome *outcome, struct arena *arena) {

@@ -11,11 +11,13 @@
 #include <pthread.h>
 #include <stdatomic.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 enum { PROGRESS_DELAY_MS = 400, PROGRESS_PERIOD_MS = 100 };
 #define ERASE_LINE "\r\033[K"
+#define CLEAR_SCREEN "\033[H\033[2J"
 
 static struct {
     pthread_mutex_t lock;
@@ -50,6 +52,12 @@ void console_print(const struct buf *text) {
     console_say("cjudge: cannot write the report: %s", strerror(errno));
     cleanup_sweep();
     _exit(EXIT_NOT_JUDGED);
+}
+
+void console_clear(void) {
+    const char *terminal = getenv("TERM");
+    if (isatty(STDOUT_FILENO) && !(terminal && text_equal(terminal, "dumb")))
+        file_write_all(STDOUT_FILENO, CLEAR_SCREEN, strlen(CLEAR_SCREEN));
 }
 
 static void write_message(const char *message) {

@@ -14,6 +14,9 @@ void console_say(const char *format, ...) PRINTF_LIKE(1);
 void console_set_directory(const char *root);
 void console_announce_directory(void);
 
+/* Clears the screen, if the report goes to a terminal. */
+void console_clear(void);
+
 /* Shown only at a terminal, and only once the work has taken long enough to be felt. */
 void console_progress(const char *format, ...) PRINTF_LIKE(1);
 void console_progress_end(void);

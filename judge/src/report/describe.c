@@ -163,6 +163,9 @@ void describe_inputs(const struct rows *rows, const struct interface *interface,
     size_t width = used + WIDTH_MIN < LINE_WIDTH ? LINE_WIDTH - used : WIDTH_MIN;
     for (size_t i = 0; i < inputs->count; i++) {
         const char *name = interface_input_name(interface, i);
+        if (rows_add_grid(rows, name, &inputs->items[i]))
+            continue;
+
         const char *description = describe_value(&inputs->items[i], width, rows->arena);
         bool is_in_words = text_is_digit(*description);
         if (is_in_words)

@@ -1,5 +1,6 @@
 #include "report/rows.h"
 
+#include "report/grid.h"
 #include "report/window.h"
 
 #include <string.h>
@@ -61,8 +62,18 @@ void rows_add_block(const struct rows *rows, const char *label, const char *text
     style_add_block(rows->out, rows->style, text, length, value_column(rows), max_lines);
 }
 
+bool rows_add_grid(const struct rows *rows, const char *label, const struct value *value) {
+    string_list lines = grid_lines(value, label, LINE_WIDTH - value_column(rows), rows->arena);
+    for (size_t i = 0; i < lines.count; i++)
+        rows_add_command(rows, i ? "" : label, lines.items[i]);
+    return lines.count > 0;
+}
+
 size_t rows_add_value(const struct rows *rows, const char *label, const struct value *value,
                       const struct difference *difference) {
+    if (rows_add_grid(rows, label, value))
+        return 0;
+
     size_t width = LINE_WIDTH - value_column(rows);
     if (rows->is_uncropped)
         width = SIZE_MAX;

@@ -28,7 +28,9 @@ void rows_add_list(const struct rows *rows, const char *label, const char *text)
 void rows_add_command(const struct rows *rows, const char *label, const char *command);
 /* The first few lines of the text; no row at all if it is empty. */
 void rows_add_block(const struct rows *rows, const char *label, const char *text, size_t length);
-/* `difference` may be NULL. Returns the column at which it shows. */
+/* Returns false, and adds nothing, unless the value is a small grid. */
+bool rows_add_grid(const struct rows *rows, const char *label, const struct value *value);
+/* `difference` may be NULL. Returns the column at which it shows, or 0 for a grid. */
 size_t rows_add_value(const struct rows *rows, const char *label, const struct value *value,
                       const struct difference *difference);
 void rows_add_inputs(const struct rows *rows, const struct interface *interface, const struct value *inputs);

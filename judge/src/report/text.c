@@ -176,6 +176,20 @@ static enum interest interest_of(const struct outcome *outcome, enum verdict dec
     return INTEREST_NONE;
 }
 
+/* Every variant fails a suspect case in the same way, so it stands under the first that shows its failures. */
+static bool is_shown_above(const struct problem_result *result, const struct variant_result *variant, size_t index,
+                           bool verbose) {
+    if (!variant->outcomes[index].is_suspect)
+        return false;
+
+    for (const struct variant_result *above = result->variants.items; above < variant; above++) {
+        const struct outcome *outcome = above->outcomes ? &above->outcomes[index] : NULL;
+        if (outcome && outcome->is_suspect && interest_of(outcome, above->declared, verbose) == INTEREST_FAILED)
+            return true;
+    }
+    return false;
+}
+
 /* Shows the first few cases that have this interest, and returns how many have it. */
 static size_t add_cases(struct report *report, const struct problem_result *result,
                         const struct variant_result *variant, enum interest interest) {
@@ -186,9 +200,14 @@ static size_t add_cases(struct report *report, const struct problem_result *resu
     };
 
     size_t count = 0;
+    size_t shown_above = 0;
     for (size_t i = 0; i < result->binding.cases.count; i++) {
         if (interest_of(&variant->outcomes[i], variant->declared, report->verbose) != interest)
             continue;
+        if (is_shown_above(result, variant, i, report->verbose)) {
+            shown_above++;
+            continue;
+        }
         if (count < CASES_SHOWN || report->verbose)
             case_text_add(report, result, variant, i);
         count++;
@@ -196,7 +215,7 @@ static size_t add_cases(struct report *report, const struct problem_result *resu
 
     if (count > CASES_SHOWN && !report->verbose)
         buf_printf(&report->text, "\n    and %zu more %s; --verbose shows all\n", count - CASES_SHOWN, words[interest]);
-    return count;
+    return count + shown_above;
 }
 
 static void list_passes(struct report *report, const case_list *cases, const struct outcome *outcomes) {
