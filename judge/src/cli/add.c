@@ -4,12 +4,13 @@
 #include "author/page_facts.h"
 #include "author/store.h"
 #include "base/text.h"
+#include "cli/add_operands.h"
 #include "paste/draft.h"
 #include "paste/page.h"
 #include "report/console.h"
 #include "report/text.h"
 
-#define PROMPT "Paste examples, a result panel or JSON cases."
+#define PROMPT "Paste examples, a test box, a result panel or JSON cases."
 
 enum { PLACES_SHOWN = ERRORS_KEPT };
 
@@ -32,6 +33,17 @@ static bool bind_for_adding(struct binding *binding, struct toolchain *toolchain
     if (paste)
         read_hints(paste, &binding->hints, &binding->arena);
     return binding_bind_interface(binding);
+}
+
+/* A test box does not say where one case ends, so its values are the last thing to choose the function by. */
+static bool bind_for_paste(struct binding *binding, struct toolchain *toolchain, const struct problem_entry *entry,
+                           const struct source *paste) {
+    if (paste && draft_is_box(paste)) {
+        if (bind_for_adding(binding, toolchain, entry, NULL))
+            return true;
+        binding_release(binding);
+    }
+    return bind_for_adding(binding, toolchain, entry, paste);
 }
 
 /* Several drafts are numbered. */
@@ -92,7 +104,7 @@ static bool read_drafts(const struct app *app, const struct source *paste, const
 static void store_new_cases(struct app *app, const struct problem_entry *entry, const struct source *paste,
                             struct problem_result *result, case_list *stored) {
     struct binding *binding = &result->binding;
-    if (!bind_for_adding(binding, &app->toolchain, entry, paste) || !judge_prepare(result, &app->judge))
+    if (!bind_for_paste(binding, &app->toolchain, entry, paste) || !judge_prepare(result, &app->judge))
         return;
 
     const char *target = store_target(binding, &app->workspace, app->options.to);
@@ -147,19 +159,20 @@ static enum exit_status judge_stored(struct app *app, struct problem_result *res
 }
 
 enum exit_status command_add(struct app *app) {
-    struct selected selected;
-    if (!app_open_workspace(app, WORKSPACE_MUST_EXIST) || !app_select_one(app, &selected))
+    if (!app_open_workspace(app, WORKSPACE_MUST_EXIST) || !app_open_tools(app, NEED_WORKER))
         return EXIT_NOT_JUDGED;
 
     const struct source *paste = NULL;
+    struct selected selected;
+    if (!add_operands_resolve(app, &paste) || !app_select_one(app, &selected))
+        return EXIT_NOT_JUDGED;
+
     bool has_values = app->options.input || app_other_operands(app).count;
-    if (!has_values) {
+    if (!has_values && !paste) {
         paste = app_read_paste(app, PROMPT);
         if (!paste)
             return EXIT_NOT_JUDGED;
     }
-    if (!app_open_tools(app, NEED_WORKER))
-        return EXIT_NOT_JUDGED;
 
     struct problem_result result = {0};
     case_list stored = {0};

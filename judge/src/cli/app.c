@@ -90,6 +90,15 @@ static bool check_output(struct app *app) {
     return errors_remedy(&app->errors, "write the report outside solutions/ and testcases/");
 }
 
+/* Cases know their files by the path from the workspace's root. */
+static const char *resolve_case_filter(struct app *app, const char *filter) {
+    if (*filter != '/' && !text_starts_with(filter, "./") && !text_starts_with(filter, "../"))
+        return filter;
+
+    const char *path = workspace_path(&app->workspace, filter, &app->arena);
+    return text_starts_with(path, TESTCASES_FOLDER "/") && !app->options.cases ? path : filter;
+}
+
 bool app_open_workspace(struct app *app, enum workspace_need need) {
     const struct options *options = &app->options;
     app->judge = (struct judge_options){
@@ -116,6 +125,8 @@ bool app_open_workspace(struct app *app, enum workspace_need need) {
     if (options->output && !check_output(app))
         return false;
 
+    if (options->case_filter)
+        app->judge.case_filter = resolve_case_filter(app, options->case_filter);
     if (!options->folder && !text_equal(app->workspace.root, app->workspace.start))
         console_set_directory(app->workspace.root);
     return true;
@@ -180,13 +191,34 @@ bool app_select(struct app *app, const string_list *words, selection *selected) 
     return true;
 }
 
+void app_prepend_current_problem(struct app *app) {
+    const struct problem_entry *current = workspace_current(&app->workspace);
+    if (!current)
+        return;
+
+    string_list operands = {0};
+    VEC_PUSH(&app->arena, &operands, current->name);
+    VEC_EACH (operand, &app->options.operands)
+        VEC_PUSH(&app->arena, &operands, *operand);
+    app->options.operands = operands;
+}
+
+bool app_select_here(struct app *app, selection *selected) {
+    if (!app->options.operands.count)
+        app_prepend_current_problem(app);
+    return app_select(app, &app->options.operands, selected);
+}
+
 bool app_select_one(struct app *app, struct selected *selected) {
+    if (!app->options.operands.count)
+        app_prepend_current_problem(app);
     if (!app->options.operands.count) {
         const struct command_info *command = &commands[app->options.command];
         errors_add(&app->errors, "%s needs a problem", command->name);
         if (app->invocation.is_make)
             return errors_remedy(&app->errors, "for example: make add P=1812 IN=e4 OUT=true");
-        return errors_remedy(&app->errors, "for example: %s", command->example);
+        return errors_remedy(&app->errors, "name it, or give the command in its folder; for example: %s",
+                             command->example);
     }
 
     string_list first_operand = {.items = app->options.operands.items, .count = 1};

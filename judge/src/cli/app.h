@@ -24,7 +24,11 @@ enum tool_need { NEED_COMPILER, NEED_WORKER, NEED_TIMER };
 bool app_open_workspace(struct app *app, enum workspace_need need);
 /* The problems that `words` select, each narrowed by --variant. */
 bool app_select(struct app *app, const string_list *words, selection *selected);
-/* The one problem that the first operand names. */
+/* The problems that the operands select. With none: the one in whose folder the command was given, or else all. */
+bool app_select_here(struct app *app, selection *selected);
+/* Makes that problem the first operand, if there is one. */
+void app_prepend_current_problem(struct app *app);
+/* The one problem that the first operand names, or else the one in whose folder the command was given. */
 bool app_select_one(struct app *app, struct selected *selected);
 /* The operands after that one. */
 string_list app_other_operands(const struct app *app);

@@ -74,9 +74,19 @@ static bool debug_subject(struct app *app, struct binding *binding, struct subje
     return debugger_open(binding, variant, &cases, &gdb_arguments, &app->errors);
 }
 
+static bool starts_with_gdb_flag(const struct app *app) {
+    const string_list *operands = &app->options.operands;
+    return operands->count && *operands->items[0] == '-' && !workspace_find(&app->workspace, operands->items[0]);
+}
+
 enum exit_status command_debug(struct app *app) {
+    if (!app_open_workspace(app, WORKSPACE_MUST_EXIST))
+        return EXIT_NOT_JUDGED;
+    if (starts_with_gdb_flag(app))
+        app_prepend_current_problem(app);
+
     struct selected selected;
-    if (!app_open_workspace(app, WORKSPACE_MUST_EXIST) || !app_select_one(app, &selected))
+    if (!app_select_one(app, &selected))
         return EXIT_NOT_JUDGED;
 
     selection only_problem = {.items = &selected, .count = 1};

@@ -48,7 +48,7 @@ static bool find_recipe(struct binding *binding, const struct problem_entry *ent
 
 static void show_or_copy(struct app *app, struct buf *out) {
     struct selected selected;
-    if (!app_open_workspace(app, WORKSPACE_MUST_EXIST) || !app_select_one(app, &selected))
+    if (!app_select_one(app, &selected))
         return;
 
     struct binding binding;
@@ -63,8 +63,12 @@ static void show_or_copy(struct app *app, struct buf *out) {
 }
 
 enum exit_status command_recipe(struct app *app) {
+    bool needs_problem = app->options.operands.count || app->options.copy;
+    if (!app_open_workspace(app, needs_problem ? WORKSPACE_MUST_EXIST : WORKSPACE_MAY_BE_ABSENT))
+        return EXIT_NOT_JUDGED;
+
     struct buf text = {0};
-    if (app->options.operands.count || app->options.copy)
+    if (needs_problem || workspace_current(&app->workspace))
         show_or_copy(app, &text);
     else
         list_all(&text, &app->arena);

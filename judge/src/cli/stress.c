@@ -77,7 +77,7 @@ enum exit_status command_stress(struct app *app) {
     selection selected;
     if (!app_read_seed(app, &options.search.seed) || !app_open_workspace(app, WORKSPACE_MUST_EXIST))
         return EXIT_NOT_JUDGED;
-    if (!app_select(app, &app->options.operands, &selected) || !app_open_tools(app, NEED_WORKER))
+    if (!app_select_here(app, &selected) || !app_open_tools(app, NEED_WORKER))
         return EXIT_NOT_JUDGED;
     options.judge = app->judge;
 

@@ -249,6 +249,7 @@ bool workspace_open(struct workspace *workspace, const char *folder, enum worksp
                                      "    or bring yours: cjudge import DIR");
     }
 
+    workspace->here = here;
     workspace->root = root ? root : here;
     if (chdir(workspace->root) != 0)
         return errors_system(errors, "enter", workspace->root);
@@ -301,6 +302,21 @@ static struct problem_entry *match_path(struct workspace *workspace, const char 
     const char *name = arena_text(arena, inside, strcspn(inside, "/"));
     bool is_folder = in_solutions || !workspace_is_case_file(name);
     return find_owner(workspace, name, is_folder);
+}
+
+const struct problem_entry *workspace_current(struct workspace *workspace) {
+    const char *variant = NULL;
+    return match_path(workspace, workspace->here, &variant);
+}
+
+const struct problem_entry *workspace_match(struct workspace *workspace, const char *word) {
+    const char *variant = NULL;
+    const struct problem_entry *entry = match_path(workspace, word, &variant);
+    if (entry)
+        return entry;
+
+    matches found = match_word(workspace, word);
+    return found.count == 1 ? found.items[0] : NULL;
 }
 
 /* The problem whose name, title or number the word is most likely a slip for, or NULL. */

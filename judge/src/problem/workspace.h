@@ -16,6 +16,7 @@ typedef VEC(struct problem_entry) problem_list;
 
 struct workspace {
     const char *root, *start;    /* absolute: the workspace, and where the command was given */
+    const char *here;            /* the same as `start`, unless the command named another folder */
     problem_list problems;       /* by number, then by name */
     string_list loose_solutions; /* C files directly in solutions/ */
     string_list unread_cases;    /* files directly in testcases/ that may hold cases, but are not named so */
@@ -30,7 +31,8 @@ struct selected {
 
 typedef VEC(struct selected) selection;
 
-enum workspace_need { WORKSPACE_MUST_EXIST, WORKSPACE_MAY_BE_NEW };
+/* With the last two, a folder that is in no workspace counts as an empty one. Only a new one is made if need be. */
+enum workspace_need { WORKSPACE_MUST_EXIST, WORKSPACE_MAY_BE_NEW, WORKSPACE_MAY_BE_ABSENT };
 
 /* Opens the workspace at or above `folder`, which is NULL for the current one. */
 bool workspace_open(struct workspace *workspace, const char *folder, enum workspace_need need, struct errors *errors);
@@ -39,6 +41,10 @@ bool workspace_scan(struct workspace *workspace, struct errors *errors);
 /* What the words of a command line select; every problem if there are none. */
 bool workspace_select(struct workspace *workspace, const string_list *words, selection *selected,
                       struct errors *errors);
+/* The one problem that a word selects, or NULL. */
+const struct problem_entry *workspace_match(struct workspace *workspace, const char *word);
+/* The problem in whose folder the command works, or NULL. */
+const struct problem_entry *workspace_current(struct workspace *workspace);
 /* The problem with exactly that name, or NULL. */
 const struct problem_entry *workspace_find(const struct workspace *workspace, const char *name);
 /* The shortest word that selects the problem: its number, if no other has it. */
