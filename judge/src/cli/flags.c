@@ -5,7 +5,7 @@
 
 const struct command_info commands[COMMAND_COUNT] = {
     [COMMAND_RUN] = {"run", "[PROBLEM...]", "judge solutions on their cases", "cjudge run 1812 --variant parity"},
-    [COMMAND_ADD] = {"add", "PROBLEM [VALUE...]", "add cases, from values or from a paste on standard input",
+    [COMMAND_ADD] = {"add", "[PROBLEM] [VALUE...]", "add cases, from values or from a paste on standard input",
                      "cjudge add 1 '[2,7,11]' 9 --expected '[0,1]'"},
     [COMMAND_STRESS] = {"stress", "[PROBLEM...]", "search for a valid input on which a solution fails",
                         "cjudge stress 217 --save"},
@@ -13,16 +13,15 @@ const struct command_info commands[COMMAND_COUNT] = {
                        "cjudge audit 53 --save"},
     [COMMAND_COMPARE] = {"compare", "[PROBLEM...]", "find where variants disagree, and which is fastest",
                          "cjudge compare 3274 --format html --output report.html"},
-    [COMMAND_INPUTS] = {"inputs", "PROBLEM", "print valid inputs, drawn from the constraints",
+    [COMMAND_INPUTS] = {"inputs", "[PROBLEM]", "print valid inputs, drawn from the constraints",
                         "cjudge inputs 53 --count 20 | cjudge add 53"},
-    [COMMAND_NEW] = {"new", "NAME", "start a problem from a pasted stub and examples",
-                     "cjudge new 1-two-sum < pasted.txt"},
+    [COMMAND_NEW] = {"new", "[NAME]", "start a problem from its pasted page and stub", "cjudge new < pasted.txt"},
     [COMMAND_IMPORT] = {"import", "DIR", "copy a collection of solutions into the workspace",
                         "cjudge import ~/leetcode"},
     [COMMAND_RECIPE] = {"recipe", "[PROBLEM]", "list the built-in drivers and checkers, or copy one out",
                         "cjudge recipe 141 --copy"},
     [COMMAND_LIST] = {"list", "[PROBLEM...]", "show problems, signatures, variants and case counts", "cjudge list"},
-    [COMMAND_DEBUG] = {"debug", "PROBLEM [-- GDB-ARGUMENT...]", "open gdb on one variant and one case",
+    [COMMAND_DEBUG] = {"debug", "[PROBLEM] [-- GDB-ARGUMENT...]", "open gdb on one variant and one case",
                        "cjudge debug 1 --variant hash_map --case examples.json:3"},
     [COMMAND_CLANGD] = {"clangd", "", "write .clangd, so that editors know the prelude", "cjudge clangd"},
 };
@@ -37,6 +36,7 @@ enum {
     AUDIT = 1 << COMMAND_AUDIT,
     COMPARE = 1 << COMMAND_COMPARE,
     INPUTS = 1 << COMMAND_INPUTS,
+    IMPORT = 1 << COMMAND_IMPORT,
     RECIPE = 1 << COMMAND_RECIPE,
     LIST = 1 << COMMAND_LIST,
     DEBUG = 1 << COMMAND_DEBUG,
@@ -47,13 +47,14 @@ enum {
 /* A flag's kind, offset and greatest value. */
 #define SWITCH(field) FLAG_SWITCH, offsetof(struct options, field), 0
 #define TEXT(field) FLAG_TEXT, offsetof(struct options, field), 0
+#define TEXT_OR_NONE(field) FLAG_OPTIONAL_TEXT, offsetof(struct options, field), 0
 #define TEXTS(field) FLAG_LIST, offsetof(struct options, field), 0
 #define NUMBER(field, most) FLAG_NUMBER, offsetof(struct options, field), most
 
 const struct flag flags[] = {
     {"--variant", "NAME", RUN | STRESS | AUDIT | COMPARE | DEBUG, TEXTS(variants),
      "only this variant; may be repeated"},
-    {"--case", "NAME", RUN | DEBUG, TEXT(case_filter), "only the case of this name, or at FILE:LINE"},
+    {"--case", "NAME", RUN | DEBUG, TEXT(case_filter), "only the cases of this name, FILE or FILE:LINE"},
     {"--cases", "FILE", RUN | DEBUG, TEXT(cases), "these cases, not the stored ones; - for stdin"},
     {"--expected", "VALUE", ADD, TEXT(expected), "the answer; without it, the variants are asked"},
     {"--input", "TEXT", ADD, TEXT(input), "all the values in one word, as a page writes them"},
@@ -71,14 +72,19 @@ const struct flag flags[] = {
     {"--format", "text|json|junit", RUN | STRESS, TEXT(format), "the kind of report"},
     {"--format", "text|json", AUDIT, TEXT(format), "the kind of report"},
     {"--format", "text|json|markdown|html", COMPARE, TEXT(format), "the kind of report"},
-    {"--output", "FILE", RUN | STRESS | AUDIT | COMPARE, TEXT(output), "write the report here"},
+    {"--output", "FILE", RUN | STRESS | AUDIT | COMPARE, TEXT(output),
+     "write the report here, in its extension's format"},
     {"--verbose", NULL, RUN | ADD, SWITCH(verbose), "every case, whole values, full sanitizer reports"},
     {"--keep-going", NULL, RUN, SWITCH(keep_going), "go on after 3 timeouts or 10 crashes"},
     {"--watch", NULL, RUN, SWITCH(watch), "judge again on every save"},
     {"--shard", "K/N", RUN, TEXT(shard), "only every Nth problem, from the Kth"},
     {"--allow-untested", NULL, RUN, SWITCH(allow_untested), "let a variant with no checked case pass"},
+    {"--dry-run", NULL, IMPORT, SWITCH(dry_run), "say what would be copied, and change nothing"},
+    {"--problem", "NAME", IMPORT, TEXT_OR_NONE(problem), "take all the files as variants of this problem"},
     {"--copy", NULL, RECIPE, SWITCH(copy), "copy its files beside the cases, to edit them"},
     {"--names", NULL, LIST, SWITCH(names), "only the problems' names, one a line"},
+    {"--variant-names", NULL, LIST, SWITCH(variant_names), "only the variants' names"},
+    {"--case-names", NULL, LIST, SWITCH(case_names), "only the names of the case files and the cases"},
     {"-j", "N", RUN | ADD | STRESS | AUDIT | COMPARE | LIST, NUMBER(jobs, JOBS_MAX),
      "jobs at once (default: the usable cores)"},
     {"--time-limit", "MS", RUNNERS, NUMBER(time_limit_ms, TIME_LIMIT_MAX_MS), "for each case (default 2000)"},

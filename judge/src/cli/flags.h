@@ -55,6 +55,8 @@ struct options {
     const char *output;
     bool verbose;
     bool names;
+    bool variant_names;
+    bool case_names;
     bool copy;
 
     /* For `add`. */
@@ -62,6 +64,10 @@ struct options {
     const char *expected;
     const char *name;
     const char *to;
+
+    /* For `import`. */
+    const char *problem; /* empty if the flag has no value */
+    bool dry_run;
 
     /* For the commands that draw inputs. */
     const char *seed; /* text, since a seed may be 0 */
@@ -79,7 +85,7 @@ struct command_info {
     const char *example;
 };
 
-enum flag_kind { FLAG_SWITCH, FLAG_TEXT, FLAG_LIST, FLAG_NUMBER };
+enum flag_kind { FLAG_SWITCH, FLAG_TEXT, FLAG_OPTIONAL_TEXT, FLAG_LIST, FLAG_NUMBER };
 
 struct flag {
     const char *name;

@@ -5,6 +5,8 @@
 #include "process/pool.h"
 #include "report/console.h"
 
+#include <string.h>
+
 enum { LABEL_INDENT = 2, VALUE_COLUMN = 13 };
 
 /* Problems are read in any order, so what is said of each waits here until all are done. */
@@ -119,6 +121,37 @@ static void list_names(const struct workspace *workspace) {
     buf_release(&text);
 }
 
+static void add_case_names(struct buf *out, struct binding *binding) {
+    VEC_EACH (path, &binding->problem.case_files)
+        buf_printf(out, "%s\n", path_name(*path));
+
+    binding_read_cases(binding);
+    VEC_EACH (test_case, &binding->cases) {
+        if (test_case->name) {
+            text_add_visible(out, test_case->name, strlen(test_case->name));
+            buf_putc(out, '\n');
+        }
+    }
+}
+
+/* For completions, which want what there is and no errors. Nothing is compiled. */
+static void list_inner_names(const struct options *options, const selection *selected) {
+    struct buf text = {0};
+    VEC_EACH (problem, selected) {
+        struct binding binding;
+        binding_open(&binding, NULL, problem->entry, &problem->variants);
+        if (options->variant_names) {
+            VEC_EACH (variant, &binding.variants)
+                buf_printf(&text, "%s\n", variant->label);
+        }
+        if (options->case_names)
+            add_case_names(&text, &binding);
+        binding_release(&binding);
+    }
+    console_print(&text);
+    buf_release(&text);
+}
+
 enum exit_status command_list(struct app *app) {
     if (!app_open_workspace(app, WORKSPACE_MUST_EXIST))
         return EXIT_NOT_JUDGED;
@@ -128,6 +161,11 @@ enum exit_status command_list(struct app *app) {
     }
 
     selection selected;
+    if (app->options.variant_names || app->options.case_names) {
+        if (app_select_here(app, &selected))
+            list_inner_names(&app->options, &selected);
+        return EXIT_AS_EXPECTED;
+    }
     if (!app_select(app, &app->options.operands, &selected) || !app_open_tools(app, NEED_COMPILER))
         return EXIT_NOT_JUDGED;
     return list_problems(app, &selected);

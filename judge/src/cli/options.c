@@ -57,8 +57,10 @@ static struct given_flag split_flag(const char *word, struct arena *arena) {
     return (struct given_flag){.name = name, .value = rest};
 }
 
-static bool takes_value(const char *name) {
+static bool takes_value(const char *name, const char *next_word) {
     const struct flag *flag = find_flag(name, ANY_COMMAND);
+    if (flag && flag->kind == FLAG_OPTIONAL_TEXT)
+        return !is_flag(next_word);
     return flag && flag->kind != FLAG_SWITCH;
 }
 
@@ -73,7 +75,7 @@ static void split_words(int argc, const char *const *argv, given_list *given, st
             flags_ended = true;
         } else {
             struct given_flag flag = split_flag(argv[i], arena);
-            if (takes_value(flag.name) && !flag.value && i + 1 < argc)
+            if (!flag.value && i + 1 < argc && takes_value(flag.name, argv[i + 1]))
                 flag.value = argv[++i];
             VEC_PUSH(arena, given, flag);
         }
@@ -197,6 +199,10 @@ static bool set_flag(const struct flag *flag, const char *value, struct options 
         return true;
     }
 
+    if (flag->kind == FLAG_OPTIONAL_TEXT) {
+        *(const char **)member = value ? value : "";
+        return true;
+    }
     if (!value)
         return errors_add(errors, "%s needs a value: %s %s", flag->name, flag->name, flag->value_name);
 
@@ -209,6 +215,22 @@ static bool set_flag(const struct flag *flag, const char *value, struct options 
         return check_choice(flag, value, arena, errors);
     }
     return read_number(flag, value, member, errors);
+}
+
+/* The format that a file's extension stands for, if the command has it, or NULL. */
+static const char *format_of_file(const char *path, enum command_id command, struct arena *arena) {
+    static const struct {
+        const char *extension;
+        const char *format;
+    } kinds[] = {
+        {".json", "json"}, {".xml", "junit"},   {".html", "html"},
+        {".htm", "html"},  {".md", "markdown"}, {".markdown", "markdown"},
+    };
+    string_list formats = split_choices(find_flag("--format", command)->value_name, arena);
+    for (size_t i = 0; i < COUNT_OF(kinds); i++)
+        if (text_ends_with_any_case(path, kinds[i].extension) && text_in(kinds[i].format, formats.items, formats.count))
+            return kinds[i].format;
+    return NULL;
 }
 
 bool options_parse(int argc, const char *const *argv, struct options *options, struct arena *arena,
@@ -226,6 +248,9 @@ bool options_parse(int argc, const char *const *argv, struct options *options, s
         if (!set_flag(flag, given->value, options, arena, errors))
             return false;
     }
+
+    if (options->output && !options->format)
+        options->format = format_of_file(options->output, options->command, arena);
     return true;
 }
 

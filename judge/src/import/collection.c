@@ -2,8 +2,8 @@
 
 #include "base/file.h"
 #include "base/text.h"
-#include "bind/choose.h"
 #include "compile/unit.h"
+#include "import/subject.h"
 #include "paste/wording.h"
 
 #include <stdlib.h>
@@ -68,6 +68,12 @@ static bool read_numbered_title(const char *at, struct title *title) {
     return true;
 }
 
+/* Some books number their problems by chapter, as in "01.08". */
+static bool is_numbered_by_chapter(const char *name) {
+    const char *chapter = name + strcspn(name, DIGITS);
+    return strspn(chapter, DIGITS) == 2 && chapter[2] == '.' && strspn(chapter + 3, DIGITS) == 2;
+}
+
 /* title = prefix? numbered | slug
  * As in "0001-two-sum", "1. Two Sum", "p1_twoSum", "LeetCode-1" and "twoSum". */
 static struct title read_title(const char *name, struct arena *arena) {
@@ -79,6 +85,12 @@ static struct title read_title(const char *name, struct arena *arena) {
     /* A date says nothing of the problem, so it gets a generic slug. */
     if (is_date(slug))
         return (struct title){.number = NO_PROBLEM_NUMBER, .slug = "submission"};
+
+    /* A folder whose name started with the chapter would be selected by that number. */
+    if (is_numbered_by_chapter(name)) {
+        const char *prefix = text_is_digit(*slug) ? "ch" : "";
+        return (struct title){.number = NO_PROBLEM_NUMBER, .slug = arena_printf(arena, "%s%s", prefix, slug)};
+    }
 
     for (size_t i = 0; i < COUNT_OF(prefixes); i++) {
         struct title title;
@@ -152,12 +164,9 @@ static const char *find_function(const struct source *source, bool *has_main, st
     const struct outline *outline = outline_read(buf_string(&text), text.length, LEX_EVERYTHING, &scratch);
     *has_main = outline_find(outline, "main") != NULL;
 
-    case_list no_cases = {0};
-    struct criteria criteria = {.cases = &no_cases};
-    struct choice choice = choose_interface(outline, &criteria, &scratch);
-    const char *name = NULL;
-    if (choice.rivals.count)
-        name = arena_string(arena, choice.rivals.items[choice.rivals.count - 1]->name);
+    const char *name = subject_function(outline, &scratch);
+    if (name)
+        name = arena_string(arena, name);
 
     buf_release(&text);
     arena_release(&scratch);
@@ -362,4 +371,14 @@ bool collection_read(const char *folder, const char *excluded, struct collection
     read_folder(&reader, folder);
     collection->problems = grouping_find_problems(&collection->files, arena);
     return true;
+}
+
+const char *collection_problem_name(const struct collection *collection, const char *folder, struct arena *arena) {
+    struct title title = read_title(path_name(folder), arena);
+    const char *slug = title.slug;
+    if (collection->files.count && (!*slug || is_generic(slug)))
+        slug = wording_slug(collection->files.items[0].function, arena);
+    if (title.number == NO_PROBLEM_NUMBER)
+        return slug;
+    return arena_printf(arena, "%ld-%s", title.number, slug);
 }

@@ -19,3 +19,5 @@ struct collection {
 /* `excluded` is an absolute folder to stay out of. The arena owns the result. */
 bool collection_read(const char *folder, const char *excluded, struct collection *collection, struct arena *arena,
                      struct errors *errors);
+/* What the folder would be called as one problem. */
+const char *collection_problem_name(const struct collection *collection, const char *folder, struct arena *arena);

@@ -1,7 +1,9 @@
 #include "import/grouping.h"
 
+#include "base/file.h"
 #include "base/text.h"
 #include "paste/wording.h"
+#include "problem/workspace.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -129,6 +131,13 @@ static bool is_taken(const struct collected_problem *problem, size_t count, cons
     return false;
 }
 
+static void give_free_name(struct collected_problem *problem, size_t index, const char *wanted, struct arena *arena) {
+    struct collected_file *file = problem->files.items[index];
+    file->variant = wanted;
+    for (size_t copy = 2; is_taken(problem, index, file->variant); copy++)
+        file->variant = arena_printf(arena, "%s-%zu", wanted, copy);
+}
+
 static void name_problem_and_variants(struct collected_problem *problem, struct arena *arena) {
     const char *slug = problem_slug(problem, arena);
     if (problem->number == NO_PROBLEM_NUMBER)
@@ -136,13 +145,23 @@ static void name_problem_and_variants(struct collected_problem *problem, struct 
     else
         problem->name = arena_printf(arena, "%ld-%s", problem->number, slug);
 
-    for (size_t i = 0; i < problem->files.count; i++) {
-        struct collected_file *file = problem->files.items[i];
-        const char *wanted = variant_name(file, slug, arena);
-        file->variant = wanted;
-        for (size_t copy = 2; is_taken(problem, i, file->variant); copy++)
-            file->variant = arena_printf(arena, "%s-%zu", wanted, copy);
+    for (size_t i = 0; i < problem->files.count; i++)
+        give_free_name(problem, i, variant_name(problem->files.items[i], slug, arena), arena);
+}
+
+collected_problem_list grouping_as_one_problem(collected_file_list *files, const char *name, struct arena *arena) {
+    struct collected_problem problem = {.name = name, .number = workspace_number(name)};
+    VEC_EACH (file, files) {
+        const char *stem = wording_slug(path_stem(arena, file->path), arena);
+        file->has_folder_to_itself = true;
+        VEC_PUSH(arena, &problem.files, file);
+        give_free_name(&problem, problem.files.count - 1, *stem ? stem : FIRST_VARIANT, arena);
     }
+
+    collected_problem_list problems = {0};
+    if (files->count)
+        VEC_PUSH(arena, &problems, problem);
+    return problems;
 }
 
 collected_problem_list grouping_find_problems(collected_file_list *files, struct arena *arena) {

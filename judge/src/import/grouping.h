@@ -28,3 +28,5 @@ typedef VEC(struct collected_problem) collected_problem_list;
 /* Sorts the files and gives each its final `variant`; one that is set already is the name to start from.
  * The problems point into `files`. The arena owns them. */
 collected_problem_list grouping_find_problems(collected_file_list *files, struct arena *arena);
+/* Takes all the files as variants of one problem, each under its own name. */
+collected_problem_list grouping_as_one_problem(collected_file_list *files, const char *name, struct arena *arena);

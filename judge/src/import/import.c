@@ -23,6 +23,8 @@ enum { INCLUDE_DEPTH_MAX = 8 };
 struct importer {
     const struct collected_problem *problem;
     struct imported *imported;
+    bool is_dry;          /* nothing is written */
+    bool is_in_workspace; /* it has a folder of variants there already */
     struct arena *arena;
     const char *name;                     /* of the problem in the workspace */
     const char *solutions;                /* its folder of variants */
@@ -132,8 +134,11 @@ static void copy_variant(const struct importer *importer, const struct collected
     const char *target = arena_printf(importer->arena, "%s/%s.c", importer->solutions, file->variant);
     if (is_present(importer, old_names, &bytes)) {
         imported->present++;
-    } else if (file_exists(target)) {
+    } else if (importer->is_in_workspace && file_exists(target)) {
         skip(importer, file->path, arena_printf(importer->arena, "%s is different, and is kept", target));
+    } else if (is_read && importer->is_dry) {
+        imported->copied++;
+        VEC_PUSH(importer->arena, &imported->plan, (struct planned_copy){.from = file->path, .to = target});
     } else if (is_read && file_create(target, bytes.data, bytes.length, &imported->errors)) {
         imported->copied++;
         copy_headers(importer, file->path, target, 0);
@@ -364,10 +369,10 @@ static void write_struct_header(const struct importer *importer) {
 /* Makes the problem's folders and copies its variants. Returns false if the folders cannot be used. */
 static bool import_variants(struct importer *importer) {
     struct errors *errors = &importer->imported->errors;
-    if (!folder_make(importer->solutions, errors) || !folder_make(importer->testcases, errors))
+    if (!importer->is_dry && (!folder_make(importer->solutions, errors) || !folder_make(importer->testcases, errors)))
         return false;
-    string_list old_names;
-    if (!folder_list(importer->solutions, &old_names, importer->arena, errors))
+    string_list old_names = {0};
+    if (importer->is_in_workspace && !folder_list(importer->solutions, &old_names, importer->arena, errors))
         return false;
 
     VEC_EACH (file, &importer->problem->files) {
@@ -388,12 +393,14 @@ void import_problem(const struct workspace *workspace, struct toolchain *toolcha
     struct importer importer = {
         .problem = problem,
         .imported = imported,
+        .is_dry = !toolchain,
         .arena = arena,
         .name = entry.name,
         .solutions = path_join(arena, SOLUTIONS_FOLDER, entry.name),
         .testcases = path_join(arena, TESTCASES_FOLDER, entry.name),
     };
-    if (!import_variants(&importer))
+    importer.is_in_workspace = existing && folder_exists(importer.solutions);
+    if (!import_variants(&importer) || importer.is_dry)
         return;
     if (!existing) {
         write_struct_header(&importer);
