@@ -10,40 +10,66 @@ _cjudge_flags() {
     inputs) echo "--seed --count --size --no-sandbox $common" ;;
     compare) echo "--variant --seed --count --save --no-timing --format --output -j $limits $common" ;;
     recipe) echo "--copy $common" ;;
-    list) echo "--names -j $common" ;;
+    import) echo "--dry-run --problem $common" ;;
+    list) echo "--names --variant-names --case-names -j $common" ;;
     debug) echo "--variant --case --cases $limits $common" ;;
     *) echo "$common" ;;
     esac
 }
 
+# Offers the lines of `cjudge list "$@"`. They are matched here, not by compgen, which would expand what a name holds.
+_cjudge_offer_names() {
+    local name
+    while IFS= read -r name; do
+        [[ $name == "$current"* ]] && COMPREPLY+=("$(printf %q "$name")")
+    done < <("${COMP_WORDS[0]}" "${workspace[@]}" list "$@" 2>/dev/null | sort -u)
+}
+
+_cjudge_offer_words() {
+    mapfile -t COMPREPLY < <(compgen -W "$1" -- "$current")
+}
+
 _cjudge() {
     local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
-    local commands='run add stress audit compare inputs new import recipe list debug clangd' command='' words='' word i
-    local -a workspace=()
+    local commands='run add stress audit compare inputs new import recipe list debug clangd' command='' word i
+    local free='--expected --input --name --seed --count --for --shard -j --time-limit --memory-limit'
+    local valued="$free -C --color --format --size --variant --case --cases --output --to --problem"
+    local -a workspace=() problem=()
     for ((i = 1; i < COMP_CWORD; i++)); do
         word=${COMP_WORDS[i]}
-        [[ -z $command && " $commands " == *" $word "* ]] && command=$word
         [[ $word == -C ]] && workspace=(-C "${COMP_WORDS[i + 1]/#\~/$HOME}")
+        [[ $word == -* || " $valued " == *" ${COMP_WORDS[i - 1]} "* ]] && continue
+        if [[ -z $command && " $commands " == *" $word "* ]]; then
+            command=$word
+        elif ((${#problem[@]} == 0)); then
+            problem=("$word")
+        fi
     done
+
+    # Where nothing is offered, the shell offers files, unless it is told not to.
+    COMPREPLY=()
+    if [[ " $free " == *" $previous "* ]]; then
+        compopt +o default 2>/dev/null
+        return 0
+    fi
     case $previous:$command:$current in
-    --color:*) words='auto always never' ;;
-    --format:compare:*) words='text json markdown html' ;;
-    --format:audit:*) words='text json' ;;
-    --format:*) words='text json junit' ;;
-    -C:* | --cases:* | --output:* | --to:*) return ;;
-    *:*:-*) words=$(_cjudge_flags "${command:-run}") ;;
-    *::*) words=$commands ;;
-    *:import:* | *:new:* | *:clangd:*) return ;;
-    *)
-        # Names are matched here, not by compgen, which would expand whatever a folder's name holds.
-        COMPREPLY=()
-        while IFS= read -r word; do
-            [[ $word == "$current"* ]] && COMPREPLY+=("$(printf %q "$word")")
-        done < <("${COMP_WORDS[0]}" "${workspace[@]}" list --names 2>/dev/null)
-        return
-        ;;
+    --color:*) _cjudge_offer_words 'auto always never' ;;
+    --format:compare:*) _cjudge_offer_words 'text json markdown html' ;;
+    --format:audit:*) _cjudge_offer_words 'text json' ;;
+    --format:*) _cjudge_offer_words 'text json junit' ;;
+    --size:*) _cjudge_offer_words max ;;
+    --variant:*) _cjudge_offer_names --variant-names "${problem[@]}" ;;
+    --case:* | --to:*) _cjudge_offer_names --case-names "${problem[@]}" ;;&
+    --to:*) mapfile -t COMPREPLY < <(printf '%s\n' "${COMPREPLY[@]}" | grep -iE '[.]jsonl?$') ;;
+    --case:* | --cases:* | --output:*) ;;
+    --problem:*) _cjudge_offer_names --names ;;
+    *:*:-*) _cjudge_offer_words "$(_cjudge_flags "${command:-run}")" ;;
+    -C:* | *:import:*) compopt +o default -o dirnames 2>/dev/null ;;
+    *::*) _cjudge_offer_words "$commands" ;;
+    *:new:* | *:clangd:*) ;;
+    *) _cjudge_offer_names --names ;;
     esac
-    mapfile -t COMPREPLY < <(compgen -W "$words" -- "$current")
+    return 0
 }
 
 complete -o default -F _cjudge cjudge

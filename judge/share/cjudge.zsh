@@ -1,9 +1,17 @@
 #compdef cjudge
 
-_cjudge_problems() {
+# Offers the lines of `cjudge list "$@"`.
+_cjudge_names() {
     local -a names
-    names=(${(f)"$(cjudge ${opt_args[-C]:+-C} ${~opt_args[-C]} list --names 2>/dev/null)"})
+    names=(${(f)"$(cjudge ${opt_args[-C]:+-C} ${~opt_args[-C]} list "$@" 2>/dev/null)"})
     compadd -a names
+}
+
+_cjudge_problems() { _cjudge_names --names }
+_cjudge_variants() { _cjudge_names --variant-names ${${line:|commands}[1]} }
+_cjudge_cases() { _cjudge_names --case-names ${${line:|commands}[1]} }
+_cjudge_case_files() {
+    compadd -- ${(M)${(f)"$(cjudge ${opt_args[-C]:+-C} ${~opt_args[-C]} list --case-names ${${line:|commands}[1]} 2>/dev/null)"}:#*.json(|l)}
 }
 
 local -a commands=(run add stress audit compare inputs new import recipe list debug clangd)
@@ -20,8 +28,8 @@ local -a limits=(
     '--no-sanitize[compile without the sanitizers]'
     '--no-sandbox[run solutions unconfined]'
 )
-local -a cases=('--case[only this case]:name or FILE\:LINE:' '--cases[these cases instead]:file:_files')
-local variant='*--variant[only this variant]:variant:' jobs='-j[jobs at once]:jobs:'
+local -a cases=('--case[only this case]:name, FILE or FILE\:LINE:_cjudge_cases' '--cases[these cases instead]:file:_files')
+local variant='*--variant[only this variant]:variant:_cjudge_variants' jobs='-j[jobs at once]:jobs:'
 local output='--output[write the report here]:file:_files' verbose='--verbose[show everything]'
 local operands='*:problem:_cjudge_problems'
 
@@ -39,7 +47,7 @@ add)
         '--expected[the answer]:value:'
         '--input[all the values in one word]:text:'
         '--name[the name of the case]:text:'
-        '--to[the file to add to]:file:_files')
+        '--to[the file to add to]:file:_cjudge_case_files')
     ;;
 stress)
     flags+=($limits $variant $jobs $output
@@ -57,7 +65,7 @@ audit)
 inputs)
     flags+=('--seed[the seed of the random inputs]:number:'
         '--count[how many inputs]:number:'
-        '--size[the items in each]:number or max:'
+        '--size[the items in each]:number or max:(max)'
         '--no-sandbox[run a checker or a generator unconfined]')
     ;;
 compare)
@@ -69,9 +77,16 @@ compare)
         '--no-timing[only check agreement]')
     ;;
 recipe) flags+=('--copy[copy its files beside the cases]') ;;
-list) flags+=($jobs '--names[only the names]') ;;
+list)
+    flags+=($jobs '--names[only the names of the problems]'
+        '--variant-names[only the names of the variants]'
+        '--case-names[only the names of the case files and the cases]')
+    ;;
 debug) flags+=($limits $cases $variant) ;;
-import) operands='*:folder:_files -/' ;;
+import)
+    flags+=('--dry-run[say what would be copied]' '--problem[take the files as variants of one]:problem:_cjudge_problems')
+    operands='*:folder:_files -/'
+    ;;
 new | clangd) operands='*:name:' ;;
 esac
 
