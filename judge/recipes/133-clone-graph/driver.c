@@ -31,6 +31,8 @@ static void drive_visit(const struct drive_walk *walk, const struct Node *node) 
         judge_fail("the copy shares a node with the original");
     if (node->val < 1 || node->val > walk->originals.count)
         judge_fail(drive_words("the copy has a node %d, which the original lacks", node->val));
+    if (node->numNeighbors < 0)
+        judge_fail(drive_words("the copy of the node %d has %d neighbours", node->val, node->numNeighbors));
 
     const struct Node **known = &walk->copies[node->val - 1];
     if (*known && *known != node)

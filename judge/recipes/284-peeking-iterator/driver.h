@@ -1,4 +1,5 @@
+/* As on the site, the parameters are left open, so a solution may pass the iterator itself. */
 struct Iterator {
-    bool (*hasNext)(void);
-    int (*next)(void);
+    bool (*hasNext)();
+    int (*next)();
 };

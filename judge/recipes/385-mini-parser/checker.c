@@ -1,8 +1,9 @@
-/* The string is JSON, and the answer must be the same value. */
+/* The string is JSON, and the answer must be the same value. A deeply nested answer comes as text. */
 #include "check.h"
 
 static void examine(const cJSON *input, const cJSON *answer) {
-    cJSON *written = cJSON_Parse(text_input(input, 0));
+    const char *text = text_input(input, 0);
+    cJSON *written = cJSON_IsString(answer) ? cJSON_CreateString(text) : cJSON_Parse(text);
     bool is_same = cJSON_Compare(written, answer, true);
     cJSON_Delete(written);
     if (!is_same)

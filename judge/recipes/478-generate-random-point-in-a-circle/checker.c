@@ -9,7 +9,7 @@ static void examine(const cJSON *input, const cJSON *answer) {
     const cJSON *circle = constructor_arguments(input);
     double radius = cJSON_GetArrayItem(circle, 0)->valuedouble;
     struct spread by_distance = {0};
-    struct spread by_angle = {0};
+    struct spread by_angle = {0}; /* in the inner half and then the outer, which shows an angle tied to distance */
     for (struct call call = first_call(input, answer); call.name; next_call(&call)) {
         if (cJSON_GetArraySize(call.answer) != 2)
             refuse_call(call, "a point is two numbers");
@@ -20,8 +20,10 @@ static void examine(const cJSON *input, const cJSON *answer) {
             refuse_call(call, "the point is outside the circle");
 
         if (radius >= LEAST_TESTED_RADIUS) {
-            spread_add_point(&by_distance, (x * x + y * y) / (radius * radius));
-            spread_add_point(&by_angle, (atan2(y, x) + M_PI) / (2 * M_PI));
+            double area_within = (x * x + y * y) / (radius * radius);
+            double turn = (atan2(y, x) + M_PI) / (2 * M_PI);
+            spread_add_point(&by_distance, area_within);
+            spread_add_point(&by_angle, ((area_within >= 0.5) + turn) / 2);
         }
     }
     require_fair(&by_distance);

@@ -8,7 +8,9 @@ static void examine(const cJSON *input, const cJSON *answer) {
     struct ints flipped = zeros(cJSON_GetArraySize(answer));
     flipped.count = 0;
 
-    struct spread spread = {0};
+    struct spread by_place = {0};
+    struct spread by_step = {0}; /* from the last flip, which shows a solution that moves on to the next free cell */
+    long long last_rank = 0;
     for (struct call call = first_call(input, answer); call.name; next_call(&call)) {
         if (is_named(call, "reset")) {
             flipped.count = 0;
@@ -27,10 +29,16 @@ static void examine(const cJSON *input, const cJSON *answer) {
             if (flipped.at[i] < cell)
                 free_before--;
         }
-        spread_add(&spread, free_before, 1, height * width - flipped.count);
+
+        long long free_count = height * width - flipped.count;
+        spread_add(&by_place, free_before, 1, free_count);
+        if (flipped.count)
+            spread_add(&by_step, (free_before - last_rank + free_count) % free_count, 1, free_count);
+        last_rank = free_before;
         flipped.at[flipped.count++] = cell;
     }
-    require_fair(&spread);
+    require_fair(&by_place);
+    require_fair(&by_step);
 }
 
 static bool keeps_promise(const cJSON *input) {
