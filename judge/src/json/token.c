@@ -62,9 +62,15 @@ static size_t scan_multibyte(struct json_string *token, const char *at, const ch
     return 1;
 }
 
+static bool is_plain(char byte) {
+    return byte >= ' ' && byte != '"' && byte != '\\';
+}
+
 struct json_string json_scan_string(const char *at, const char *end) {
     struct json_string token = {0};
     const char *start = at++;
+    while (at < end && is_plain(*at))
+        at++;
     while (at < end && *at != '"' && *at != '\n' && *at != '\r') {
         size_t length = 1;
         if (*at == '\\')

@@ -63,6 +63,10 @@ void pool_set_size(size_t jobs) {
     pool.size = jobs;
 }
 
+size_t pool_size(void) {
+    return pool.size;
+}
+
 /* With the lock held: runs one job of `loop` or of a newer one, or else waits for a change.
  * Older loops come first, which keeps whole problems on one thread while there are enough of them. */
 static void work_or_wait(struct loop *loop) {
