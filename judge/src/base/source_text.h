@@ -11,8 +11,9 @@ struct source {
     size_t size;
     const uint32_t *line_starts;
     size_t line_count;
-    const char *encoding; /* iconv's name for what the file is in; NULL for UTF-8 */
-    size_t mark_bytes;    /* the length of its byte order mark on disk */
+    const uint32_t *characters_before; /* each block of the text; NULL unless a line is longer than a block */
+    const char *encoding;              /* iconv's name for what the file is in; NULL for UTF-8 */
+    size_t mark_bytes;                 /* the length of its byte order mark on disk */
 };
 
 /* Wraps terminated UTF-8 text, which is borrowed. */
