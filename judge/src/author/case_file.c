@@ -3,6 +3,7 @@
 #include "base/file.h"
 #include "base/text.h"
 #include "bind/validate.h"
+#include "json/read.h"
 #include "json/relax.h"
 #include "json/token.h"
 #include "json/write.h"
@@ -48,6 +49,12 @@ const char *case_file_line(const struct test_case *test_case, const struct inter
     return buf_finish(&line, arena);
 }
 
+static const char *relaxed_text(struct case_file *file, struct arena *arena) {
+    if (!file->relaxed)
+        file->relaxed = json_relax(file->source, arena);
+    return file->relaxed;
+}
+
 void case_file_fill_in(struct case_file *file, const struct test_case *stored, const struct test_case *given,
                        struct arena *arena) {
     static const char unchecked_key[] = "\"unchecked\"";
@@ -59,7 +66,7 @@ void case_file_fill_in(struct case_file *file, const struct test_case *stored, c
     size_t after_brace = stored->offset + 1;
     struct text_edit edit = {.offset = after_brace, .text = arena_printf(arena, "%s, ", answers)};
 
-    const char *relaxed = json_relax(file->source, arena);
+    const char *relaxed = relaxed_text(file, arena);
     const char *end = relaxed + file->source->size;
     const char *at = relaxed + after_brace;
     at += strspn(at, " \t\r\n,");
@@ -142,7 +149,7 @@ static size_t end_of_value(const struct source *source, const char *relaxed, con
 /* The comma goes right after the last case, and the new lines after any comments that follow it. */
 static void append_to_array(struct case_file *file, const struct value *array, struct arena *arena) {
     const struct source *source = file->source;
-    const char *relaxed = json_relax(source, arena);
+    const char *relaxed = relaxed_text(file, arena);
     size_t bracket = end_of_value(source, relaxed, array) - 1;
 
     const char *indent = DEFAULT_INDENT;
@@ -169,7 +176,7 @@ static void append_to_single_case(struct case_file *file, const struct value *on
     const char *ending = line_ending(file->source);
     insert(file, only->offset, arena_printf(arena, "{\"cases\": [%s" DEFAULT_INDENT, ending), arena);
 
-    size_t end = end_of_value(file->source, json_relax(file->source, arena), only);
+    size_t end = end_of_value(file->source, relaxed_text(file, arena), only);
     const char *lines = join_lines(file, DEFAULT_INDENT, ",", arena);
     insert(file, end, arena_printf(arena, ",%s%s]}", lines, ending), arena);
 }
@@ -219,67 +226,99 @@ static const struct source *apply_edits(struct case_file *file, struct arena *ar
     sort_edits(file->edits.items, file->edits.count);
 
     const struct source *source = file->source;
-    struct buf text = {0};
+    size_t size = source->size;
+    VEC_EACH (edit, &file->edits)
+        size += strlen(edit->text) - edit->length;
+
+    char *text = arena_alloc(arena, size + 1);
+    char *at = text;
     size_t copied = 0;
     VEC_EACH (edit, &file->edits) {
-        buf_add(&text, source->text + copied, edit->offset - copied);
-        buf_puts(&text, edit->text);
+        at = mempcpy(at, source->text + copied, edit->offset - copied);
+        at = stpcpy(at, edit->text);
         copied = edit->offset + edit->length;
     }
-    buf_add(&text, source->text + copied, source->size - copied);
-
-    size_t size = text.length;
-    return source_from_text(file->path, buf_finish(&text, arena), size, arena);
+    memcpy(at, source->text + copied, source->size - copied + 1);
+    return source_from_text(file->path, text, size, arena);
 }
 
-/* Whether a later run could load the text, and would find that many cases in it. */
-static bool reads_back(const struct source *changed, size_t case_count, struct arena *arena) {
+/* Adds the edits that append the lines, and counts the cases that the file has now. */
+static bool plan_appending(struct case_file *file, size_t *case_count, struct arena *arena, struct errors *errors) {
+    struct arena scratch = {0};
+    struct value root;
+    case_list cases = {0};
+    bool is_read = cases_parse(file->source, cases_format_of(file->path), &root, &scratch, errors) &&
+                   cases_collect(file->source, &root, &cases, &scratch, errors);
+    if (is_read && file->lines.count)
+        append_lines(file, &root, arena);
+
+    *case_count = cases.count;
+    arena_release(&scratch);
+    return is_read;
+}
+
+/* Whether a later run could load the text. If so, `cases` has those of its lines from `first_line` on. */
+static bool reads_back(const struct source *changed, size_t first_line, case_list *cases, struct arena *arena) {
     enum case_format format = cases_format_of(changed->path);
     if (format != CASES_JSON_LINES && changed->size > SOURCE_LIMIT_BYTES)
         return false;
 
+    struct source last_lines = *changed;
+    last_lines.line_starts += first_line;
+    last_lines.line_count -= first_line;
+
     struct errors ignored = {0};
-    case_list cases = {0};
-    bool is_read = cases_read(changed, format, &cases, arena, &ignored);
+    struct value root;
+    bool is_read = first_line ? json_read_lines(&last_lines, &root, arena, &ignored)
+                              : cases_parse(changed, format, &root, arena, &ignored);
+    is_read = is_read && cases_collect(changed, &root, cases, arena, &ignored);
     errors_release(&ignored);
-    return is_read && cases.count == case_count;
+    return is_read;
 }
 
 /* Saves the changed text in the encoding that the file had. */
 static bool save(const struct case_file *file, const struct source *changed, struct arena *arena,
                  struct errors *errors) {
-    struct buf bytes = {0};
-    bool is_saved = false;
-    if (!source_encode(file->source, changed->text, changed->size, &bytes))
-        errors_system(errors, "encode", file->path);
-    else if (folder_make(path_folder(arena, file->path), errors))
-        is_saved = file_replace(file->path, bytes.data, bytes.length, errors);
+    if (!folder_make(path_folder(arena, file->path), errors))
+        return false;
+    if (!file->source->encoding && !file->source->mark_bytes)
+        return file_replace(file->path, changed->text, changed->size, errors);
 
+    struct buf bytes = {0};
+    bool is_saved = source_encode(file->source, changed->text, changed->size, &bytes)
+                        ? file_replace(file->path, bytes.data, bytes.length, errors)
+                        : errors_system(errors, "encode", file->path);
     buf_release(&bytes);
     return is_saved;
 }
 
-bool case_file_write(struct case_file *file, struct arena *arena, struct errors *errors) {
-    enum case_format format = cases_format_of(file->path);
+/* In a file that is read line by line, new lines cannot change what the old ones mean. */
+static bool only_gains_lines(const struct case_file *file) {
+    const struct source *source = file->source;
+    return !file->edits.count && cases_format_of(file->path) == CASES_JSON_LINES && cases_are_lines(source);
+}
+
+bool case_file_write(struct case_file *file, case_list *written, struct arena *arena, struct errors *errors) {
     if (!file->source) {
-        const char *empty = format == CASES_JSON_LINES ? "" : EMPTY_JSON_FILE;
+        const char *empty = cases_format_of(file->path) == CASES_JSON_LINES ? "" : EMPTY_JSON_FILE;
         file->source = source_from_text(file->path, empty, strlen(empty), arena);
     }
 
-    struct value root;
-    if (!cases_parse(file->source, format, &root, arena, errors))
-        return false;
-    case_list old_cases = {0};
-    if (!cases_collect(file->source, &root, &old_cases, arena, errors))
+    size_t old_count = 0;
+    bool reads_new_lines_only = only_gains_lines(file);
+    if (reads_new_lines_only)
+        append_json_lines(file, arena);
+    else if (!plan_appending(file, &old_count, arena, errors))
         return false;
 
-    if (file->lines.count)
-        append_lines(file, &root, arena);
     const struct source *changed = apply_edits(file, arena);
-
-    if (!reads_back(changed, old_cases.count + file->lines.count, arena)) {
+    size_t first_line = reads_new_lines_only ? changed->line_count - 1 - file->lines.count : 0;
+    case_list cases = {0};
+    if (!reads_back(changed, first_line, &cases, arena) || cases.count != old_count + file->lines.count) {
         errors_add(errors, "%s: cannot add to this file and keep it readable, so it is unchanged", file->path);
         return errors_remedy(errors, "add to another, with --to FILE");
     }
+    if (written)
+        *written = cases;
     return save(file, changed, arena, errors);
 }

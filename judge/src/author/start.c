@@ -64,7 +64,7 @@ static bool write_examples(const struct starter *starter, const case_list *examp
 
     starter->started->example_count = file.lines.count;
     VEC_PUSH(arena, &starter->started->files, file.path);
-    return case_file_write(&file, arena, starter->errors);
+    return case_file_write(&file, NULL, arena, starter->errors);
 }
 
 static void add_note(const struct starter *starter, const char *text) {

@@ -18,7 +18,7 @@ enum { BRIEF_ANSWER_BYTES = 30, CASE_FRAME_BYTES = 1024 };
 struct store {
     struct binding *binding;
     struct arena *arena;
-    case_list known;             /* every stored case, read under the lock */
+    VEC(case_list) known;        /* the cases of each file, as it stands under the lock */
     case_list accepted;          /* the drafts that are to be written */
     VEC(struct case_file) files; /* those that may change, the target first */
 };
@@ -81,18 +81,44 @@ const char *store_target(struct binding *binding, const struct workspace *worksp
     return path;
 }
 
-/* Appends the file's cases, validated. Returns its text, or NULL if it has a fault. */
-static const struct source *read_validated(struct store *store, const char *path, case_list *cases) {
+static bool validate_all(struct store *store, const case_list *cases) {
     struct binding *binding = store->binding;
-    size_t first = cases->count;
-    const struct source *source = problem_read_case_file(path, cases, store->arena, &binding->errors);
-    if (!source)
-        return NULL;
+    VEC_EACH (test_case, cases)
+        if (!validate_case(test_case, &binding->constraints, false, store->arena, &binding->errors))
+            return false;
+    return true;
+}
 
-    for (size_t i = first; i < cases->count; i++) {
-        if (!validate_case(&cases->items[i], &binding->constraints, false, store->arena, &binding->errors))
+/* The cases that the binding read from the file, if that is still as it was; otherwise none. */
+static case_list find_unchanged(const struct binding *binding, const char *path) {
+    case_list cases = {0};
+    for (size_t i = 0; i < binding->stored.count; i++) {
+        struct test_case *test_case = &binding->stored.items[i];
+        if (cases.count && test_case->source != cases.items->source)
+            break;
+        if (!cases.count && text_equal(test_case->source->path, path))
+            cases.items = test_case;
+        if (cases.items)
+            cases.count++;
+    }
+
+    const struct source *source = cases.count ? cases.items->source : NULL;
+    if (source && file_holds(path, source->text, source->size))
+        return cases;
+    return (case_list){0};
+}
+
+/* Adds the file's cases to the known ones, validated. Returns its text, or NULL if it has a fault. */
+static const struct source *learn_file(struct store *store, const char *path) {
+    case_list cases = find_unchanged(store->binding, path);
+    const struct source *source = cases.count ? cases.items->source : NULL;
+    if (!source) {
+        source = problem_read_case_file(path, &cases, store->arena, &store->binding->errors);
+        if (!source || !validate_all(store, &cases))
             return NULL;
     }
+
+    VEC_PUSH(store->arena, &store->known, cases);
     return source;
 }
 
@@ -132,7 +158,7 @@ static bool read_known(struct store *store) {
         VEC_PUSH(store->arena, &paths, target->path);
 
     VEC_EACH (path, &paths) {
-        const struct source *source = read_validated(store, *path, &store->known);
+        const struct source *source = learn_file(store, *path);
         if (!source)
             return false;
         if (text_equal(*path, target->path))
@@ -239,10 +265,12 @@ static void place_drafts(struct store *store, const case_list *drafts) {
 
     /* For each draft, the stored cases with its input. */
     case_pointers *duplicates = ARENA_NEW(arena, case_pointers, drafts->count);
-    VEC_EACH (stored, &store->known) {
-        const struct test_case *draft = case_index_find(&index, &stored->input);
-        if (draft)
-            VEC_PUSH(arena, &duplicates[draft - drafts->items], stored);
+    VEC_EACH (file, &store->known) {
+        VEC_EACH (stored, file) {
+            const struct test_case *draft = case_index_find(&index, &stored->input);
+            if (draft)
+                VEC_PUSH(arena, &duplicates[draft - drafts->items], stored);
+        }
     }
 
     for (size_t i = 0; i < drafts->count; i++) {
@@ -258,7 +286,7 @@ static void place_drafts(struct store *store, const case_list *drafts) {
     }
 }
 
-/* Each file is read back, so that `stored` gets the cases with their new places. */
+/* `stored` gets the cases with their new places. */
 static void write_files(struct store *store, case_list *stored) {
     struct case_index accepted = {0};
     VEC_EACH (draft, &store->accepted)
@@ -267,11 +295,8 @@ static void write_files(struct store *store, case_list *stored) {
     VEC_EACH (file, &store->files) {
         if (!file->lines.count && !file->edits.count)
             continue;
-        if (!case_file_write(file, store->arena, &store->binding->errors))
-            continue;
-
-        case_list cases = {0};
-        if (!read_validated(store, file->path, &cases))
+        case_list cases;
+        if (!case_file_write(file, &cases, store->arena, &store->binding->errors) || !validate_all(store, &cases))
             continue;
         VEC_EACH (test_case, &cases) {
             if (case_index_find(&accepted, &test_case->input))

@@ -14,6 +14,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+enum { COMPARED_BYTES = 65536 };
 enum { READ_BLOCK_BYTES = 65536, MAX_OPEN_FOLDERS = 16 };
 enum { NEW_FILE_MODE = 0666, NEW_FOLDER_MODE = 0777, PERMISSION_BITS = 0777 };
 
@@ -248,4 +249,23 @@ int folder_lock(const char *path, struct errors *errors) {
     if (fd >= 0)
         close(fd);
     return -1;
+}
+
+bool file_holds(const char *path, const char *bytes, size_t size) {
+    struct errors ignored = {0};
+    int fd = file_open_regular(path, &ignored);
+    errors_release(&ignored);
+    if (fd < 0)
+        return false;
+
+    char block[COMPARED_BYTES];
+    size_t matched = 0;
+    ssize_t got;
+    while ((got = TEMP_FAILURE_RETRY(read(fd, block, sizeof block))) > 0) {
+        if ((size_t)got > size - matched || memcmp(block, bytes + matched, (size_t)got) != 0)
+            break;
+        matched += (size_t)got;
+    }
+    close(fd);
+    return got == 0 && matched == size;
 }

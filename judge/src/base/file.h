@@ -18,6 +18,8 @@ bool folder_exists(const char *path);
 int file_open_regular(const char *path, struct errors *errors);
 /* Appends the bytes of a regular file. */
 bool file_read(const char *path, struct buf *out);
+/* Whether the file has exactly these bytes. */
+bool file_holds(const char *path, const char *bytes, size_t size);
 bool file_write_all(int fd, const void *bytes, size_t size);
 /* A plain write, for scratch files and reports. */
 bool file_write(const char *path, const void *bytes, size_t size, struct errors *errors);

@@ -14,6 +14,7 @@ struct binding {
     struct toolchain *toolchain;
     const struct problem_entry *entry;
     struct problem problem;
+    case_list stored; /* as they were read from the files, whatever `cases` becomes */
     case_list cases;
     case_list hints;      /* cases that are about to be added, which help to choose the function while none is stored */
     bool needs_interface; /* even with no case; otherwise such a problem is merely untested */

@@ -103,20 +103,10 @@ static void copy_headers(const struct importer *importer, const char *from, cons
     buf_release(&text);
 }
 
-static bool has_same_bytes(const char *path, const struct buf *bytes) {
-    struct buf other = {0};
-    bool is_same = false;
-    if (file_read(path, &other) && other.length == bytes->length)
-        is_same = memcmp(buf_string(&other), buf_string(bytes), bytes->length) == 0;
-
-    buf_release(&other);
-    return is_same;
-}
-
 /* Whether one of the problem's files, under whatever name, has these bytes. */
 static bool is_present(const struct importer *importer, const string_list *names, const struct buf *bytes) {
     VEC_EACH (name, names) {
-        if (has_same_bytes(path_join(importer->arena, importer->solutions, *name), bytes))
+        if (file_holds(path_join(importer->arena, importer->solutions, *name), buf_string(bytes), bytes->length))
             return true;
     }
     return false;
@@ -253,7 +243,7 @@ static void store_examples(const struct importer *importer, const struct binding
     struct case_file file = {.path = path_join(arena, importer->testcases, EXAMPLES_FILE)};
     VEC_EACH (example, examples)
         VEC_PUSH(arena, &file.lines, case_file_line(example, &binding->interface, arena));
-    if (case_file_write(&file, arena, &importer->imported->errors))
+    if (case_file_write(&file, NULL, arena, &importer->imported->errors))
         importer->imported->examples = examples->count;
 }
 

@@ -337,6 +337,10 @@ static bool starts_with_a_line(const struct source *source) {
     return is_whole;
 }
 
+bool cases_are_lines(const struct source *source) {
+    return source->line_count > 1 && starts_with_a_line(source);
+}
+
 /* Text that is not plainly JSON Lines is tried both ways; if neither reads, the faults are those of the likelier. */
 bool cases_parse(const struct source *source, enum case_format format, struct value *root, struct arena *arena,
                  struct errors *errors) {

@@ -19,6 +19,8 @@ typedef VEC(struct test_case) case_list;
 enum case_format { CASES_JSON, CASES_JSON_LINES, CASES_EITHER };
 
 enum case_format cases_format_of(const char *path);
+/* Whether a text that may be JSON Lines plainly is, and has a whole line. */
+bool cases_are_lines(const struct source *source);
 /* Parses a case file; JSON Lines gives an array. */
 bool cases_parse(const struct source *source, enum case_format format, struct value *root, struct arena *arena,
                  struct errors *errors);
