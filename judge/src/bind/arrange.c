@@ -74,7 +74,8 @@ void arrange_input(const struct value *input, const struct interface *interface,
     arrangement->state = ARRANGED;
     arrangement->given = is_bare ? 1 : input->count;
     arrangement->named = 0;
-    memset(arrangement->keys, 0, sizeof arrangement->keys);
+    for (size_t i = 0; i < count; i++)
+        arrangement->keys[i] = NULL;
 
     if (count == 1 && input->kind == VALUE_ARRAY)
         arrange_single(input, interface->methods.items[0].inputs[0].type, arrangement);

@@ -11,6 +11,8 @@
 
 #include <string.h>
 
+enum { PARALLEL_CASES_MIN = 2048 };
+
 static bool is_selected(const struct variant_file *file, const string_list *names) {
     if (!names->count)
         return true;
@@ -36,7 +38,9 @@ bool binding_open(struct binding *binding, struct toolchain *toolchain, const st
 }
 
 bool binding_read_cases(struct binding *binding) {
-    return problem_read_cases(&binding->problem, &binding->cases, &binding->arena, &binding->errors);
+    bool is_read = problem_read_cases(&binding->problem, &binding->cases, &binding->arena, &binding->errors);
+    binding->stored = binding->cases;
+    return is_read;
 }
 
 size_t binding_selected_count(const struct binding *binding) {
@@ -149,21 +153,46 @@ static void note_text_input(struct binding *binding) {
     }
 }
 
+/* What one thread checks of the cases. */
+struct lane {
+    const struct binding *binding;
+    case_list cases;
+    struct arena arena;
+    struct errors errors;
+};
+
+static void validate_lane(void *context, size_t index) {
+    struct lane lane = ((struct lane *)context)[index];
+    const struct binding *binding = lane.binding;
+    for (size_t i = 0; i < lane.cases.count && !lane.errors.dropped; i++)
+        validate_case(&lane.cases.items[i], &binding->constraints, !binding->has_check, &lane.arena, &lane.errors);
+    ((struct lane *)context)[index] = lane;
+}
+
 static bool validate_cases(struct binding *binding) {
     if (!constraints_compile(binding->problem.settings.source, binding->problem.settings.constraints,
                              &binding->interface, &binding->constraints, &binding->arena, &binding->errors))
         return false;
     note_text_input(binding);
 
-    bool sound = true;
-    bool needs_answer = !binding->has_check;
-    VEC_EACH (test_case, &binding->cases) {
-        if (binding->errors.dropped)
-            break;
-        if (!validate_case(test_case, &binding->constraints, needs_answer, &binding->arena, &binding->errors))
-            sound = false;
+    const case_list *cases = &binding->cases;
+    size_t count = cases->count < PARALLEL_CASES_MIN ? 1 : pool_size();
+    struct lane *lanes = ARENA_NEW(&binding->arena, struct lane, count);
+    for (size_t i = 0; i < count && cases->count; i++) {
+        size_t first = cases->count * i / count;
+        case_list share = {.items = &cases->items[first], .count = cases->count * (i + 1) / count - first};
+        lanes[i] = (struct lane){.binding = binding, .cases = share};
     }
-    return sound;
+    pool_for(count, validate_lane, lanes);
+
+    size_t errors_before = errors_count(&binding->errors);
+    for (size_t i = 0; i < count; i++) {
+        arena_adopt(&binding->arena, &lanes[i].arena);
+        if (!binding->errors.dropped)
+            errors_take(&binding->errors, &lanes[i].errors);
+        errors_release(&lanes[i].errors);
+    }
+    return errors_count(&binding->errors) == errors_before;
 }
 
 static void fail_for_misfit(struct variant *variant, const struct error *misfit) {

@@ -292,6 +292,16 @@ static void rename_inputs(struct method *method, const struct arrangement *arran
             method->inputs[i].name = arrangement->keys[i]->string;
 }
 
+/* The JSON reader gives equal keys one copy, so this is quick, and nearly always true. */
+static bool share_keys(const struct value *a, const struct value *b) {
+    if (a->kind != b->kind || a->count != b->count)
+        return false;
+    for (size_t i = 0; i < a->count; i++)
+        if (value_key(a, i)->string != value_key(b, i)->string)
+            return false;
+    return true;
+}
+
 /* Notes the first case whose names are not the function's. With no signature to fix them, its names become the
  * problem's, so that checkers, constraints and reports do not depend on what one variant calls its parameters. */
 static void reconcile_names(const struct resolver *resolver) {
@@ -302,6 +312,9 @@ static void reconcile_names(const struct resolver *resolver) {
     VEC_EACH (test_case, resolver->cases) {
         if (test_case->input.kind != VALUE_OBJECT)
             continue;
+        if (test_case > resolver->cases->items && share_keys(&test_case[-1].input, &test_case->input))
+            continue;
+
         struct arrangement arrangement;
         arrange_input(&test_case->input, &resolver->interface, &arrangement);
         if (arrangement.state != ARRANGED || arrangement.named == method->input_count)

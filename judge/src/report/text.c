@@ -248,7 +248,7 @@ static void add_details(struct report *report, const struct problem_result *resu
         return;
     }
 
-    size_t failures = add_cases(report, result, variant, INTEREST_FAILED);
+    size_t failures = variant->failed ? add_cases(report, result, variant, INTEREST_FAILED) : 0;
 
     const char *log = variant->variant->library.log;
     if (failures || report->verbose)
@@ -257,7 +257,8 @@ static void add_details(struct report *report, const struct problem_result *resu
         add_probable_bugs(report, log);
 
     if (!failures || report->verbose) {
-        add_cases(report, result, variant, INTEREST_UNCHECKED);
+        if (variant->unchecked)
+            add_cases(report, result, variant, INTEREST_UNCHECKED);
         add_cases(report, result, variant, INTEREST_PRINTED);
     }
 }

@@ -63,6 +63,12 @@ static bool gather_wrong_answers(const struct problem_result *result, size_t ind
 /* Variants that gave no answer, by a crash or a limit, have no say. */
 static void mark_suspects(struct problem_result *result) {
     struct binding *binding = &result->binding;
+    size_t failing = 0;
+    VEC_EACH (variant, &result->variants)
+        failing += variant->failed > 0;
+    if (failing < 2)
+        return;
+
     struct outcome *outcomes = ARENA_NEW(&binding->arena, struct outcome, result->variants.count);
     for (size_t i = 0; i < binding->cases.count; i++) {
         struct input_results results = {
@@ -154,6 +160,7 @@ static bool bind_problem(struct problem_result *result, const struct judge_optio
         return false;
 
     if (options->case_filter) {
+        binding->stored = (case_list){0}; /* the filter moves the cases */
         cases_filter(&binding->cases, options->case_filter);
         result->is_filtered_out = !binding->cases.count;
         if (result->is_filtered_out)

@@ -2,10 +2,12 @@
 
 #include "base/text.h"
 #include "bind/driver_advice.h"
+#include "verdict/shares.h"
 
 enum { RETRIED_ALONE = 3, STATE_NAMES_LISTED = 3, OVERFLOW_WITHIN_MS = 800 };
 
 struct run {
+    const struct problem_result *problem;
     struct variant_result *result;
     struct variant *variant;
     const case_list *cases;
@@ -167,6 +169,8 @@ static bool run_everything(struct run *run) {
     result->outcomes = ARENA_NEW(&run->variant->arena, struct outcome, run->cases->count);
     if (!run->cases->count)
         return load_only(run);
+    if (shares_all_pass(run->problem, run->inputs, result, run->options))
+        return true;
 
     if (!run_cases(run, 0, run->cases->count, result->outcomes))
         return false;
@@ -241,7 +245,8 @@ static void sum_up(const struct run *run) {
 void variant_run(const struct problem_result *problem, const struct value *inputs, struct variant_result *result,
                  const struct judge_options *options) {
     struct variant *variant = result->variant;
-    struct run run = {.result = result,
+    struct run run = {.problem = problem,
+                      .result = result,
                       .variant = variant,
                       .cases = &problem->binding.cases,
                       .inputs = inputs,
