@@ -18,7 +18,7 @@
 enum { BATCH_RESULT_BYTES = 4 << 20, BATCH_MS = 50 };
 enum { NOTABLE_STATIC_BYTES = 1 << 20, REFUSAL_BYTES = 512 };
 
-/* Leaks do not count against later cases, but they must not fill the machine. */
+/* Inputs are never freed, since a solution may keep or free them, but they must not fill the machine. */
 #define RETIRE_AT_BYTES ((size_t)1 << 30)
 
 /* A driver refuses a case by calling judge_fail, which jumps back to write_answer. */
@@ -202,6 +202,16 @@ static struct wire_writer result_writer(void) {
     return (struct wire_writer){.at = results, .end = results + CHANNEL_RESULT_BYTES};
 }
 
+/* A new process forgets the solution's globals, and could hide a fault in them. So leaks end this one only once they
+ * pass the memory limit, which a table that one case made for all the others cannot. */
+static bool has_leaked_too_much(void) {
+    static size_t left_by_cases;
+    left_by_cases += heap.used;
+
+    size_t limit = channel->memory_limit_bytes;
+    return (left_by_cases > limit && heap.live > limit) || heap.live > RETIRE_AT_BYTES + limit;
+}
+
 void run_batch(void) {
     struct wire_reader reader = request_reader(channel_requests(channel));
     struct wire_writer writer = result_writer();
@@ -217,7 +227,7 @@ void run_batch(void) {
         __atomic_store_n((uint32_t *)&channel->done, i + 1, __ATOMIC_RELEASE);
 
         batch_ns += current.time_ns;
-        channel->retiring |= heap.live > RETIRE_AT_BYTES + channel->memory_limit_bytes;
+        channel->retiring |= has_leaked_too_much();
         bool is_enough = writer.at - results > BATCH_RESULT_BYTES || batch_ns > BATCH_MS * NS_PER_MS;
         if (channel->retiring || is_enough)
             return;
