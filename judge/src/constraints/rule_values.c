@@ -74,7 +74,31 @@ static struct value subject_items(const struct rule_site *site) {
     return value_array(site->value, 1);
 }
 
+struct sought {
+    const struct rule *rule;
+    struct value key;
+    bool is_found;
+};
+
+static bool go_on_unless_found(void *context, struct value *value, const struct place *place) {
+    struct sought *sought = context;
+    struct value key = comparable(sought->rule, value);
+    (void)place;
+    sought->is_found = value_equal(&key, &sought->key);
+    return !sought->is_found;
+}
+
+/* A class may ask this for each of its calls, and one item is not worth a set. */
+static bool source_has(const struct rule_site *site, const struct value *item) {
+    struct sought sought = {.rule = site->rule, .key = comparable(site->rule, item)};
+    scope_visit(site->scope, &site->rule->other, (struct place){0}, go_on_unless_found, &sought);
+    return sought.is_found;
+}
+
 static size_t count_in_source(const struct rule_site *site, const struct value *items) {
+    if (items->count == 1)
+        return source_has(site, items->items);
+
     struct value_set set = source_set(site);
     size_t count = 0;
     for (size_t i = 0; i < items->count; i++)
@@ -111,10 +135,16 @@ static void shuffle(struct value *items, const struct mender *mender) {
 
 static void take_from_source(const struct rule_site *site, const struct mender *mender) {
     struct value source = source_items(site);
+    if (!is_row(site->rule)) {
+        if (source.count && !source_has(site, site->value))
+            *site->value = like_subject(site, &source.items[pick(mender, source.count)]);
+        return;
+    }
+
     struct value_set members = source_set(site);
     struct value_set taken = {0};
     struct value items = subject_items(site);
-    bool is_distinct = is_row(site->rule) && site->rule->traits & TRAIT_DISTINCT;
+    bool is_distinct = site->rule->traits & TRAIT_DISTINCT;
     shuffle(&source, mender);
 
     size_t next = 0;
@@ -127,8 +157,7 @@ static void take_from_source(const struct rule_site *site, const struct mender *
             key = comparable(site->rule, &items.items[i]);
         }
     }
-    if (is_row(site->rule))
-        items_store(site, items);
+    items_store(site, items);
 }
 
 /* An item for which nothing else is found is dropped. */

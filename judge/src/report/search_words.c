@@ -63,6 +63,11 @@ const char *search_words_unread(const struct binding *binding, struct arena *are
     struct buf quoted = {0};
     VEC_EACH (line, unread)
         buf_join(&quoted, "; ", arena_printf(arena, "\"%s\"", *line));
+
+    const struct recipe *recipe = binding->problem.recipe;
+    if (recipe && (recipe->promises.count || recipe->generator || binding->has_valid))
+        return arena_printf(arena, "the recipe %s keeps the promises that it knows; unread: %s", recipe->name,
+                            buf_finish(&quoted, arena));
     return arena_printf(
         arena, "the input may break what is unread: %s. If it does, refuse such inputs with `valid` in %s/checker.c",
         buf_finish(&quoted, arena), binding->problem.testcases_folder);

@@ -57,6 +57,8 @@ static const char *describe_checking(const struct stress *stress, const struct s
         return "it is the reference, so its answers were not checked";
     if (!stress_checks_answers(stress, variant) && reference != NO_REFERENCE)
         return "answers were not checked, since the reference gave none: it does not compile, or fails a stored case";
+    if (!stress_checks_answers(stress, variant) && binding->problem.driver && recipe_holds(binding->problem.driver))
+        return "answers were checked only as far as the recipe's driver does; a \"reference\" would check the rest";
     if (!stress_checks_answers(stress, variant))
         return arena_printf(
             arena,

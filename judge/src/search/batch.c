@@ -3,7 +3,13 @@
 #include "search/objections.h"
 
 /* What the judge's own work is charged as, in steps. */
-enum { COST_OF_INPUT = 1000, COST_OF_ITEM = 50, COST_OF_RESTART = 3000000, HEAP_BYTES_PER_STEP = 24 };
+enum {
+    COST_OF_INPUT = 1000,
+    COST_OF_ITEM = 50,
+    COST_OF_CHECKED_ITEM = 150,
+    COST_OF_RESTART = 3000000,
+    HEAP_BYTES_PER_STEP = 24
+};
 enum { ORDINARY_RUN_FACTOR = 3, STEP_ALLOWANCE_MAX = 32000000, COSTLY_WEIGHT_MIN = 24 };
 
 static void note_cut(struct member *member, const struct value *input) {
@@ -117,10 +123,24 @@ static uint64_t learn_from_traces(struct search *search, const struct trial *tri
     return most_steps;
 }
 
+/* A small input may have a large answer, which has to be read, and perhaps written out for a checker. */
+static uint64_t cost_of_values(const struct variant_set *set, const struct trial *trial) {
+    size_t weight = trial->weight;
+    for (size_t i = 0; i < set->count; i++) {
+        size_t answer = trial->outcomes[i].has_answer ? value_weight(&trial->outcomes[i].answer) : 0;
+        if (answer > weight)
+            weight = answer;
+    }
+
+    bool is_checked =
+        set->binding->has_check && weight >= COSTLY_WEIGHT_MIN && !checker_is_slow_on(set->checker, trial->input);
+    return (is_checked ? COST_OF_CHECKED_ITEM : COST_OF_ITEM) * weight;
+}
+
 static void learn(struct search *search, const struct input_batch *batch, const struct trial *trial, size_t index) {
     struct variant_set *set = &search->set;
     uint64_t steps = learn_from_traces(search, trial);
-    search->spent += steps + COST_OF_INPUT + COST_OF_ITEM * trial->weight;
+    search->spent += steps + COST_OF_INPUT + cost_of_values(set, trial);
     if (batch->is_stored) {
         corpus_add_unusual(&search->corpus, trial->input, trial->weight);
         return;

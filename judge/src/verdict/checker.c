@@ -15,6 +15,9 @@ enum {
     QUESTIONS_AT_ONCE = 1024,
     BATCH_BYTES = 1 << 17,
     SLOW_MS = 40,
+    PARSING_NS = 3000, /* for each item */
+    NEXT_SIZE_SAFE_MS = 250,
+    LINEAR_MS_MAX = 1000,
     SLOW_WEIGHT_MIN = 64,
     INPUT_SHOWN_BYTES = 40,
 };
@@ -101,13 +104,22 @@ bool checker_is_slow_on(const struct checker *checker, const struct value *input
     return checker->slow_weight && value_weight(input) >= checker->slow_weight;
 }
 
-static void note_if_slow(struct checker *checker, const struct value *input, int64_t time_ns) {
+/* Large values take time merely to parse. A checker that only needs that long is still asked about inputs of the same
+ * size, but not about much larger ones, for which it may run out of time. */
+static void note_if_slow(struct checker *checker, const struct question *question, int64_t time_ns) {
     if (time_ns <= SLOW_MS * NS_PER_MS)
         return;
 
-    size_t weight = value_weight(input);
-    if (weight >= SLOW_WEIGHT_MIN && !checker_is_slow_on(checker, input))
-        checker->slow_weight = weight;
+    size_t weight = value_weight(question->input);
+    size_t parsed = weight + (question->actual ? 2 * value_weight(question->actual) : 0);
+    bool is_linear =
+        time_ns <= SLOW_MS * NS_PER_MS + (int64_t)parsed * PARSING_NS && time_ns <= LINEAR_MS_MAX * NS_PER_MS;
+    if (weight < SLOW_WEIGHT_MIN || (is_linear && time_ns <= NEXT_SIZE_SAFE_MS * NS_PER_MS))
+        return;
+
+    size_t slow_weight = is_linear ? 2 * weight : weight;
+    if (!checker->slow_weight || slow_weight < checker->slow_weight)
+        checker->slow_weight = slow_weight;
 }
 
 static const char *read_objection(const struct value *reply, struct arena *arena) {
@@ -126,7 +138,7 @@ static const char *name_subject(const struct question *question, struct arena *a
 
 static bool take_reply(struct checker *checker, struct question *question, const struct outcome *outcome,
                        struct arena *arena, struct errors *errors) {
-    note_if_slow(checker, question->input, outcome->time_ns);
+    note_if_slow(checker, question, outcome->time_ns);
     if (outcome->has_answer) {
         question->objection = read_objection(&outcome->answer, arena);
         return true;
@@ -225,7 +237,8 @@ static void apply_reply(const struct question *question, struct outcome *outcome
 
     if (question->objection) {
         outcome_fail(outcome, VERDICT_WA, question->objection, arena);
-        outcome->details->hint = unset_shows_in_value(&outcome->answer) ? UNSET_HINT : NULL;
+        bool looks_unset = unset_shows_in_value(&outcome->answer) && !unset_shows_in_value(question->input);
+        outcome->details->hint = looks_unset ? UNSET_HINT : NULL;
         return;
     }
 

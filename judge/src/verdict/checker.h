@@ -10,7 +10,7 @@ struct checker {
     struct answer_rules rules;
     bool has_valid;
     struct runner runner;
-    size_t slow_weight; /* of the smallest input that it was slow on; 0 for none */
+    size_t slow_weight; /* of the smallest input that it is too slow for; 0 for none */
 };
 
 struct question {
