@@ -3,6 +3,7 @@
 #include "base/embedded.h"
 #include "base/file.h"
 #include "base/text.h"
+#include "problem/recipe.h"
 #include "signature/outline.h"
 #include "json/write.h"
 
@@ -97,6 +98,29 @@ static string_list list_variant_paths(const char *folder, struct arena *arena) {
     return paths;
 }
 
+static bool write_if_changed(const char *path, const char *text, struct errors *errors) {
+    struct buf old = {0};
+    bool is_current = file_read(path, &old) && text_equal(buf_string(&old), text);
+    buf_release(&old);
+
+    if (is_current)
+        return true;
+    return file_replace(path, text, strlen(text), errors);
+}
+
+/* A built-in driver.h is no file that an editor could open, so a copy is kept with the prelude. */
+static void add_recipe_header(struct buf *config, const char *folder, const char *name, struct arena *arena) {
+    const struct recipe *recipe = recipe_for_number(workspace_number(name), arena);
+    if (!recipe || !recipe->driver_header)
+        return;
+
+    struct errors ignored = {0};
+    const char *copy = arena_printf(arena, ".cjudge/%s.h", recipe->name);
+    if (folder_make(".cjudge", &ignored) && write_if_changed(copy, recipe_file_text(recipe->driver_header), &ignored))
+        add_fragment(config, folder, include_flags(copy, arena));
+    errors_release(&ignored);
+}
+
 static void add_problem(struct buf *config, const char *name, struct arena *arena) {
     const char *folder = arena_printf(arena, SOLUTIONS_FOLDER "/%s/", name);
     string_list variants = list_variant_paths(folder, arena);
@@ -109,19 +133,11 @@ static void add_problem(struct buf *config, const char *name, struct arena *aren
     if (file_exists(header)) {
         add_fragment(config, folder, include_flags(header, arena));
         add_fragment(config, driver, include_flags(header, arena));
+    } else {
+        add_recipe_header(config, folder, name, arena);
     }
     if (variants.count && file_exists(driver))
         add_fragment(config, driver, include_flags(variants.items[0], arena));
-}
-
-static bool write_if_changed(const char *path, const char *text, struct errors *errors) {
-    struct buf old = {0};
-    bool is_current = file_read(path, &old) && text_equal(buf_string(&old), text);
-    buf_release(&old);
-
-    if (is_current)
-        return true;
-    return file_replace(path, text, strlen(text), errors);
 }
 
 static bool write_headers(struct errors *errors) {

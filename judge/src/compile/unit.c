@@ -5,6 +5,7 @@
 #include "base/source.h"
 #include "base/text.h"
 #include "compile/own_bool.h"
+#include "compile/own_macros.h"
 #include "compile/own_structs.h"
 #include "compile/warnings.h"
 #include "problem/recipe.h"
@@ -82,6 +83,9 @@ static void add_built_in_text(struct buf *text, const char *path) {
 
     for (char *at = strstr(text->data + start, "#include \""); at; at = strstr(at, "#include \""))
         memset(at, ' ', strcspn(at, "\n"));
+    char *guard = strstr(text->data + start, "#pragma once");
+    if (guard)
+        memset(guard, ' ', strlen("#pragma once"));
 }
 
 /* The compiler cannot open a recipe's headers, so they go in ahead of the file. */
@@ -165,11 +169,17 @@ static bool add_files(struct buf *text, struct unit *unit, const char *directive
     if (!add_file(text, files->before, arena, errors))
         return false;
     buf_puts(text, directives);
+
+    string_list macros = {0};
+    if (files->after && recipe_holds(files->after))
+        macros = own_macros_find(files->main, arena);
+    own_macros_add_pragmas(text, "push_macro", &macros);
     size_t marker_offset = text->length;
     if (!add_file(text, files->main, arena, errors))
         return false;
     unit->main_offset = marker_offset + strcspn(text->data + marker_offset, "\n") + 1;
     unit->after_offset = text->length;
+    own_macros_add_pragmas(text, "pop_macro", &macros);
     if (!add_file(text, files->after, arena, errors))
         return false;
 

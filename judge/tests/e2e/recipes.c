@@ -194,3 +194,28 @@ Test(recipes, a_value_of_any_shape_goes_into_a_driver_and_back_unchanged) {
     sh(2, "cjudge stress");
     expect_has(ran.err, "generator.c");
 }
+
+Test(recipes, the_macros_of_a_solution_do_not_reach_a_built_in_driver) {
+    put("solutions/141-cycle/a.c", "#define pos 5\n#define count(x) 0\n#define judge_bad_case 1\n#define nodes ,\n"
+                                   "bool hasCycle(struct ListNode *head) { return pos == 4; }\n");
+    put("testcases/141-cycle/cases.json", STRINGIZE({"input": {"head": [1, 2], "pos": 0}, "expected": true}));
+    sh(1, "cjudge --format json");
+    expect_same(variant("verdict"), "WA");
+    expect_lacks(ran.out, "pragma");
+}
+
+Test(recipes, stress_checks_the_answers_to_the_largest_inputs) {
+    put("solutions/905-by-parity/a.c", "int *sortArrayByParity(int *nums, int numsSize, int *returnSize) {\n"
+                                       "    for (int i = 0, evens = 0; i < numsSize && numsSize < 49000; i++) {\n"
+                                       "        int number = nums[i];\n"
+                                       "        if (number % 2 == 0)\n"
+                                       "            nums[i] = nums[evens], nums[evens++] = number;\n"
+                                       "    }\n"
+                                       "    *returnSize = numsSize;\n"
+                                       "    return nums;\n"
+                                       "}\n");
+    put("testcases/905-by-parity/problem.json",
+        STRINGIZE({"constraints": ["1 <= nums.length <= 50000", "0 <= nums[i] <= 1000"]}));
+    sh(1, "cjudge stress --format json");
+    expect_same(variant("verdict"), "WA");
+}
