@@ -45,7 +45,7 @@ STRICT := -Werror -Wconversion -Wshadow -Wformat=2 -Wvla -Wundef -Wwrite-strings
     -Wmissing-prototypes -Wold-style-definition
 TIDIED := $(SOURCES) $(wildcard judge/worker/*.c) $(TEST_SOURCES) $(BENCH_SOURCES) $(wildcard judge/bench/baselines/*.c)
 FORMATTED := $(TIDIED) $(HEADERS) $(wildcard judge/worker/*.h judge/tests/*/*.h judge/bench/*.h solutions/*/*.c) \
-    $(wildcard judge/examples/*/*/*.[ch])
+    $(wildcard judge/examples/*/*/*.[ch] judge/recipes/*/*.[ch])
 SCRIPTS := .ci/run $(wildcard judge/scripts/*) judge/share/cjudge.bash judge/tests/fixtures/ubuntu-gcc \
     $(wildcard judge/tests/fixtures/*/*.sh)
 LINT_FLAGS = $(LANGUAGE) $(WARNINGS) -Ijudge/tests $(CRITERION_CFLAGS)
@@ -58,7 +58,16 @@ build/lint/%.ok: % $(HEADERS) $(wildcard judge/worker/*.h judge/tests/*/*.h judg
 	    clang-tidy --quiet $< -- $(LINT_FLAGS) $$mode -fno-caret-diagnostics || exit; done
 	@touch $@
 
-lint: $(TIDIED:%=build/lint/%.ok) ## check format, clang-tidy, strict warnings, layers and scripts
+# A recipe's C has no includes for what the judge puts before it, so a script puts that there.
+RECIPE_SOURCES := $(wildcard judge/recipes/*/*.c)
+
+build/lint/judge/recipes/%.ok: judge/recipes/% $(wildcard judge/recipes/*/*.h) judge/scripts/lint-recipe .clang-tidy \
+    | require-lint
+	@mkdir -p $(@D)
+	@judge/scripts/lint-recipe $< $(WARNINGS) $(patsubst -I%,-isystem %,$(CJSON_CFLAGS))
+	@touch $@
+
+lint: $(TIDIED:%=build/lint/%.ok) $(RECIPE_SOURCES:%=build/lint/%.ok) ## check format, clang-tidy, strict warnings, layers and scripts
 	@clang-format --dry-run --Werror $(filter-out solutions/%,$(FORMATTED))
 	@shellcheck --shell=bash $(filter %.bash,$(SCRIPTS)) && \
 	    shellcheck --external-sources --source-path=SCRIPTDIR $(filter-out %.bash,$(SCRIPTS))

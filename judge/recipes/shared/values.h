@@ -58,8 +58,9 @@ static inline struct ints filled(long long count, long long value) {
     return ints;
 }
 
+/* cJSON is exact only up to 2^53. A wild answer is held to that, so that it can be added up and refused. */
 static inline long long number_of(const cJSON *json) {
-    return (long long)json->valuedouble;
+    return (long long)fmax(-0x1p53, fmin(json->valuedouble, 0x1p53));
 }
 
 static inline struct ints ints_of(const cJSON *array) {
