@@ -1,6 +1,7 @@
 /* make bench: builds its own workspaces and baselines under build/benchmarks, and prints ratios. Run from the project's
  * root. An argument chooses the rows whose names hold it. */
 #include "base/file.h"
+#include "large.h"
 #include "measure.h"
 #include "search.h"
 
@@ -26,7 +27,6 @@ enum {
 enum { QUICK_ROUNDS = 400, SLOW_ROUNDS = 480 };
 
 #define ROOT "../../"
-#define CJUDGE "../../build/cjudge"
 #define PROBLEM "3274-check-two-chessboards"
 #define SOLUTION ROOT "solutions/" PROBLEM "/parity.c"
 
@@ -83,7 +83,7 @@ static void add_problem(const char *workspace, int number, int count) {
     buf_puts(&cases, "\n]}\n");
 
     const char *settings = file_text(ROOT "testcases/" PROBLEM "/problem.json");
-    const char *solution = text("%sint problem_%d;\n", file_text(SOLUTION), number);
+    const char *solution = text("%senum { PROBLEM = %d };\n", file_text(SOLUTION), number);
     put(text("%s/testcases/%d/cases.json", workspace, number), cases.data);
     put(text("%s/testcases/%d/problem.json", workspace, number), settings);
     put(text("%s/solutions/%d/parity.c", workspace, number), solution);
@@ -237,7 +237,7 @@ static void count_false_winners(void) {
 
     add_problem("twins", 1, FEW_CASES);
     put("twins/solutions/1/twin.c", text("%s%s", padding, file_text(SOLUTION)));
-    printf("%-48s %7d in %d\n", "false winners between identical functions", count_gaps("twins", NULL), TRIALS);
+    printf("%-56s %7d in %d\n", "false winners between identical functions", count_gaps("twins", NULL), TRIALS);
 }
 
 static void count_real_gaps(void) {
@@ -247,7 +247,7 @@ static void count_real_gaps(void) {
     put("gap/solutions/1/quick.c", text(chain, QUICK_ROUNDS));
     put("gap/solutions/1/slow.c", text(chain, SLOW_ROUNDS));
     put("gap/testcases/1/problem.json", "{\"constraints\": {\"n\": {\"minimum\": 1, \"maximum\": 200}}}");
-    printf("%-48s %7d in %d\n", "a real gap of 1.2x found", count_gaps("gap", "slow"), TRIALS);
+    printf("%-56s %7d in %d\n", "a real gap of 1.2x found", count_gaps("gap", "slow"), TRIALS);
 }
 
 static void timing_errors(void) {
@@ -259,8 +259,9 @@ static const struct {
     const char *name;
     void (*measure)(void);
 } rows[] = {
-    {"floor", against_the_floor}, {"loop", against_a_shell_loop}, {"edit", after_an_edit}, {"scale", at_ten_times},
-    {"jobs", in_parallel},        {"timing", timing_errors},      {"draw", bench_drawing}, {"search", bench_searching},
+    {"floor", against_the_floor}, {"loop", against_a_shell_loop}, {"edit", after_an_edit},  {"scale", at_ten_times},
+    {"jobs", in_parallel},        {"timing", timing_errors},      {"draw", bench_drawing},  {"search", bench_searching},
+    {"report", bench_reporting},  {"memory", bench_memory},       {"growth", bench_growth},
 };
 
 int main(int argc, char **argv) {

@@ -10,6 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -51,18 +52,35 @@ static double own_megabytes(long pid) {
     return pages * getpagesize() / MEBIBYTE;
 }
 
+/* Until a child has started its own program, it shares its parent's memory. */
+static bool runs_same_program(long parent, long child) {
+    struct stat of_parent;
+    struct stat of_child;
+    return stat(text("/proc/%ld/exe", parent), &of_parent) == 0 && stat(text("/proc/%ld/exe", child), &of_child) == 0 &&
+           of_parent.st_ino == of_child.st_ino;
+}
+
 /* Of the process and its children together, so that the judge's worker counts too. */
 static double resident_megabytes(long pid) {
     double total = own_megabytes(pid);
+    struct arena arena = {0};
+    struct errors ignored = {0};
+    string_list threads = {0};
+    folder_list(arena_printf(&arena, "/proc/%ld/task", pid), &threads, &arena, &ignored);
+
     struct buf children = {0};
-    file_read(text("/proc/%ld/task/%ld/children", pid, pid), &children);
+    VEC_EACH (thread, &threads)
+        file_read(arena_printf(&arena, "/proc/%ld/task/%s/children", pid, *thread), &children);
+    errors_release(&ignored);
+    arena_release(&arena);
 
     char *at = children.data;
     while (at) {
         long child = strtol(at, &at, 10);
         if (!child)
             break;
-        total += resident_megabytes(child);
+        if (!runs_same_program(pid, child))
+            total += resident_megabytes(child);
     }
 
     buf_release(&children);
@@ -85,7 +103,7 @@ static void check_outcome(const struct command *command, int status) {
     buf_truncate(&printed, 0);
     bool is_read = file_read(OUTPUT, &printed);
     bool is_expected = !command->must_print || strstr(buf_string(&printed), command->must_print);
-    if (!is_read || status != 0 || !is_expected)
+    if (!is_read || !WIFEXITED(status) || WEXITSTATUS(status) != command->status || !is_expected)
         give_up(text("%s did not give the right result", command->argv[0]), buf_string(&printed));
 }
 
@@ -149,6 +167,6 @@ void compare(const char *title, enum metric metric, int pairs, struct command a,
     double a_median = median(a_samples, pairs);
     double b_median = median(b_samples, pairs);
     const char *unit = metric == METRIC_MILLISECONDS ? "ms" : "MB";
-    printf("%-48s %7.2fx  (%.1f / %.1f %s)\n", title, a_median / b_median, a_median, b_median, unit);
+    printf("%-56s %7.2fx  (%.1f / %.1f %s)\n", title, a_median / b_median, a_median, b_median, unit);
     fflush(stdout);
 }

@@ -3,11 +3,14 @@
 
 #include "base/errors.h"
 
-enum { COMMAND_WORDS_MAX = 12 };
+#define CJUDGE "../../build/cjudge"
+
+enum { COMMAND_WORDS_MAX = 14 };
 
 struct command {
     const char *argv[COMMAND_WORDS_MAX];
     const char *must_print; /* so that a run which judged wrongly, or not at all, is never timed; may be NULL */
+    int status;             /* that it must exit with */
     void (*before)(void);   /* untimed; may be NULL */
 };
 

@@ -5,16 +5,26 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { PAIRS = 7 };
+enum { PAIRS = 7, SLOW_PAIRS = 1 };
 
-#define CJUDGE "../../build/cjudge"
 #define SOLUTION "../../judge/examples/solutions/53-maximum-subarray/running_sum.c"
 
 static void add_problem(const char *workspace, const char *length) {
     put(text("%s/testcases/1/problem.json", workspace),
-        text("{\"constraints\": [\"1 <= nums.length <= %s\", \"-10^4 <= nums[i] <= 10^4\"]}", length));
+        text("{\"constraints\": [\"1 <= nums.length <= %s\", \"-1000 <= nums[i] <= 1000\"]}", length));
     put(text("%s/solutions/1/README", workspace), "");
     run(&(struct command){.argv = {"cp", SOLUTION, text("%s/solutions/1", workspace)}});
+}
+
+static struct command draw_grids(const char *workspace, const char *cell) {
+    put(text("%s/solutions/1/first.c", workspace),
+        "bool first(char **board, int boardSize, int *boardColSize) { return board[0][0] == '.'; }\n");
+    put(text("%s/testcases/1/problem.json", workspace),
+        text("{\"constraints\": {\"board\": {\"minItems\": 9, \"maxItems\": 9, "
+             "\"items\": {\"minItems\": 9, \"maxItems\": 9, \"items\": {%s}}}}}",
+             cell));
+    return (struct command){.argv = {CJUDGE, "-C", workspace, "inputs", "1", "--count", "10000"},
+                            .must_print = "]]}}\n"};
 }
 
 void bench_drawing(void) {
@@ -23,6 +33,10 @@ void bench_drawing(void) {
                            .must_print = "]}}\n"};
     struct command count = {.argv = {"seq", "-s,", "100000"}, .must_print = ",100000\n"};
     compare("drawing and printing 100,000 items / seq", METRIC_MILLISECONDS, PAIRS, draw, count);
+
+    compare("drawing 9x9 grids: by pattern / by enum", METRIC_MILLISECONDS, PAIRS,
+            draw_grids("by-pattern", "\"pattern\": \"[1-4.]\""),
+            draw_grids("by-enum", "\"enum\": [\"1\", \"2\", \"3\", \"4\", \".\"]"));
 }
 
 /* Both run as many inputs, so libFuzzer's time over stress's is stress's share of libFuzzer's rate. */
@@ -37,4 +51,42 @@ void bench_searching(void) {
     struct command fuzzer = {.argv = {"sh", "-c", text("./fuzzer -runs=%ld -max_len=160 2>&1", inputs)},
                              .must_print = text("Done %ld runs", inputs)};
     compare(text("%ld inputs: libFuzzer / stress", inputs), METRIC_MILLISECONDS, PAIRS, fuzzer, stress);
+}
+
+static struct command draw_inputs(const char *count, const char *size) {
+    return (struct command){.argv = {CJUDGE, "-C", "length-10^6", "inputs", "1", "--count", count, "--size", size},
+                            .must_print = "]}}\n"};
+}
+
+/* With `count` stored cases, of two items each. */
+static struct command examine(const char *command, const char *length, int count) {
+    const char *workspace = text("length-%s-cases-%d", length, count);
+    add_problem(workspace, length);
+    struct buf cases = {0};
+    for (int i = 0; i < count; i++)
+        buf_printf(&cases, "{\"input\": {\"nums\": [%d, %d]}, \"expected\": %d}\n", i / 100, i % 100,
+                   i / 100 + i % 100);
+    put(text("%s/testcases/1/cases.jsonl", workspace), cases.data);
+    buf_release(&cases);
+
+    bool is_audit = strcmp(command, "audit") == 0;
+    return (struct command){.argv = {CJUDGE, "-C", workspace, command, "--format", "json"},
+                            .must_print = is_audit ? "\"gaps\": [" : "\"verdict\": \"passed\"",
+                            .status = is_audit ? 1 : 0};
+}
+
+void bench_growth(void) {
+    add_problem("length-10^6", "10^6");
+    compare("inputs: 100,000 / 10,000", METRIC_MILLISECONDS, PAIRS, draw_inputs("100000", "8"),
+            draw_inputs("10000", "8"));
+    compare("inputs: of 1,000,000 items / of 100,000", METRIC_MILLISECONDS, PAIRS, draw_inputs("3", "1000000"),
+            draw_inputs("3", "100000"));
+
+    static const char *const commands[] = {"stress", "audit"};
+    for (size_t i = 0; i < COUNT_OF(commands); i++) {
+        compare(text("%s: up to 1,000,000 items / 100,000", commands[i]), METRIC_MILLISECONDS, SLOW_PAIRS,
+                examine(commands[i], "10^6", 1000), examine(commands[i], "10^5", 1000));
+        compare(text("%s: 10,000 stored cases / 1,000", commands[i]), METRIC_MILLISECONDS, SLOW_PAIRS,
+                examine(commands[i], "10^5", 10000), examine(commands[i], "10^5", 1000));
+    }
 }

@@ -3,3 +3,4 @@
 
 void bench_drawing(void);
 void bench_searching(void);
+void bench_growth(void);

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LENGTH_MAX = 40, MAGNITUDE_MAX = 10000 };
+enum { LENGTH_MAX = 40, MAGNITUDE_MAX = 1000 };
 
 int maxSubArray(int *nums, int numsSize);
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
