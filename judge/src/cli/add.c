@@ -117,6 +117,7 @@ static void store_new_cases(struct app *app, const struct problem_entry *entry, 
         .drafts = &drafts,
         .arena = &binding->arena,
         .errors = &binding->errors,
+        .notes = &binding->notes,
     };
     if (read_drafts(app, paste, &drafting, binding))
         addition_store(result, &app->judge, &drafts, target, stored);

@@ -8,11 +8,14 @@
 #include "problem/text_input.h"
 #include "json/read.h"
 #include "json/relax.h"
+#include "json/write.h"
 
 #include <string.h>
 
 /* Stands for a path in messages about the command line. */
 #define ARGUMENTS_PATH "<arguments>"
+
+enum { SHOWN_BYTES = 40 };
 
 static struct cursor cursor_over_page(const struct drafting *drafting, const struct page *page, struct span span) {
     return (struct cursor){
@@ -120,6 +123,17 @@ static bool read_text_word(const struct cursor *cursor, struct value *value) {
     return true;
 }
 
+/* A string that has quotes of its own may have been meant as something else, such as an expression with a slip in it.
+ */
+static void note_inner_quotes(const struct drafting *drafting, const struct value *value) {
+    if (!drafting->notes || value->kind != VALUE_STRING || strchr(value->string, '"') == strrchr(value->string, '"'))
+        return;
+
+    const char *shown = json_brief(value, SHOWN_BYTES, drafting->arena);
+    errors_add(drafting->notes, "warning: %s is taken as it stands, quotes and all: a string of %u characters", shown,
+               value->count);
+}
+
 /* Reads all that the cursor covers, which is one word of the command line, as one value. */
 static bool read_word(struct cursor cursor, struct type type, struct value *value) {
     if (literal_is_text(type) && !expression_is_of_strings(cursor))
@@ -189,9 +203,12 @@ static bool read_text_row(const struct drafting *drafting, struct test_case *row
 static void add_json_cases(const struct drafting *drafting, const struct source *paste) {
     case_list rows = {0};
     cases_read(paste, CASES_EITHER, &rows, drafting->arena, drafting->errors);
-    VEC_EACH (row, &rows)
-        if (!input_looks_like_text(&row->input, drafting->interface) || read_text_row(drafting, row))
-            VEC_PUSH(drafting->arena, drafting->drafts, *row);
+    VEC_EACH (row, &rows) {
+        if (input_looks_like_text(&row->input, drafting->interface) && !read_text_row(drafting, row))
+            continue;
+        note_inner_quotes(drafting, &row->input);
+        VEC_PUSH(drafting->arena, drafting->drafts, *row);
+    }
 }
 
 void draft_from_paste(const struct drafting *drafting, const struct source *paste) {
@@ -216,8 +233,16 @@ static int named_position(const struct drafting *drafting, const char *word) {
     if (!equals_sign)
         return -1;
 
-    const char *name = arena_text(drafting->arena, word, (size_t)(equals_sign - word));
-    return interface_find_input(drafting->interface, name);
+    size_t length = (size_t)(equals_sign - word);
+    int position = interface_find_input(drafting->interface, arena_text(drafting->arena, word, length));
+    if (position >= 0 || !length || word[length - 1] != ' ')
+        return position;
+
+    /* With a space before the sign, a word for a string is that string. */
+    position = interface_find_input(drafting->interface, arena_text(drafting->arena, word, length - 1));
+    if (position < 0 || literal_is_text(example_input_type(drafting->interface, (size_t)position)))
+        return -1;
+    return position;
 }
 
 static bool check_word_count(const struct drafting *drafting, size_t given) {
@@ -284,6 +309,8 @@ bool draft_from_words(const struct drafting *drafting, const string_list *words)
         members[2 * position] = value_string(interface_input_name(drafting->interface, position));
         if (!read_word(cursor, type, &members[2 * position + 1]))
             return false;
+        if (members[2 * position + 1].count == cursor_remaining(&cursor))
+            note_inner_quotes(drafting, &members[2 * position + 1]);
         cursor.at = cursor.end + 1;
     }
 
@@ -316,7 +343,11 @@ bool draft_set_answer(const struct drafting *drafting, struct test_case *draft, 
         return example_read_answer(&cursor, drafting->interface, draft);
 
     draft->answers = value_new_array(drafting->arena, 1);
-    return read_word(cursor, example_answer_type(drafting->interface), &draft->answers.items[0]);
+    if (!read_word(cursor, example_answer_type(drafting->interface), draft->answers.items))
+        return false;
+    if (draft->answers.items->count == strlen(text))
+        note_inner_quotes(drafting, draft->answers.items);
+    return true;
 }
 
 bool draft_shows_prefix(const struct source *paste, struct arena *arena) {

@@ -10,6 +10,7 @@ struct drafting {
     case_list *drafts;
     struct arena *arena;
     struct errors *errors;
+    struct errors *notes; /* may be NULL */
 };
 
 /* Examples, a result panel, a test box or JSON cases. An example that cannot be read is reported and left out. */

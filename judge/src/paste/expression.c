@@ -1,6 +1,7 @@
 #include "paste/expression.h"
 
 #include "base/text.h"
+#include "paste/arithmetic.h"
 #include "paste/plain.h"
 
 #include <math.h>
@@ -21,39 +22,23 @@ static bool spend(struct cursor *cursor, long double count) {
     return errors_remedy(cursor->errors, "put a larger value in a case file");
 }
 
-static bool accept_digits(struct cursor *cursor, long double *number) {
-    if (!cursor_at(cursor, CURSOR_DIGITS))
-        return false;
-
-    *number = 0;
-    while (cursor_at(cursor, CURSOR_DIGITS))
-        *number = 10 * *number + (*cursor->at++ - '0');
-    return true;
+static bool fits_64_bits(long double integer) {
+    return integer >= (long double)INT64_MIN && integer <= (long double)INT64_MAX;
 }
 
-/* count = digits (("**" | "^" | "e") digits)? */
-static bool accept_count(struct cursor *cursor, long double *count) {
-    if (!accept_digits(cursor, count))
-        return false;
-
+bool expression_accept_integer(struct cursor *cursor, struct value *value) {
     struct cursor ahead = *cursor;
-    bool is_scientific = cursor_accept(&ahead, "e");
-    bool is_power = !is_scientific && (cursor_accept(&ahead, "**") || cursor_accept(&ahead, "^"));
-    long double exponent;
-    if ((is_scientific || is_power) && accept_digits(&ahead, &exponent)) {
-        *count = is_power ? powl(*count, exponent) : *count * powl(10, exponent);
-        *cursor = ahead;
-    }
-    return true;
-}
-
-/* integer = "-"? count, of 64 bits; but a range may end just past those */
-static bool accept_integer(struct cursor *cursor, long double *integer) {
-    bool is_negative = cursor_accept(cursor, "-");
-    if (!accept_count(cursor, integer) || !(*integer <= (long double)INT64_MAX + 2))
+    long double integer;
+    if (cursor_at(cursor, "(") || !arithmetic_accept_sum(&ahead, &integer) || !fits_64_bits(integer))
         return false;
-    if (is_negative)
-        *integer = -*integer;
+
+    /* A plain number is left to the reader of those, which knows of fractions and of leading zeros. */
+    bool has_operator = cursor->at + 1 + strcspn(cursor->at + 1, "*^+-_,]\n ") < ahead.at;
+    if (!has_operator || cursor_at(&ahead, "."))
+        return false;
+
+    *value = value_int((int64_t)integer);
+    *cursor = ahead;
     return true;
 }
 
@@ -67,22 +52,18 @@ static bool refuse_range(const struct cursor *cursor) {
                                          "with integers of 64 bits and a step that is not 0");
 }
 
-/* numbers = integer ("," integer)* ")"
+/* numbers = sum ("," sum)* ")"
  * Returns how many there are, or 0 if they cannot be read. */
 static size_t read_range_numbers(struct cursor *cursor, long double *numbers) {
     size_t count = 0;
     do {
         cursor_skip(cursor, " ");
-        if (count == RANGE_NUMBERS_MAX || !accept_integer(cursor, &numbers[count]))
+        if (count == RANGE_NUMBERS_MAX || !arithmetic_accept_sum(cursor, &numbers[count]) || !isfinite(numbers[count]))
             return 0;
         count++;
         cursor_skip(cursor, " ");
     } while (cursor_accept(cursor, ","));
     return cursor_accept(cursor, ")") ? count : 0;
-}
-
-static bool fits_64_bits(long double integer) {
-    return integer >= (long double)INT64_MIN && integer <= (long double)INT64_MAX;
 }
 
 bool expression_read_range(struct cursor *cursor, struct value *value) {
@@ -142,14 +123,14 @@ static struct value concatenate(const struct value *terms, size_t term_count, si
     return is_string ? value_text(bytes, count) : value_array((void *)bytes, count);
 }
 
-/* repeat = " "* "*" " "* count */
+/* repeat = " "* "*" " "* factor */
 static bool accept_repeat(struct cursor *cursor, long double *times) {
     struct cursor ahead = *cursor;
     cursor_skip(&ahead, " ");
     if (!cursor_accept(&ahead, "*"))
         return false;
     cursor_skip(&ahead, " ");
-    if (!accept_count(&ahead, times))
+    if (!arithmetic_accept_factor(&ahead, times) || *times < 0)
         return false;
 
     *cursor = ahead;

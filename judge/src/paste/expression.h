@@ -5,6 +5,8 @@
 #include "paste/cursor.h"
 #include "value/value.h"
 
+/* Moves past an integer such as 2**31-1, if one with an operator in it comes next. */
+bool expression_accept_integer(struct cursor *cursor, struct value *value);
 bool expression_at_range(const struct cursor *cursor);
 bool expression_read_range(struct cursor *cursor, struct value *value);
 /* Applies each "*N" that follows a string or an array. */

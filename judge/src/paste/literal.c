@@ -388,6 +388,8 @@ static bool read_any_spelling(struct cursor *cursor, struct type type, const cha
         return true;
     if (accept_null(cursor))
         return true;
+    if (!cursor->is_page && expression_accept_integer(cursor, value))
+        return true;
     if (accept_number(cursor, value)) {
         /* A page writes a list of one node as a chain with no arrow. */
         if (is_list && cursor->is_page)
@@ -414,11 +416,14 @@ static bool read_term(struct cursor *cursor, struct type type, const char *stops
 }
 
 /* value = term ("+" term)*
- * `depth` counts the arrays around it. Between two inputs of a line, " + " only parts them. */
+ * `depth` counts the arrays around it. Between two inputs of a line, " + " only parts them, unless it
+ * follows an expression. */
 static bool read_value(struct cursor *cursor, struct type type, const char *stops, int depth, struct value *value) {
-    bool allows_spaces = !text_has(stops, ' ');
+    size_t expanded = cursor->expanded;
     if (!read_term(cursor, type, stops, depth, value))
         return false;
+
+    bool allows_spaces = !text_has(stops, ' ') || cursor->expanded > expanded;
     if (!expression_accept_plus(cursor, value, allows_spaces))
         return true;
 
