@@ -18,8 +18,8 @@
 enum { BATCH_RESULT_BYTES = 4 << 20, BATCH_MS = 50 };
 enum { NOTABLE_STATIC_BYTES = 1 << 20, REFUSAL_BYTES = 512 };
 
-/* Inputs are never freed, since a solution may keep or free them, but they must not fill the machine. */
-#define RETIRE_AT_BYTES ((size_t)1 << 30)
+/* Leaks, and the inputs, which are never freed, do not count against later cases, but must not fill the machine. */
+#define STATEFUL_LEAK_BYTES ((size_t)1 << 30)
 
 /* A driver refuses a case by calling judge_fail, which jumps back to write_answer. */
 static struct {
@@ -202,14 +202,11 @@ static struct wire_writer result_writer(void) {
     return (struct wire_writer){.at = results, .end = results + CHANNEL_RESULT_BYTES};
 }
 
-/* A new process forgets the solution's globals, and could hide a fault in them. So leaks end this one only once they
- * pass the memory limit, which a table that one case made for all the others cannot. */
+/* A new process forgets the solution's globals, and could hide a fault in them. So a solution that has any may leak
+ * far more before this one ends. */
 static bool has_leaked_too_much(void) {
-    static size_t left_by_cases;
-    left_by_cases += heap.used;
-
-    size_t limit = channel->memory_limit_bytes;
-    return (left_by_cases > limit && heap.live > limit) || heap.live > RETIRE_AT_BYTES + limit;
+    size_t allowance = channel->keeps_state ? STATEFUL_LEAK_BYTES : 0;
+    return heap.live > channel->memory_limit_bytes + allowance;
 }
 
 void run_batch(void) {

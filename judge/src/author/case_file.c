@@ -186,7 +186,7 @@ static void append_json_lines(struct case_file *file, struct arena *arena) {
     const char *ending = line_ending(source);
     const char *lines = join_lines(file, "", "", arena);
 
-    bool at_line_start = source->size == 0 || text_has("\r\n", source->text[source->size - 1]);
+    bool at_line_start = source->size == 0 || source->text[source->size - 1] == ending[strlen(ending) - 1];
     if (at_line_start)
         lines += strlen(ending);
     insert(file, source->size, arena_printf(arena, "%s%s", lines, ending), arena);

@@ -153,7 +153,7 @@ void errors_format(const struct errors *errors, const char *label, struct buf *o
             buf_printf(&text, "    %s\n", error->remedy);
     }
     if (errors->dropped)
-        buf_printf(&text, "%sand %s more\n", label, text_numeral(errors->dropped).text);
+        buf_printf(&text, "%sand at least %s more\n", label, text_numeral(errors->dropped).text);
 
     text_add_visible(out, buf_string(&text), text.length);
     buf_release(&text);

@@ -192,7 +192,11 @@ static bool validate_cases(struct binding *binding) {
             errors_take(&binding->errors, &lanes[i].errors);
         errors_release(&lanes[i].errors);
     }
-    return errors_count(&binding->errors) == errors_before;
+
+    /* Each lane stops once it has more than are kept, so only that there are more is known. */
+    if (binding->errors.dropped > 1)
+        binding->errors.dropped = 1;
+    return errors_count(&binding->errors) == errors_before && !binding->errors.dropped;
 }
 
 static void fail_for_misfit(struct variant *variant, const struct error *misfit) {

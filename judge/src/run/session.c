@@ -357,6 +357,7 @@ bool session_run(struct session *session, const string_list *libraries, const st
     session->batches++;
     if (session->batches == 1) {
         channel->is_silent = elf_is_silent(libraries->items[0]);
+        channel->keeps_state = elf_keeps_state(libraries->items[0]);
         channel->finds_dead_locals = session->limits.fills;
         if (session->limits.sandbox && !prepare_sandbox(session, libraries, errors))
             return false;

@@ -89,6 +89,7 @@ struct channel {
     uint64_t step_limit;
     int64_t timing_budget_ns;
     uint32_t is_silent;   /* the library cannot print, so no system call need look for its output after each case */
+    uint32_t keeps_state; /* so a new process might answer a case differently */
     uint32_t has_ruleset; /* of Landlock, at CHANNEL_RULESET_FD */
     uint32_t finds_dead_locals; /* the use of a local after its function has returned */
     uint32_t keeps_input;       /* a case fails if the solution changes an input */

@@ -1,5 +1,6 @@
 #include "verdict/shares.h"
 
+#include "compile/elf.h"
 #include "process/pool.h"
 
 #include <stdatomic.h>
@@ -72,7 +73,11 @@ bool shares_all_pass(const struct problem_result *problem, const struct value *i
     size_t share_count = threads > 1 ? threads * SHARES_PER_THREAD : 1;
     if (share_count > case_count / SHARE_CASES_MIN)
         share_count = case_count / SHARE_CASES_MIN;
-    if (share_count < 2 || result->declared != VERDICT_AC || runner_keeps_state(&result->runner))
+    if (share_count < 2 || result->declared != VERDICT_AC)
+        return false;
+
+    /* libc keeps state too, but not in the few functions that a silent library calls. */
+    if (runner_keeps_state(&result->runner) || !elf_is_silent(result->runner.library))
         return false;
 
     struct arena *arena = &result->variant->arena;

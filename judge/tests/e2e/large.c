@@ -33,6 +33,9 @@ Test(large, a_variant_with_state_sees_every_case_in_one_process) {
     put_many_cases("int calls; int f(int n) { return ++calls < 39000 ? n : 0; }");
     sh(1, "cjudge -j4");
     expect_has(ran.out, "38999 passed");
+    put("solutions/p/a.c",
+        "int f(int n) { return n == 5 ? setenv(\"A\", \"\", 1) + n : n == 39000 && getenv(\"A\") ? 0 : n; }");
+    sh(1, "cjudge -j4");
 }
 
 Test(large, faults_in_many_cases_come_in_order) {
@@ -40,14 +43,24 @@ Test(large, faults_in_many_cases_come_in_order) {
     sh(0, "sed -i '7s/: 7,/: true,/; 39990s/: 39990,/: [],/' testcases/p/many.jsonl");
     expect_same_for_any_jobs(2);
     expect_has(strstr(ran.err, "many.jsonl:7:"), "many.jsonl:39990:");
+    sh(0, "sed -i '/00,/s/: [0-9]*,/: true,/' testcases/p/many.jsonl");
+    expect_same_for_any_jobs(2);
 }
 
-Test(large, leaks_end_a_process_only_once_they_pass_the_limit) {
-    problem("static int calls;\n"
-            "int f(int mb) { char *volatile leak = malloc(mb << 20); (void)leak; return ++calls; }",
-            STRINGIZE([{"input": 60, "expected": 1}, {"input": 1, "expected": 2}, {"input": 9, "expected": 3},
-                       {"input": 2, "expected": 1}]));
-    sh(0, "cjudge --memory-limit 64");
+Test(large, leaks_end_a_process_once_they_pass_the_limit) {
+    problem("int f(int mb) { char *volatile leak = malloc(mb << 20); (void)leak; printf(\"%d\", getpid()); return 0; }",
+            STRINGIZE([{"input": 60, "expected": 0}, {"input": 9, "expected": 0}, {"input": 1, "expected": 0}]));
+    sh(0, "sed -i '1i #include <unistd.h>' solutions/p/a.c");
+    judge(0, "--memory-limit 64");
+    expect_same(variant("cases.0.output"), variant("cases.1.output"));
+    cr_assert(strcmp(variant("cases.1.output"), variant("cases.2.output")) != 0);
+}
+
+Test(large, leaks_do_not_hide_a_global_that_is_never_reset) {
+    problem("static int best;\n"
+            "int f(int n) { char *volatile leak = malloc(40 << 20); (void)leak; return best = n > best ? n : best; }",
+            STRINGIZE([{"input": 1, "expected": 1}, {"input": 9, "expected": 9}, {"input": 3, "expected": 3}]));
+    sh(1, "cjudge --memory-limit 64");
 }
 
 Test(large, a_line_added_to_json_lines_is_judged_where_it_stands) {
