@@ -51,7 +51,7 @@ static bool is_numbered(const char *name) {
 }
 
 /* Two problems with one number could not be selected by it, and are nearly always one problem. */
-static bool check_number_free(const char *name, const struct workspace *workspace, struct errors *errors) {
+bool naming_check_number(const char *name, const struct workspace *workspace, struct errors *errors) {
     VEC_EACH (entry, &workspace->problems) {
         bool is_other = !entry->is_stray && !text_equal(entry->name, name);
         if (is_other && is_numbered(name) && is_numbered(entry->name) &&
@@ -80,7 +80,7 @@ const char *naming_from_words(const char *title, const struct workspace *workspa
                               struct errors *errors) {
     const char *name = naming_folder(title, arena, errors);
     bool is_free = name && check_free(SOLUTIONS_FOLDER, name, arena, errors) &&
-                   check_free(TESTCASES_FOLDER, name, arena, errors) && check_number_free(name, workspace, errors);
+                   check_free(TESTCASES_FOLDER, name, arena, errors) && naming_check_number(name, workspace, errors);
     return is_free ? name : NULL;
 }
 

@@ -12,3 +12,5 @@ const char *naming_from_page(const struct source *page, const struct workspace *
                              struct errors *errors);
 /* The folder's name for what the user called a problem, whether or not it is taken. */
 const char *naming_folder(const char *title, struct arena *arena, struct errors *errors);
+/* Whether no other problem has the number that the name starts with. */
+bool naming_check_number(const char *name, const struct workspace *workspace, struct errors *errors);

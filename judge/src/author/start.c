@@ -276,6 +276,9 @@ bool start_problem(const char *name, const struct source *paste, struct started 
         read_typed_examples(&starter);
 
     bool written = write_problem(&starter);
+    if (strstr(paste->text, "@lcpr case=start"))
+        add_note(&starter,
+                 "the @lcpr cases have no answers; once there is a solution, `cjudge add` takes the same paste");
     errors_release(&starter.untyped_faults);
     errors_release(&starter.typed_faults);
     return written;

@@ -86,7 +86,7 @@ static bool check_output(struct app *app) {
     if (!is_read)
         return true;
 
-    errors_add(&app->errors, "--output %s is a file that the judge reads", path);
+    errors_add(&app->errors, "--output %s would be a file that the judge reads", path);
     return errors_remedy(&app->errors, "write the report outside solutions/ and testcases/");
 }
 

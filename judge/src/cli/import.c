@@ -37,9 +37,10 @@ static bool group_as_one_problem(struct importing *importing) {
     if (!name[strspn(name, "0123456789")] || strchr(name, '/'))
         existing = workspace_match(&app->workspace, name);
     name = existing ? existing->name : naming_folder(name, &app->arena, &app->errors);
-    if (name)
-        collection->problems = grouping_as_one_problem(&collection->files, name, &app->arena);
-    return name != NULL;
+    if (!name || (!existing && *app->options.problem && !naming_check_number(name, &app->workspace, &app->errors)))
+        return false;
+    collection->problems = grouping_as_one_problem(&collection->files, name, &app->arena);
+    return true;
 }
 
 static bool read_collection(struct importing *importing) {

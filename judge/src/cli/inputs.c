@@ -129,7 +129,8 @@ static void draw_for(struct app *app, const struct problem_entry *entry, const s
         else
             print_inputs(&supply, request);
     }
-    if (supply.mode != SUPPLY_NONE && !errors_any(&binding->errors)) {
+    bool is_drawn_by_recipe = binding->problem.generator && recipe_holds(binding->problem.generator);
+    if (supply.mode != SUPPLY_NONE && !is_drawn_by_recipe && !errors_any(&binding->errors)) {
         VEC_EACH (line, &binding->problem.settings.unread)
             errors_add(&binding->notes, "the inputs may break what is unread: %s", *line);
     }

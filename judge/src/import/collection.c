@@ -68,10 +68,10 @@ static bool read_numbered_title(const char *at, struct title *title) {
     return true;
 }
 
-/* Some books number their problems by chapter, as in "01.08". */
+/* Some books number their problems by chapter, as in "01.08" or "01_08". */
 static bool is_numbered_by_chapter(const char *name) {
     const char *chapter = name + strcspn(name, DIGITS);
-    return strspn(chapter, DIGITS) == 2 && chapter[2] == '.' && strspn(chapter + 3, DIGITS) == 2;
+    return strspn(chapter, DIGITS) == 2 && text_has("._", chapter[2]) && strspn(chapter + 3, DIGITS) == 2;
 }
 
 /* title = prefix? numbered | slug
@@ -157,14 +157,14 @@ static const struct source *load_or_skip(const struct reader *reader, const char
 }
 
 /* The function that the file seems to be about, or NULL. */
-static const char *find_function(const struct source *source, bool *has_main, struct arena *arena) {
+static const char *find_function(const struct source *source, long number, bool *has_main, struct arena *arena) {
     struct arena scratch = {0};
     struct buf text = {0};
     unit_add_cleaned(&text, source->text, source->size);
     const struct outline *outline = outline_read(buf_string(&text), text.length, LEX_EVERYTHING, &scratch);
     *has_main = outline_find(outline, "main") != NULL;
 
-    const char *name = subject_function(outline, &scratch);
+    const char *name = subject_function(outline, number, &scratch);
     if (name)
         name = arena_string(arena, name);
 
@@ -183,13 +183,13 @@ static void read_solution(const struct reader *reader, const char *path) {
         return;
 
     bool has_main;
-    const char *function = find_function(source, &has_main, reader->arena);
+    struct title title = read_title(path_stem(reader->arena, path), reader->arena);
+    const char *function = find_function(source, title.number, &has_main, reader->arena);
     if (!function) {
         skip(reader, path, has_main ? "it has only a main, and no function to judge" : "it has no function");
         return;
     }
 
-    struct title title = read_title(path_stem(reader->arena, path), reader->arena);
     if (has_main && is_named_as_test(title.slug)) {
         skip(reader, path, "it is a test program");
         return;

@@ -101,7 +101,11 @@ static const char *problem_slug(const struct collected_problem *problem, struct 
     if (*common)
         return common;
 
-    return wording_slug(first->function, arena);
+    /* A class is known by its constructor. */
+    char *slug = arena_string(arena, wording_slug(first->function, arena));
+    if (text_ends_with(slug, "-create"))
+        drop_last_word(slug);
+    return slug;
 }
 
 /* What the file's name says beyond the problem's slug: "two-sum-hash" gives "hash", and "two-sum-2" "solution-2". */

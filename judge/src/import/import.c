@@ -401,6 +401,9 @@ void import_problem(const struct workspace *workspace, struct toolchain *toolcha
     bool is_open = binding_open(&binding, toolchain, &entry, &(string_list){0});
     if (is_open && !file_exists(path_join(arena, importer.testcases, EXAMPLES_FILE)))
         import_examples(&importer, &binding);
+    else if (is_open && imported->copied && read_hints(&importer, &binding))
+        skip(&importer, importer.name,
+             "its examples, as it has an " EXAMPLES_FILE "; `cjudge add` takes them from a paste");
     imported->has_cases = imported->examples || binding.problem.case_files.count;
     binding_release(&binding);
 }

@@ -4,6 +4,7 @@
 #include "bind/choose.h"
 #include "bind/names.h"
 #include "paste/wording.h"
+#include "problem/recipe.h"
 
 #include <string.h>
 
@@ -12,8 +13,9 @@ typedef bool function_test(const struct function *function, struct arena *arena)
 static string_list words_of(const char *name, struct arena *arena) {
     string_list words = {0};
     char *rest = arena_string(arena, wording_slug(name, arena));
-    while (rest)
+    do {
         VEC_PUSH(arena, &words, strsep(&rest, "-"));
+    } while (rest);
     return words;
 }
 
@@ -67,9 +69,33 @@ static const struct function *likeliest(const struct outline *outline, struct ar
     return choice.rivals.count ? choice.rivals.items[choice.rivals.count - 1] : NULL;
 }
 
+/* The function of the problem's recipe, or else the only uncalled one that has the site's `returnSize`. */
+static const struct function *find_plain_subject(const struct outline *outline, long number, struct arena *arena) {
+    const struct recipe *recipe = recipe_for_number(number, arena);
+    const struct function *found = NULL;
+    size_t count = 0;
+    VEC_EACH (function, &outline->functions) {
+        if (recipe && function->is_defined && text_equal(recipe->prototype->name, function->name))
+            return function;
+
+        size_t parameters = function->parameters.count;
+        bool has_return_size = parameters && text_equal(function->parameters.items[parameters - 1].name, "returnSize");
+        if (has_return_size && function->is_defined && !strstr(function->name, "To") &&
+            !names_is_called_by_another(outline, function->name)) {
+            found = function;
+            count++;
+        }
+    }
+    return count == 1 ? found : NULL;
+}
+
 /* `buildTree` is a problem too, so a name alone rules a function out only for one that is no helper. */
-const char *subject_function(const struct outline *outline, struct arena *arena) {
+const char *subject_function(const struct outline *outline, long number, struct arena *arena) {
     struct outline no_tests = without(outline, is_test_code, arena);
+    const struct function *plain = find_plain_subject(&no_tests, number, arena);
+    if (plain)
+        return plain->name;
+
     struct outline no_handlers = without(&no_tests, handles_data, arena);
 
     const struct function *best = likeliest(&no_handlers, arena);

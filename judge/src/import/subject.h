@@ -3,5 +3,6 @@
 
 #include "signature/outline.h"
 
-/* Never one that only builds, shows or tests data, while there is another. NULL if the file has no function. */
-const char *subject_function(const struct outline *outline, struct arena *arena);
+/* Never one that only builds, shows or tests data, while there is another. NULL if the file has no function.
+ * `number` is the one in the file's name, or -1. */
+const char *subject_function(const struct outline *outline, long number, struct arena *arena);

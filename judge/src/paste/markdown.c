@@ -19,11 +19,9 @@ static void add_unescaped(struct buf *out, const char *at, const char *end, bool
         if (is_file && text_starts_with(at, "\\\\\\\\")) {
             dropped = 2;
             kept = 2;
-        } else if (is_file && is_doubled_escape(at)) {
-            dropped = 1;
-        } else if (text_starts_with(at, "\\\\")) {
+        } else if (text_starts_with(at, "\\\\") && !(is_file && is_doubled_escape(at))) {
             kept = 2;
-        } else if (*at == '\\' && text_has(ESCAPED_MARKS, at[1])) {
+        } else if (*at == '\\' && text_has(ESCAPED_MARKS "\\", at[1])) {
             dropped = 1;
         }
         buf_add(out, at + dropped, kept);

@@ -80,7 +80,8 @@ static size_t replace_tag(const char *at, struct buf *out) {
     if (*closer != '>')
         return 0;
 
-    bool breaks_line = text_starts_with(at, "<br") || text_starts_with(at, "</p") || text_starts_with(at, "</div");
+    bool breaks_line = text_starts_with(at, "<br") || text_starts_with(at, "</p") || text_starts_with(at, "</div") ||
+                       text_starts_with(at, "</h");
     if (breaks_line && !text_has("\r\n", closer[1]))
         buf_putc(out, '\n');
     return (size_t)(closer + 1 - at);

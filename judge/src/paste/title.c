@@ -5,6 +5,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 enum { NUMBER_DIGITS_MAX = 5, TITLE_BYTES_MAX = 120 };
 
@@ -31,17 +32,29 @@ static string_list lines_before_examples(const struct source *plain, struct aren
     return lines;
 }
 
-/* heading = number "." " " words | "[" number "] " words | "[" number "." words "](" link ")" */
+/* The length of the mark that parts a number from its title, or 0. */
+static size_t separator_length(const char *at, bool in_brackets) {
+    static const char *const marks[] = {". ", "\\. ", ": ", " - "};
+    for (size_t i = 0; i < COUNT_OF(marks); i++)
+        if (text_starts_with(at, marks[i]))
+            return strlen(marks[i]);
+    return in_brackets && text_starts_with(at, "] ") ? strlen("] ") : 0;
+}
+
+/* heading = "["? "LeetCode "? number separator words ("](" link ")")? */
 static struct page_title read_heading(const char *line, struct arena *arena) {
     bool in_brackets = *line == '[';
     const char *number = in_brackets ? line + 1 : line;
+    if (strncasecmp(number, "leetcode ", strlen("leetcode ")) == 0)
+        number += strlen("leetcode ");
+
     size_t digits = strspn(number, "0123456789");
-    const char *after = number + digits;
-    bool is_parted = text_starts_with(after, ". ") || (in_brackets && text_starts_with(after, "] "));
-    if (!digits || digits > NUMBER_DIGITS_MAX || !is_parted)
+    size_t separator = separator_length(number + digits, in_brackets);
+    if (!digits || digits > NUMBER_DIGITS_MAX || !separator)
         return (struct page_title){0};
 
-    const char *words = after + 1 + strspn(after + 1, " ");
+    const char *words = number + digits + separator;
+    words += strspn(words, " ");
     const char *link = strstr(words, "](");
     return (struct page_title){
         .number = arena_printf(arena, "%ld", strtol(number, NULL, 10)),

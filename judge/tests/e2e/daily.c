@@ -58,6 +58,10 @@ Test(daily, a_string_is_an_expression_only_if_it_starts_with_a_quote) {
     sh(0, "cjudge add p '[0]*3' --expected 5 && cjudge add p 'a*3' --expected 3");
     sh(0, "cjudge add p '\"a\"+b' --expected 5 && cjudge add p '\"\\\"a\\\"*30\"' --expected 6");
     sh(0, "cjudge add p --input 's = \"x\"*7' --expected 7");
+    sh(0, "cjudge add p '\"a\"*(10**2-1)+\"b\"' --expected 10**2");
+    expect_same(ran.err, "");
+    sh(0, "cjudge add p '3*\"a\"' --expected 5");
+    expect_has(ran.err, "is taken as it stands, quotes and all");
     sh(2, "cjudge add p '\"ab\"*9999999'");
     expect_has(ran.err, "more than 5,000,000");
 }
@@ -66,6 +70,8 @@ Test(daily, a_plus_between_spaces_still_parts_two_inputs) {
     problem("int f(int *a, int aSize, int *b, int bSize) { return 10 * aSize + bSize; }", NULL);
     feed(0, "cjudge add p", "Input: [1,2] + [3]\nOutput: 21\nInput: a = [1]*3+[2], b = range(5)\nOutput: 45\n");
     expect_has(ran.out, "2 passed");
+    sh(0,
+       "cjudge add p --input 'a = [1]*2 + [2], b = []' --expected 30 && cjudge add p 'b = [1]' 'a = []' --expected 1");
 }
 
 Test(daily, a_test_box_holds_several_cases) {
@@ -121,8 +127,10 @@ Test(daily, new_takes_the_name_from_the_page) {
     expect_has(get("testcases/69-sqrt-x/problem.json"), STRINGIZE("title": "Sqrt(x)",));
     feed(0, "cjudge new", "# [0070. Two Words](https://example.com/)\n" SQRT_PAGE);
     feed(0, "cjudge new", "/*\n * [71] In a Comment\n */\n" SQRT_PAGE);
+    feed(0, "cjudge new", "<h2><a href=\"x\">72. In Tags</a></h2><h3>Easy</h3><hr><p>Find it.</p>\n" SQRT_PAGE);
+    feed(0, "cjudge new", "# LeetCode 73: With a Colon\n" SQRT_PAGE);
     sh(0, "cjudge list --names");
-    expect_same(ran.out, "69-sqrt-x\n70-two-words\n71-in-a-comment\n");
+    expect_same(ran.out, "69-sqrt-x\n70-two-words\n71-in-a-comment\n72-in-tags\n73-with-a-colon\n");
 
     feed(2, "cjudge new", "Do these:\n1. Choose an index\n2. Take its root\n" SQRT_PAGE);
     expect_has(ran.err, "the paste has no title");
@@ -154,9 +162,12 @@ Test(daily, import_takes_a_folder_as_one_problem) {
     put("old/tries/README.md", "Input: a = 1, b = 2\nOutput: 3\n");
     sh(0, "cjudge import old/tries --problem 9-sum && cjudge run 9");
     expect_has(ran.out, "2 passed");
-    put("old/more/slow.c", "int sum(int a, int b) { return a - -b; }");
+    put("old/more/slow.c", "// Input: a = 2, b = 2\n// Output: 4\nint sum(int a, int b) { return a - -b; }");
+    sh(2, "cjudge import old/more --problem 9-other");
+    expect_has(ran.err, "problem 9 exists already");
     sh(0, "cjudge import old/more --problem 9 && cjudge import --problem old/tries && ls solutions/*");
     expect_has(ran.out, "solutions/9-sum:\n1.c\n2-fast.c\nslow.c\n\nsolutions/tries:\n1.c\n2-fast.c\n");
+    expect_has(ran.out, "skipped 9-sum: its examples, as it has an examples.json");
 }
 
 Test(daily, import_names_no_folder_after_a_helper) {
@@ -168,8 +179,10 @@ Test(daily, import_names_no_folder_after_a_helper) {
                    "int checkOne(int n, int m) { return printf(\"%d\", climb(n) == m); }\n");
     put("old/3.c", "static struct TreeNode *grow(int *a) { return NULL; }\n"
                    "struct TreeNode *buildTree(int *a, int aSize) { return grow(a); }\n");
+    put("old/4.c", "int *buildArray(int *a, int aSize, int *returnSize) { return a; }\n"
+                   "bool arraysEqual(int *a, int *b, int n) { return true; }\n");
     sh(0, "cjudge import old > /dev/null; ls solutions");
-    expect_same(ran.out, "1-flip\n2-climb\n3-build-tree\n");
+    expect_same(ran.out, "1-flip\n2-climb\n3-build-tree\n4-build-array\n");
 }
 
 Test(daily, import_reads_markdown_as_it_is_shown) {
