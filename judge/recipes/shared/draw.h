@@ -8,6 +8,8 @@ static void print_input(int size);
 static int most_inputs = INT_MAX;
 
 static inline int between(int least, int most) {
+    if (most <= least)
+        return least;
     return (int)(least + random() % ((long long)most - least + 1));
 }
 

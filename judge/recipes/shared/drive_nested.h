@@ -17,7 +17,8 @@ static inline struct drive_nested *drive_open(struct NestedInteger *nested) {
 }
 
 struct NestedInteger *NestedIntegerInit(void) {
-    return calloc(1, sizeof(struct drive_nested));
+    struct drive_nested *nested = calloc(1, sizeof *nested);
+    return (struct NestedInteger *)(void *)nested;
 }
 
 bool NestedIntegerIsInteger(struct NestedInteger *nested) {

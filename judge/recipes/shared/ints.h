@@ -11,7 +11,8 @@ static inline int compare_numbers(const void *a, const void *b) {
 
 static inline struct ints sorted(struct ints ints) {
     struct ints copy = zeros(ints.count);
-    memcpy(copy.at, ints.at, (size_t)ints.count * sizeof *ints.at);
+    for (int i = 0; i < ints.count; i++)
+        copy.at[i] = ints.at[i];
     qsort(copy.at, (size_t)copy.count, sizeof *copy.at, compare_numbers);
     return copy;
 }

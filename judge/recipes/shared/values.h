@@ -25,7 +25,10 @@ static struct scratch_block *newest_block;
 
 /* Zeroed memory, which need not be freed. */
 static inline void *scratch(long long count, size_t size) {
-    struct scratch_block *block = calloc(1, sizeof *block + (size_t)count * size);
+    struct scratch_block *block =
+        count >= 0 && count <= INT_MAX ? calloc(1, sizeof *block + (size_t)count * size) : NULL;
+    if (!block)
+        abort();
     block->older = newest_block;
     newest_block = block;
     return block->bytes;
