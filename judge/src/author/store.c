@@ -3,7 +3,7 @@
 #include "author/case_file.h"
 #include "base/file.h"
 #include "base/text.h"
-#include "bind/validate.h"
+#include "bind/validate_all.h"
 #include "problem/case_index.h"
 #include "verdict/answer.h"
 #include "json/write.h"
@@ -81,12 +81,8 @@ const char *store_target(struct binding *binding, const struct workspace *worksp
     return path;
 }
 
-static bool validate_all(struct store *store, const case_list *cases) {
-    struct binding *binding = store->binding;
-    VEC_EACH (test_case, cases)
-        if (!validate_case(test_case, &binding->constraints, false, store->arena, &binding->errors))
-            return false;
-    return true;
+static bool validate_stored(struct store *store, const case_list *cases) {
+    return validate_all(cases, &store->binding->constraints, false, store->arena, &store->binding->errors);
 }
 
 /* The cases that the binding read from the file, if that is still as it was; otherwise none. */
@@ -114,7 +110,7 @@ static const struct source *learn_file(struct store *store, const char *path) {
     const struct source *source = cases.count ? cases.items->source : NULL;
     if (!source) {
         source = problem_read_case_file(path, &cases, store->arena, &store->binding->errors);
-        if (!source || !validate_all(store, &cases))
+        if (!source || !validate_stored(store, &cases))
             return NULL;
     }
 
@@ -296,7 +292,7 @@ static void write_files(struct store *store, case_list *stored) {
         if (!file->lines.count && !file->edits.count)
             continue;
         case_list cases;
-        if (!case_file_write(file, &cases, store->arena, &store->binding->errors) || !validate_all(store, &cases))
+        if (!case_file_write(file, &cases, store->arena, &store->binding->errors) || !validate_stored(store, &cases))
             continue;
         VEC_EACH (test_case, &cases) {
             if (case_index_find(&accepted, &test_case->input))

@@ -5,13 +5,12 @@
 #include "bind/recipe_match.h"
 #include "bind/resolve.h"
 #include "bind/validate.h"
+#include "bind/validate_all.h"
 #include "problem/text_input.h"
 #include "process/pool.h"
 #include "signature/calls.h"
 
 #include <string.h>
-
-enum { PARALLEL_CASES_MIN = 2048 };
 
 static bool is_selected(const struct variant_file *file, const string_list *names) {
     if (!names->count)
@@ -153,50 +152,13 @@ static void note_text_input(struct binding *binding) {
     }
 }
 
-/* What one thread checks of the cases. */
-struct lane {
-    const struct binding *binding;
-    case_list cases;
-    struct arena arena;
-    struct errors errors;
-};
-
-static void validate_lane(void *context, size_t index) {
-    struct lane lane = ((struct lane *)context)[index];
-    const struct binding *binding = lane.binding;
-    for (size_t i = 0; i < lane.cases.count && !lane.errors.dropped; i++)
-        validate_case(&lane.cases.items[i], &binding->constraints, !binding->has_check, &lane.arena, &lane.errors);
-    ((struct lane *)context)[index] = lane;
-}
-
 static bool validate_cases(struct binding *binding) {
     if (!constraints_compile(binding->problem.settings.source, binding->problem.settings.constraints,
                              &binding->interface, &binding->constraints, &binding->arena, &binding->errors))
         return false;
+
     note_text_input(binding);
-
-    const case_list *cases = &binding->cases;
-    size_t count = cases->count < PARALLEL_CASES_MIN ? 1 : pool_size();
-    struct lane *lanes = ARENA_NEW(&binding->arena, struct lane, count);
-    for (size_t i = 0; i < count && cases->count; i++) {
-        size_t first = cases->count * i / count;
-        case_list share = {.items = &cases->items[first], .count = cases->count * (i + 1) / count - first};
-        lanes[i] = (struct lane){.binding = binding, .cases = share};
-    }
-    pool_for(count, validate_lane, lanes);
-
-    size_t errors_before = errors_count(&binding->errors);
-    for (size_t i = 0; i < count; i++) {
-        arena_adopt(&binding->arena, &lanes[i].arena);
-        if (!binding->errors.dropped)
-            errors_take(&binding->errors, &lanes[i].errors);
-        errors_release(&lanes[i].errors);
-    }
-
-    /* Each lane stops once it has more than are kept, so only that there are more is known. */
-    if (binding->errors.dropped > 1)
-        binding->errors.dropped = 1;
-    return errors_count(&binding->errors) == errors_before && !binding->errors.dropped;
+    return validate_all(&binding->cases, &binding->constraints, !binding->has_check, &binding->arena, &binding->errors);
 }
 
 static void fail_for_misfit(struct variant *variant, const struct error *misfit) {

@@ -5,6 +5,7 @@
 #include "paste/example.h"
 #include "paste/expression.h"
 #include "paste/page.h"
+#include "paste/text_row.h"
 #include "problem/text_input.h"
 #include "json/read.h"
 #include "json/relax.h"
@@ -151,60 +152,12 @@ static bool read_word(struct cursor cursor, struct type type, struct value *valu
     return true;
 }
 
-static void place_at(struct value *value, uint32_t offset) {
-    value->offset = offset;
-    size_t count = value->kind == VALUE_OBJECT ? 2 * (size_t)value->count : value->count;
-    if (value->kind == VALUE_ARRAY || value->kind == VALUE_OBJECT)
-        for (size_t i = 0; i < count; i++)
-            place_at(&value->items[i], offset);
-}
-
-/* A row that gives its input as text may give its answer so too. A string with no quotes of its own is the answer. */
-static bool read_text_answer(const struct drafting *drafting, struct test_case *row) {
-    struct value *answer = row->answers.items;
-    if (!drafting->interface || row->answers.count != 1 || answer->kind != VALUE_STRING)
-        return true;
-
-    uint32_t offset = answer->offset;
-    struct cursor text = cursor_over_text(drafting, row->source->path, answer->string);
-    bool is_read = literal_is_text(example_answer_type(drafting->interface))
-                       ? read_text_word(&text, answer)
-                       : example_read_answer(&text, drafting->interface, row);
-    place_at(&row->answers, offset);
-    return is_read;
-}
-
-/* Reads a JSON case whose input is text, such as "s = \"0110\"". Places in that text are not those of the paste, so the
- * values and any fault are put where the text starts. */
-static bool read_text_row(const struct drafting *drafting, struct test_case *row) {
-    struct errors faults = {0};
-    struct drafting quiet = *drafting;
-    quiet.errors = &faults;
-
-    uint32_t offset = row->input.offset;
-    struct cursor text = cursor_over_text(&quiet, row->source->path, row->input.string);
-    cursor_skip(&text, CURSOR_SPACES);
-    bool is_read = example_read_input(&text, drafting->interface, &row->input);
-    place_at(&row->input, offset);
-    if (is_read && row->answers.count) {
-        offset = row->answers.items[0].offset;
-        is_read = read_text_answer(&quiet, row);
-    }
-
-    VEC_EACH (fault, &faults.list) {
-        errors_at(drafting->errors, row->source, offset, "in this text, at character %zu: %s", fault->column,
-                  fault->cause);
-        errors_remedy(drafting->errors, "%s", fault->remedy);
-    }
-    errors_release(&faults);
-    return is_read;
-}
-
 static void add_json_cases(const struct drafting *drafting, const struct source *paste) {
     case_list rows = {0};
     cases_read(paste, CASES_EITHER, &rows, drafting->arena, drafting->errors);
     VEC_EACH (row, &rows) {
-        if (input_looks_like_text(&row->input, drafting->interface) && !read_text_row(drafting, row))
+        if (input_looks_like_text(&row->input, drafting->interface) &&
+            !text_row_read(row, drafting->interface, drafting->arena, drafting->errors))
             continue;
         note_inner_quotes(drafting, &row->input);
         VEC_PUSH(drafting->arena, drafting->drafts, *row);

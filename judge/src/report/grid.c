@@ -69,7 +69,9 @@ string_list grid_lines(const struct value *value, const char *name, size_t width
 
     for (size_t i = 0; i < value->count; i++) {
         const char *row = row_text(value, &value->items[i], width, arena);
-        const char *line = arena_printf(arena, "%c%s%c", i ? ' ' : '[', row, i + 1 < value->count ? ',' : ']');
+        char before = i == 0 ? '[' : ' ';
+        char after = i + 1 == value->count ? ']' : ',';
+        const char *line = arena_printf(arena, "%c%s%c", before, row, after);
         if (strlen(line) > width)
             return (string_list){0};
         VEC_PUSH(arena, &lines, line);
