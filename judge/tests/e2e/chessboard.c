@@ -97,7 +97,7 @@ Test(chessboard, the_variants_agree_on_every_possible_input) {
 
 Test(chessboard, the_examples_workspace_is_as_expected) {
     sh(0, CJUDGE_IN_EXAMPLES);
-    expect_has(ran.out, "43 passed, 0 failed, 3 failed as expected");
+    expect_has(ran.out, "91 passed, 0 failed, 4 failed as expected");
     sh(0, CJUDGE_IN_EXAMPLES "run 133 --variant same_graph --verbose");
     expect_has(ran.out, "shares memory with the original");
 }

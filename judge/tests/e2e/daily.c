@@ -251,3 +251,10 @@ Test(daily, completions_know_what_follows_a_flag) {
         expect_lacks(ran.out, "7-twice");
     }
 }
+
+Test(daily, watch_clears_a_terminal_before_each_later_round) {
+    problem(SUM, STRINGIZE({"input": [1, 2], "expected": 3}));
+    sh(0, FIXTURES "/run/watch-at-a-terminal.sh");
+    expect_has(strstr(ran.out, "1 passed"), "\033[H\033[2J");
+    expect_has(strstr(ran.out, "\033[2J"), "1 failed");
+}
