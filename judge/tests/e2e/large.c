@@ -24,7 +24,7 @@ Test(large, shared_cases_are_all_run_and_a_failure_among_them_is_found) {
     put("solutions/p/a.c", "int f(int n) { return n == 40000 ? 0 : n; }");
     expect_same_for_any_jobs(1);
     expect_has(ran.out, "39999 passed, 1 failed");
-    put("solutions/p/a.c", "int f(int n) { if (n % 1000 == 0) abort(); return n; }");
+    put("solutions/p/a.c", "int f(int n) { volatile int part = n % 1000; return n + 0 * (n / part); }");
     expect_same_for_any_jobs(1);
     expect_has(ran.out, "30000 skipped");
 }
@@ -73,4 +73,17 @@ Test(large, a_line_added_to_json_lines_is_judged_where_it_stands) {
     put("testcases/p/whole.jsonl", "[\n{\"input\": -1, \"expected\": -1}\n]\n");
     sh(2, "cjudge add p -2 --expected -2 --to whole.jsonl");
     expect_has(ran.err, "so it is unchanged");
+}
+
+Test(large, a_file_that_changes_while_the_answer_is_sought_is_read_again) {
+    problem("int f(int n) {\n"
+            "    FILE *file = fopen(\"testcases/p/more.jsonl\", \"w\");\n"
+            "    fputs(\"{\\\"input\\\": 2, \\\"expected\\\": 2}\\n\", file);\n"
+            "    return fclose(file) + n;\n"
+            "}\n",
+            NULL);
+    put("testcases/p/more.jsonl", "{\"input\": 1, \"expected\": 1}\n");
+    settings("{\"reference\": \"a\"}");
+    sh(0, "cjudge add p 2 --to more.jsonl --no-sandbox");
+    expect_has(ran.err, "skipped: the case is already at testcases/p/more.jsonl:1");
 }

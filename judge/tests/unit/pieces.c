@@ -78,6 +78,24 @@ Test(pieces, a_fault_is_found_wherever_a_piece_ends) {
     }
 }
 
+Test(pieces, an_escaped_quote_ends_no_string_and_nothing_may_follow_a_long_item) {
+    struct buf text = {0};
+    buf_putc(&text, '[');
+    buf_repeat(&text, "1,", 9000);
+    buf_puts(&text, "\"\\\",\"]");
+
+    struct value value;
+    struct errors errors = {0};
+    cr_assert(read_all(&text, &value, &errors) && value.count == 9001);
+
+    struct buf outer = {0};
+    buf_printf(&outer, "[%s 7]", text.data);
+    cr_assert(!read_all(&outer, &value, &errors));
+    errors_release(&errors);
+    buf_release(&outer);
+    buf_release(&text);
+}
+
 Test(pieces, a_column_far_along_a_line_counts_characters) {
     struct buf text = {0};
     buf_puts(&text, "é\n");
