@@ -25,6 +25,7 @@
 
 struct starter {
     struct started *started;
+    const struct source *paste;
     struct stub stub;
     const char *title; /* NULL if the page has none */
     case_list untyped; /* the examples, read with no signature */
@@ -100,7 +101,7 @@ static struct new_settings choose_settings(const struct starter *starter) {
         .recipe = recipe ? recipe->name : NULL,
         .is_prefix = starter->is_prefix,
         .order = choose_order(starter),
-        .translation = translate_page(starter->stub.rest, &starter->choice.interface, &starter->typed, arena),
+        .translation = translate_page(starter->paste, &starter->choice.interface, &starter->typed, arena),
     };
     translation_add_notes(&settings.translation, &starter->started->notes, arena);
     return settings;
@@ -156,7 +157,7 @@ static void drop_missing_names(struct test_case *example, struct arena *arena) {
 static bool write_problem_with_driver(struct starter *starter) {
     struct arena *arena = starter->arena;
     add_note(starter, "the examples are not simply the function's arguments, so it needs a driver");
-    if (sections_read(starter->stub.rest, arena).constraints.count)
+    if (sections_read(starter->paste, arena).constraints.count)
         add_note(starter, "once the driver is written, paste the page into `cjudge add` to have its constraints read");
     starter->started->driver = path_in(starter, TESTCASES_FOLDER, "driver.c");
 
@@ -261,6 +262,7 @@ bool start_problem(const char *name, const struct source *paste, struct started 
                    struct errors *errors) {
     struct starter starter = {
         .started = started,
+        .paste = paste,
         .stub = stub_extract(paste, arena),
         .title = title_find(paste, arena).words,
         .arena = arena,

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "compile/unit.h"
 #include "import/subject.h"
+#include "paste/lines.h"
 #include "paste/wording.h"
 
 #include <stdlib.h>
@@ -160,6 +161,7 @@ static const struct source *load_or_skip(const struct reader *reader, const char
 static const char *find_function(const struct source *source, long number, bool *has_main, struct arena *arena) {
     struct arena scratch = {0};
     struct buf text = {0};
+    source = lines_with_feeds(source, &scratch);
     unit_add_cleaned(&text, source->text, source->size);
     const struct outline *outline = outline_read(buf_string(&text), text.length, LEX_EVERYTHING, &scratch);
     *has_main = outline_find(outline, "main") != NULL;

@@ -30,6 +30,7 @@ struct importer {
     const char *solutions;                /* its folder of variants */
     const char *testcases;                /* its folder of cases */
     VEC(const struct source *) documents; /* the texts that may hold its examples */
+    VEC(const struct source *) pages;     /* the same with their code, which shows where the constraints end */
 };
 
 static void copy_headers(const struct importer *importer, const char *from, const char *to, int depth);
@@ -145,8 +146,10 @@ static void add_document(struct importer *importer, const char *path) {
 
     struct errors ignored = {0};
     const struct source *source = source_load(path, LIMIT_WHOLE, importer->arena, &ignored);
-    if (source)
+    if (source) {
         VEC_PUSH(importer->arena, &importer->documents, source);
+        VEC_PUSH(importer->arena, &importer->pages, source);
+    }
     errors_release(&ignored);
 }
 
@@ -162,6 +165,7 @@ static void find_documents(struct importer *importer, const struct collected_fil
     const char *folder = path_folder(arena, file->path);
 
     VEC_PUSH(arena, &importer->documents, stub_comments(file->source, arena));
+    VEC_PUSH(arena, &importer->pages, file->source);
     add_document(importer, arena_printf(arena, "%s/%s.md", folder, path_stem(arena, file->path)));
     if (file->by_folder && is_code_subfolder(folder))
         add_document(importer, arena_printf(arena, "%s/README.md", path_folder(arena, folder)));
@@ -221,8 +225,8 @@ static case_list valid_examples(const struct importer *importer, struct binding 
 static struct translation read_constraints(const struct importer *importer, const struct binding *binding,
                                            const case_list *examples) {
     struct translation translation = {0};
-    for (size_t i = 0; i < importer->documents.count && !translation.lines.count; i++)
-        translation = translate_page(importer->documents.items[i], &binding->interface, examples, importer->arena);
+    for (size_t i = 0; i < importer->pages.count && !translation.lines.count; i++)
+        translation = translate_page(importer->pages.items[i], &binding->interface, examples, importer->arena);
     return translation;
 }
 

@@ -4,6 +4,7 @@
 #include "paste/box.h"
 #include "paste/example.h"
 #include "paste/expression.h"
+#include "paste/lines.h"
 #include "paste/page.h"
 #include "paste/text_row.h"
 #include "problem/text_input.h"
@@ -57,6 +58,26 @@ static bool add_example(const struct drafting *drafting, struct cursor *input, s
     return true;
 }
 
+/* A panel may show several cases at once: all their inputs, and then all their answers, one on each line.
+ * Returns false, and adds nothing, unless the two come out even. */
+static bool add_cases_of_panel(const struct drafting *drafting, struct cursor input, struct cursor answer) {
+    struct errors ignored = {0};
+    input.errors = &ignored;
+    answer.errors = &ignored;
+    cursor_list inputs = box_split(input, interface_input_count(drafting->interface));
+    cursor_list answers = box_split(answer, 1);
+    errors_release(&ignored);
+    if (inputs.count < 2 || inputs.count != answers.count)
+        return false;
+
+    for (size_t i = 0; i < inputs.count; i++) {
+        inputs.items[i].errors = drafting->errors;
+        answers.items[i].errors = drafting->errors;
+        add_example(drafting, &inputs.items[i], &answers.items[i]);
+    }
+    return true;
+}
+
 static void add_examples(const struct drafting *drafting, const struct page *page, bool needs_answer) {
     VEC_EACH (orphan, &page->orphans) {
         struct cursor output = cursor_over_page(drafting, page, *orphan);
@@ -67,6 +88,10 @@ static void add_examples(const struct drafting *drafting, const struct page *pag
     VEC_EACH (example, &page->examples) {
         struct cursor input = cursor_over_page(drafting, page, example->input);
         struct cursor answer = cursor_over_page(drafting, page, example->answer);
+        bool may_be_several = page->has_panel && drafting->interface && example->answer.start;
+        if (may_be_several && add_cases_of_panel(drafting, input, answer))
+            continue;
+
         if (example->answer.start)
             add_example(drafting, &input, &answer);
         else if (!needs_answer)
@@ -315,6 +340,7 @@ bool draft_shows_prefix(const struct source *paste, struct arena *arena) {
 
 bool draft_is_box(const struct source *paste) {
     struct arena arena = {0};
+    paste = lines_with_feeds(paste, &arena);
     struct cursor text = {.source = paste, .at = paste->text, .end = paste->text + paste->size};
     cursor_skip(&text, CURSOR_SPACES);
     const char *line_end = text.at + strcspn(text.at, "\n");

@@ -29,6 +29,8 @@ struct splitter {
     struct page page;
     struct arena *arena;
 
+    const char *last_expected; /* where the last "期望结果:" is, or else the start of the text */
+
     /* The section that is open. */
     enum section section;
     const char *section_start;
@@ -48,15 +50,18 @@ static const struct {
     enum section section;
 } labels[] = {
     {"last executed input", SECTION_INPUT},
+    {"last case", SECTION_INPUT},
     {"your input", SECTION_INPUT},
     {"sample input", SECTION_INPUT},
     {"input", SECTION_INPUT},
     {"最后执行的输入", SECTION_INPUT},
+    {"测试用例", SECTION_INPUT},
     {"输入", SECTION_INPUT},
     {"輸入", SECTION_INPUT},
     {"expected output", SECTION_EXPECTED},
     {"expected answer", SECTION_EXPECTED},
     {"expected", SECTION_EXPECTED},
+    {"期望结果", SECTION_EXPECTED},
     {"预期结果", SECTION_EXPECTED},
     {"预期输出", SECTION_EXPECTED},
     {"预期", SECTION_EXPECTED},
@@ -67,6 +72,7 @@ static const struct {
     {"ouput", SECTION_OUTPUT},
     {"returns", SECTION_OUTPUT},
     {"return", SECTION_OUTPUT},
+    {"测试结果", SECTION_OUTPUT},
     {"输出", SECTION_OUTPUT},
     {"輸出", SECTION_OUTPUT},
     {"your stdout", SECTION_STDOUT},
@@ -74,6 +80,9 @@ static const struct {
     {"标准输出", SECTION_STDOUT},
     {"wrong answer", SECTION_VERDICT},
     {"解答错误", SECTION_VERDICT},
+    {"解答失败", SECTION_VERDICT},
+    {"运行成功", SECTION_VERDICT},
+    {"运行失败", SECTION_VERDICT},
     {"explanation", SECTION_PROSE},
     {"example", SECTION_PROSE},
     {"constraints", SECTION_PROSE},
@@ -195,7 +204,8 @@ static void close_section(struct splitter *splitter, const char *end) {
 static bool is_panel_label(const struct label *label) {
     if (label->section == SECTION_VERDICT || label->section == SECTION_STDOUT)
         return true;
-    return starts_with_any_case(label->start, "your ") || starts_with_any_case(label->start, "last executed");
+    return starts_with_any_case(label->start, "your ") || starts_with_any_case(label->start, "last ") ||
+           text_starts_with(label->start, "测试结果");
 }
 
 /* Whether only spaces stand between the last label and this one. */
@@ -222,6 +232,8 @@ static void open_section(struct splitter *splitter, const struct label *label) {
 static bool ends_stdout(const struct splitter *splitter, const struct label *label) {
     if (label->section == SECTION_VERDICT)
         return true;
+    if (label->section == SECTION_INPUT)
+        return splitter->expected.start && starts_with_any_case(label->start, "your input");
 
     bool is_answer = label->section == SECTION_OUTPUT || label->section == SECTION_EXPECTED;
     bool has_same_style = label->has_colon == splitter->label_has_colon;
@@ -240,15 +252,25 @@ static bool counts_inside_line(const struct splitter *splitter, const struct lab
     if (!label->has_colon)
         return splitter->section != SECTION_PROSE && needs_no_colon(label->start, label->end);
 
-    /* Only "Input:", with its capital, interrupts prose. */
+    /* Only "Input:" and "Your input:", with their capitals, interrupt prose. */
     if (splitter->section == SECTION_PROSE)
-        return initial == 'I';
+        return initial == 'I' || text_starts_with(label->start, "Your input");
 
     bool is_lower_case = initial >= 'a' && initial <= 'z';
     return label->section != SECTION_PROSE || !is_lower_case;
 }
 
+static bool starts_case_of_panel(const struct splitter *splitter, const struct label *label) {
+    return label->has_colon && (splitter->section == SECTION_VERDICT || label->start < splitter->last_expected);
+}
+
 static bool counts_as_label(const struct splitter *splitter, const struct label *label, bool starts_line) {
+    /* Outside a result panel, these words head a list of examples that have labels of their own. */
+    if (text_starts_with(label->start, "测试用例") && !starts_case_of_panel(splitter, label))
+        return false;
+    /* An editor's log may put the time before a verdict. */
+    if (label->section == SECTION_VERDICT && label->has_colon)
+        return true;
     if (splitter->section == SECTION_STDOUT)
         return starts_line && ends_stdout(splitter, label);
     if (is_expected_in_explanation(splitter, label))
@@ -268,11 +290,20 @@ static bool find_label(const struct splitter *splitter, const char *line, const 
     return counts_as_label(splitter, label, starts_line);
 }
 
+/* Returns the text itself if the words are not in it. */
+static const char *find_last(const char *text, const char *words) {
+    const char *last = text;
+    for (const char *at = strstr(text, words); at; at = strstr(at + 1, words))
+        last = at;
+    return last;
+}
+
 struct page page_read(const struct source *source, struct arena *arena) {
     const struct source *plain = page_plain_text(source, arena);
     const char *at = plain->text;
     const char *end = plain->text + plain->size;
     struct splitter splitter = {.page.source = plain, .arena = arena, .section_start = at};
+    splitter.last_expected = find_last(at, "期望结果:");
     struct string_finder strings = {.line = at, .end = end};
 
     while (at < end) {

@@ -1,6 +1,7 @@
 #include "paste/plain.h"
 
 #include "base/text.h"
+#include "paste/lines.h"
 #include "paste/markdown.h"
 
 #include <stdlib.h>
@@ -34,6 +35,10 @@ static const struct replacement page_marks[] = {
     {"\\]", "]"},
     {"\\_", "_"},
     {"\r", ""},
+    /* What leetcode-cli shows for a line break, and the marks that choose its look */
+    {"↩", "\n"},
+    {"\uFE0E", ""},
+    {"\uFE0F", ""},
     /* The buttons of a result panel */
     {"Use Testcase", ""},
     {"Open Testcase", ""},
@@ -230,6 +235,7 @@ static void add_plain_line(struct buf *out, const char *line, const char *end) {
 }
 
 const struct source *page_plain_text(const struct source *source, struct arena *arena) {
+    source = lines_restore(source, arena);
     bool has_tags = is_html(source->text);
     if (!has_tags)
         source = markdown_unescape(source, arena);
@@ -242,10 +248,9 @@ const struct source *page_plain_text(const struct source *source, struct arena *
     }
 
     const char *end = text + size;
-    char line_break = memchr(text, '\n', size) ? '\n' : '\r';
     struct buf out = {0};
     for (const char *line = text; line < end;) {
-        const char *line_end = memchr(line, line_break, (size_t)(end - line));
+        const char *line_end = memchr(line, '\n', (size_t)(end - line));
         if (!line_end)
             line_end = end;
         add_plain_line(&out, line, line_end);

@@ -2,9 +2,16 @@
 
 #include "base/text.h"
 #include "paste/plain.h"
+#include "paste/stub.h"
 #include "paste/words.h"
 
 #include <string.h>
+
+/* What the site and editors' plugins put below a page, and how the stubs of other languages start. */
+#define AFTER_THE_PAGE                                                                                                 \
+    "related topics|similar questions|acceptance rate|discussion (|copyright "                                         \
+    "©|👍|👎|相关标签|相关话题|相关企业|相似题目|通过次数|"                                   \
+    "leetcode submit region|@lc|@lcpr|@leetcode|class solution|definition for"
 
 enum { LINE_BYTES_MAX = 2000, LINES_MAX = 200, SENTENCES_MAX = 200 };
 
@@ -37,9 +44,6 @@ static const struct source *with_inline_tags_read(const struct source *page, str
         const char *comment_end = text_starts_with(at, "<!--") ? strchr(at, '>') : NULL;
         if (comment_end)
             length = (size_t)(comment_end + 1 - at);
-        /* A comment that starts after the list of constraints belongs to the stub, so it is given a heading. */
-        if (text_starts_with(at, "/*") && at > page->text && at[-1] == '\n')
-            buf_puts(&out, "Code:\n");
         if (words_at(at, "<li>|<li "))
             buf_putc(&out, '\n');
 
@@ -75,6 +79,8 @@ static enum section read_heading(const char **line, enum section section, bool h
 
     if (after_heading(*line, "example|examples|input|示例|输入"))
         return IN_EXAMPLES;
+    if (words_at(*line, AFTER_THE_PAGE) && section != IN_STATEMENT)
+        return IN_OTHER;
     if (section == IN_EXAMPLES && after_heading(*line, "code"))
         return IN_OTHER;
     if (section != IN_CONSTRAINTS)
@@ -83,7 +89,7 @@ static enum section read_heading(const char **line, enum section section, bool h
     bool ends_list =
         words_at(*line, "follow up|follow-up|followup|进阶|seen this question|note: this|note that this") ||
         after_heading(*line, "note|notes|accepted|topics|companies|hint|hints|solution|solutions|approach|"
-                             "explanation|similar questions|related topics|discussion|code|题解|解法");
+                             "explanation|discussion|code|题解|解法");
     return ends_list ? IN_OTHER : section;
 }
 
@@ -107,8 +113,20 @@ static const char *without_bullet(const char *line) {
     return digits && text_starts_with(line + digits, ". ") ? line + digits + 1 : line;
 }
 
+/* Returns the section that follows. The JetBrains plugin may put the topics on the line of the last constraint. */
+static enum section add_constraint(string_list *constraints, const char *line, struct arena *arena) {
+    line = without_bullet(line);
+    const char *topics = strstr(line, "Related Topics");
+    const char *end = topics ? topics : line + strnlen(line, LINE_BYTES_MAX);
+    line = words_between(line, end, arena);
+    if (*line && constraints->count < LINES_MAX)
+        VEC_PUSH(arena, constraints, line);
+    return topics ? IN_OTHER : IN_CONSTRAINTS;
+}
+
 struct sections sections_read(const struct source *page, struct arena *arena) {
-    char *text = arena_string(arena, page_plain_text(with_inline_tags_read(page, arena), arena)->text);
+    page = with_inline_tags_read(stub_as_heading(page, arena), arena);
+    char *text = arena_string(arena, page_plain_text(page, arena)->text);
     bool has_constraints = strcasestr(text, "constraints:") || strstr(text, "提示:");
     struct sections sections = {0};
     struct buf statement = {0};
@@ -124,10 +142,8 @@ struct sections sections_read(const struct source *page, struct arena *arena) {
         if (section == IN_STATEMENT)
             buf_printf(&statement, "%s\n", line);
 
-        line = without_bullet(line);
-        line = words_between(line, line + strnlen(line, LINE_BYTES_MAX), arena);
-        if (section == IN_CONSTRAINTS && *line && sections.constraints.count < LINES_MAX)
-            VEC_PUSH(arena, &sections.constraints, line);
+        if (section == IN_CONSTRAINTS)
+            section = add_constraint(&sections.constraints, line, arena);
     }
 
     add_sentences(&sections.statement, buf_string(&statement), arena);

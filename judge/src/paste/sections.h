@@ -8,5 +8,6 @@ struct sections {
     string_list constraints; /* line by line */
 };
 
-/* The page may be text, Markdown or HTML. A superscript becomes a power, as in 10^5. */
+/* The page may be text, Markdown or HTML, and have C in it or around it.
+ * A superscript becomes a power, as in 10^5. */
 struct sections sections_read(const struct source *page, struct arena *arena);

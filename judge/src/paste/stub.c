@@ -3,9 +3,13 @@
 
 #include "base/text.h"
 #include "compile/unit.h"
+#include "paste/lines.h"
+#include "paste/words.h"
 #include "signature/spelling.h"
 
 #include <string.h>
+
+#define STUB_HEADING "Code:\n"
 
 enum { HEADER_MAX_BYTES = 600 };
 
@@ -68,25 +72,24 @@ const char *stub_skip_braces(const char *at, const char *end) {
     return NULL;
 }
 
-static bool starts_with_type(const char *line, struct arena *arena) {
+static bool starts_with_known_type(const char *line, struct arena *arena) {
     static const char *const keywords[] = {
         "struct", "typedef", "enum", "union", "static", "const", "inline", "extern",
     };
-    size_t length = 0;
-    while (text_is_word(line[length]))
-        length++;
-    const char *word = arena_text(arena, line, length);
+    const char *word = arena_text(arena, line, words_name_length(line));
 
     if (text_in(word, keywords, COUNT_OF(keywords)))
         return true;
     if (spelling_add_keyword(&(struct type_keywords){0}, word))
         return true;
-    if (spelling_standard_type(word, &(struct c_type){0}))
-        return true;
+    return spelling_standard_type(word, &(struct c_type){0});
+}
 
-    /* Any other word is taken for a type if a star follows it. */
+/* Any other word is taken for a type if a star follows it. */
+static bool starts_with_type(const char *line, struct arena *arena) {
+    size_t length = words_name_length(line);
     const char *next = line + length + strspn(line + length, " ");
-    return length > 0 && *next == '*';
+    return (length > 0 && *next == '*') || starts_with_known_type(line, arena);
 }
 
 /* Moves past a function's return type and name, which may be on two lines. */
@@ -255,23 +258,81 @@ static bool is_code(enum piece_kind kind) {
     return kind == PIECE_DECLARATION || kind == PIECE_FUNCTION || kind == PIECE_PROTOTYPE;
 }
 
-struct stub stub_extract(const struct source *paste, struct arena *arena) {
+static char *cleaned_text(const struct source *paste, struct arena *arena) {
     struct buf cleaned = {0};
     unit_add_cleaned(&cleaned, paste->text, paste->size);
-    char *text = buf_finish(&cleaned, arena);
+    return buf_finish(&cleaned, arena);
+}
+
+static const struct source *without_code(const struct source *paste, struct arena *arena) {
+    char *text = cleaned_text(lines_restore(paste, arena), arena);
     size_t size = strlen(text);
-
     piece_list pieces = split_into_pieces(text, text + size, arena);
-    const char *code = join_code(&pieces, arena);
-
     VEC_EACH (piece, &pieces) {
         if (is_code(piece->kind))
             blank_out(text, piece->start, piece->end);
     }
-    return (struct stub){.code = code, .rest = source_from_text(paste->path, text, size, arena)};
+    return source_from_text(paste->path, text, size, arena);
+}
+
+struct stub stub_extract(const struct source *paste, struct arena *arena) {
+    const char *text = cleaned_text(lines_with_feeds(paste, arena), arena);
+    piece_list pieces = split_into_pieces(text, text + strlen(text), arena);
+    return (struct stub){.code = join_code(&pieces, arena), .rest = without_code(paste, arena)};
+}
+
+/* A constraint such as "m * n <= 100;" has the shape of a declaration. */
+static bool is_surely_code(const struct piece *piece, struct arena *arena) {
+    if (!is_code(piece->kind))
+        return false;
+    const char *line = skip_indent(piece->start);
+    return piece->kind == PIECE_FUNCTION || *line == '#' || starts_with_known_type(line, arena);
+}
+
+/* Keeps the comments, since a page may be in one, and puts the heading in place of each stretch of code. */
+static void add_code_as_heading(struct buf *out, const struct piece *code) {
+    bool in_code = false;
+    for (const char *at = code->start; at < code->end;) {
+        const char *after = skip_element(at, code->end);
+        if (lexer_skip_comment(at, code->end) > at) {
+            buf_printf(out, "%.*s\n", (int)(after - at), at);
+            in_code = false;
+        } else if (!in_code && !text_is_space(*at)) {
+            buf_puts(out, STUB_HEADING);
+            in_code = true;
+        }
+        at = after;
+    }
+}
+
+const struct source *stub_as_heading(const struct source *paste, struct arena *arena) {
+    const char *text = cleaned_text(lines_restore(paste, arena), arena);
+    piece_list pieces = split_into_pieces(text, text + strlen(text), arena);
+    struct buf out = {0};
+    bool follows_prose = false;
+    VEC_EACH (piece, &pieces) {
+        /* Where the page itself is not in a comment, a comment belongs to the stub. So does each block comment. */
+        bool is_block = text_starts_with(skip_indent(piece->start), "/*");
+        if (piece->kind == PIECE_COMMENT && (follows_prose || is_block))
+            buf_puts(&out, STUB_HEADING);
+
+        if (is_surely_code(piece, arena))
+            add_code_as_heading(&out, piece);
+        else
+            buf_add(&out, piece->start, (size_t)(piece->end - piece->start));
+
+        if (is_block)
+            buf_puts(&out, "\n" STUB_HEADING);
+        if (piece->kind != PIECE_BLANK)
+            follows_prose = piece->kind == PIECE_PROSE;
+    }
+
+    size_t size = out.length;
+    return source_from_text(paste->path, buf_finish(&out, arena), size, arena);
 }
 
 const struct source *stub_comments(const struct source *file, struct arena *arena) {
+    file = lines_with_feeds(file, arena);
     char *text = arena_text(arena, file->text, file->size);
     const char *end = text + file->size;
 

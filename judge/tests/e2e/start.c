@@ -57,3 +57,42 @@ Test(start, clangd_sees_no_false_errors) {
     expect_has(ran.err, " 0 errors");
     expect_same(ran.out, "");
 }
+
+#define BOUNDED_PAGE "Give x back.\n\nExample 1:\nInput: x = 1\nOutput: 1\n\nConstraints:\n1 <= x <= 45\n"
+#define BOUNDED_COMMENT "// Input: x = 1\n// Output: 1\n//\n// Constraints:\n// 1 <= x <= 45"
+#define COMMENTED_CODE "int f(int x) {\n    // nothing to work out\n    return x;\n}\n// a closing thought\n"
+
+static void expect_only_the_bound(const char *problem_name) {
+    const char *written = get(text("testcases/%s/problem.json", problem_name));
+    expect_has(written, "1 <= x <= 45");
+    expect_lacks(written, "unread");
+}
+
+Test(start, what_follows_the_constraints_is_not_taken_for_one) {
+    static const char *const pastes[] = {
+        BOUNDED_PAGE "\n" COMMENTED_CODE,
+        BOUNDED_PAGE "\n// x is small\n#include <math.h>\n" COMMENTED_CODE,
+        BOUNDED_PAGE "Related Topics Math\n" COMMENTED_CODE,
+        "/*\n" BOUNDED_PAGE "*/\n// my first try\n" COMMENTED_CODE,
+        BOUNDED_COMMENT "\n\n" COMMENTED_CODE,
+        BOUNDED_COMMENT " Related Topics Math\n// 👍 3 👎 0\n" COMMENTED_CODE,
+        BOUNDED_COMMENT "\n\n// @lc code=start\n" COMMENTED_CODE "// @lc code=end\n",
+        BOUNDED_COMMENT "\n\n//leetcode submit region begin(Prohibit modification and deletion)\n" COMMENTED_CODE,
+        "// Input: x = 1\r// Output: 1\r// Constraints:\r// 1 <= x <= 45\r\rint f(int x) {\r    return x;\r}\r",
+    };
+    for (size_t i = 0; i < sizeof pastes / sizeof *pastes; i++) {
+        sh(0, "rm -rf solutions/* testcases/*");
+        feed(0, "cjudge new a && cjudge run a", pastes[i]);
+        expect_only_the_bound("a");
+
+        put("solutions/b/b.c", "int f(int x) { return x; }");
+        feed(0, "cjudge add b", pastes[i]);
+        expect_only_the_bound("b");
+
+        if (*pastes[i] == '/') {
+            put("../old/7-c.c", pastes[i]);
+            sh(0, "cjudge import ../old");
+            expect_only_the_bound("7-c");
+        }
+    }
+}
