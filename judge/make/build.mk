@@ -1,7 +1,7 @@
 # Builds cjudge. Each flavour has its own folder of objects, and is rebuilt when its flags change.
 
-SOURCES := $(wildcard judge/src/*.c judge/src/*/*.c)
-HEADERS := $(wildcard judge/src/*/*.h)
+SOURCES := $(wildcard judge/src/*.c judge/src/*/*.c judge/src/*/*/*.c)
+HEADERS := $(wildcard judge/src/*/*.h judge/src/*/*/*.h)
 WORKER_FILES := $(sort $(wildcard judge/worker/*.[ch])) \
     $(addprefix judge/src/,base/clock.h base/landlock.h base/random.h value/channel.h value/fill.h value/type.h value/wire.h)
 RECIPE_FILES := $(sort $(wildcard judge/recipes/*/*))
@@ -60,4 +60,4 @@ build/embedded.c: judge/scripts/embed $(WORKER_FILES) $(RECIPE_FILES) $(SOURCES)
 build/cjudge: $(call objects,release,judge/src/main.c) $(call library_objects,release)
 	@$(LINK_release) $^ $(LIBRARIES) $(LDLIBS) -o $@
 
--include $(wildcard build/*/judge/*/*.d build/*/judge/*/*/*.d)
+-include $(wildcard build/*/judge/*/*.d build/*/judge/*/*/*.d build/*/judge/*/*/*/*.d)

@@ -1,7 +1,7 @@
 #include "audit/gaps.h"
 
 #include "audit/subject.h"
-#include "search/reduce.h"
+#include "search/shrink/reduce.h"
 
 /* A trial costs more when it ends a process, and more the larger its input is. */
 enum { SHRINK_TRIALS = 200, RESTARTING_TRIALS = 16, SHRINK_WEIGHT = 200000 };

@@ -8,7 +8,7 @@
 #include "paste/draft.h"
 #include "paste/page.h"
 #include "report/console.h"
-#include "report/text.h"
+#include "report/run/text.h"
 
 #define PROMPT "Paste examples, a test box, a result panel or JSON cases."
 

@@ -2,7 +2,7 @@
 
 #include "audit/save.h"
 #include "base/text.h"
-#include "report/audit_report.h"
+#include "report/audit/report.h"
 #include "report/console.h"
 
 #include <string.h>

@@ -4,7 +4,7 @@
 #include "author/store.h"
 #include "base/text.h"
 #include "bind/validate.h"
-#include "report/compare_report.h"
+#include "report/compare/report.h"
 #include "report/console.h"
 
 enum { LISTED_MAX = 1000000 };

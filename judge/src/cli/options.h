@@ -3,7 +3,7 @@
 
 #include "base/errors.h"
 #include "cli/flags.h"
-#include "report/style.h"
+#include "report/shared/style.h"
 
 /* Stops at the first fault. The arena owns the lists in `options`. */
 bool options_parse(int argc, const char *const *argv, struct options *options, struct arena *arena,

@@ -3,9 +3,9 @@
 #include "base/text.h"
 #include "process/pool.h"
 #include "report/console.h"
-#include "report/json.h"
-#include "report/junit.h"
-#include "report/text.h"
+#include "report/run/json.h"
+#include "report/run/junit.h"
+#include "report/run/text.h"
 
 #include <stdatomic.h>
 #include <stdlib.h>

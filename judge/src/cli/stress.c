@@ -3,7 +3,7 @@
 #include "author/store.h"
 #include "base/text.h"
 #include "report/console.h"
-#include "report/stress_report.h"
+#include "report/stress/report.h"
 
 enum { LISTED_MAX = 200000 };
 

@@ -1,7 +1,7 @@
 #include "compare/counterexample.h"
 
 #include "search/objections.h"
-#include "search/reduce.h"
+#include "search/shrink/reduce.h"
 
 enum { SHRINK_TRIALS = 2500, CRASH_SHRINK_TRIALS = 400 };
 

@@ -4,7 +4,7 @@
 #include "base/file.h"
 #include "base/text.h"
 #include "process/cleanup.h"
-#include "report/style.h"
+#include "report/shared/style.h"
 #include "verdict/judge.h"
 
 #include <errno.h>

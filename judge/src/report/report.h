@@ -2,7 +2,7 @@
  * memory released, as they finish. */
 #pragma once
 
-#include "report/style.h"
+#include "report/shared/style.h"
 #include "verdict/judge.h"
 
 /* How to write a command that the user can run next. */

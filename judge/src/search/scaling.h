@@ -1,8 +1,8 @@
 /* How a member's steps grow with the size of inputs that are like a given one. */
 #pragma once
 
+#include "search/inputs/thin.h"
 #include "search/state.h"
-#include "search/thin.h"
 
 struct step_growth {
     double exponent;        /* NaN if the steps follow no power of the size */

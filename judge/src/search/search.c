@@ -2,7 +2,7 @@
 
 #include "base/clock.h"
 #include "base/file.h"
-#include "search/stage.h"
+#include "search/inputs/stage.h"
 
 enum { LARGEST_SIZE = 2000000, GENERATOR_LARGEST_SIZE = 100000, STORED_CASES_STUDIED = 256 };
 enum { EMPTY_BATCHES_MAX = 16, FRUITLESS_TURNS_MAX = 50000 };

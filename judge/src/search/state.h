@@ -2,7 +2,7 @@
 #pragma once
 
 #include "generate/supply.h"
-#include "search/corpus.h"
+#include "search/inputs/corpus.h"
 #include "search/variant_set.h"
 
 struct search_options {

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "search/feedback.h"
-#include "search/parts.h"
+#include "search/inputs/parts.h"
 #include "verdict/judge.h"
 #include "verdict/vote.h"
 

@@ -2,7 +2,7 @@
 
 #include "paste/words.h"
 #include "search/objections.h"
-#include "search/reduce.h"
+#include "search/shrink/reduce.h"
 #include "stress/limit_findings.h"
 #include "verdict/answer.h"
 

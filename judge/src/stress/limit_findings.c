@@ -1,8 +1,8 @@
 #include "stress/limit_findings.h"
 
 #include "base/clock.h"
-#include "search/reduce.h"
 #include "search/scaling.h"
+#include "search/shrink/reduce.h"
 
 #include <math.h>
 

@@ -1,6 +1,6 @@
 /* Each kind of line: what it allows, what it refuses, and that inputs can be drawn from it at any size. */
 #include "generate/draw.h"
-#include "search/parts.h"
+#include "search/inputs/parts.h"
 #include "support/constrained.h"
 #include "support/parse.h"
 #include "json/write.h"

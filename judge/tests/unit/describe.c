@@ -1,4 +1,4 @@
-#include "report/describe.h"
+#include "report/shared/describe.h"
 
 #include <criterion/criterion.h>
 #include <string.h>

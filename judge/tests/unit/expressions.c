@@ -1,5 +1,5 @@
 #include "paste/literal.h"
-#include "report/describe.h"
+#include "report/shared/describe.h"
 #include "support/parse.h"
 #include "json/write.h"
 

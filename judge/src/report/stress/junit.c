@@ -1,0 +1,41 @@
+/* A suite for each problem, with a test for each variant. */
+#include "report/shared/junit_suite.h"
+#include "report/stress/report.h"
+#include "report/stress/words.h"
+
+static void add_variant(struct junit_suite *suite, const struct report *report, const struct stress *stress,
+                        const struct stressed_variant *variant, struct arena *arena) {
+    struct report as_text = {.style.unicode = true, .invocation = report->invocation, .is_saving = report->is_saving};
+    stress_text_add_variant(&as_text, stress, variant);
+    const char *text = buf_finish(&as_text.text, arena);
+
+    junit_open_case(suite, variant->member->variant->label, variant->slowest_ns);
+    buf_putc(&suite->cases, '>');
+    if (stress_has_failed(variant)) {
+        struct junit_finding failure = {
+            .kind = variant->finding ? JUNIT_FAILURE : JUNIT_ERROR,
+            .type = stress_words_verdict(variant),
+            .message = variant->finding ? stress_words_cause(variant->finding, arena) : "does not compile",
+            .body = text,
+        };
+        junit_add_finding(suite, failure);
+    } else {
+        junit_add_output(suite, value_string(text));
+    }
+    buf_puts(&suite->cases, "</testcase>\n");
+}
+
+static void add_problem(struct report *report, const struct stress *stress) {
+    struct arena arena = {0};
+    struct junit_suite suite = {.name = stress->judged.binding.entry->name};
+    const char *error = report_error_text(&stress->judged.binding.errors, &arena);
+    if (error)
+        junit_add_pseudo_case(&suite, "load", JUNIT_ERROR, "not judged", error);
+    for (size_t i = 0; !error && i < stress->variants.count; i++)
+        add_variant(&suite, report, stress, &stress->variants.items[i], &arena);
+
+    junit_close_suite(&report->text, &suite);
+    arena_release(&arena);
+}
+
+const struct stress_format stress_junit = {.name = "junit", .add_problem = add_problem, .finish = junit_finish};

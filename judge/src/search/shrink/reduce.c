@@ -1,0 +1,85 @@
+#include "search/shrink/reduce.h"
+
+enum { GENERATED_SIZES = 8, GENERATED_AT_ONCE = 200, HANG_TRIALS = 150, SHRINK_STEPS = 600000000 };
+
+struct reduction {
+    struct search *search;
+    failure_test *test;
+    void *context;
+};
+
+static bool is_valid_and_fails(void *context, const struct value *input) {
+    struct reduction *reduction = context;
+    struct search *search = reduction->search;
+    bool is_valid = false;
+    if (!search->has_failed)
+        search->has_failed = !supply_is_valid(&search->supply, input, &is_valid);
+
+    struct arena scratch = {0};
+    bool fails = is_valid && reduction->test(reduction->context, input, &scratch);
+    arena_release(&scratch);
+    return fails;
+}
+
+/* Only the generator knows which inputs are valid, so it is asked for more of the smallest. */
+static struct value ask_for_smaller(struct reduction *reduction, struct value smallest, struct arena *arena) {
+    struct search *search = reduction->search;
+    struct arena scratch = {0};
+    for (size_t size = 1; size < value_weight(&smallest) && size <= GENERATED_SIZES && !search->has_failed; size++) {
+        value_list inputs = {0};
+        search->has_failed =
+            !supply_draw(&search->supply, &(struct draw_plan){.size = size}, GENERATED_AT_ONCE, &inputs, &scratch);
+        VEC_EACH (input, &inputs)
+            if (value_weight(input) < value_weight(&smallest) && is_valid_and_fails(reduction, input))
+                smallest = value_copy(input, arena);
+        arena_reset(&scratch);
+    }
+    arena_release(&scratch);
+    return smallest;
+}
+
+struct shrunk reduce_failure(struct search *search, const struct value *input, failure_test *test, void *context,
+                             size_t trials_max) {
+    struct arena *arena = &search->set.binding->arena;
+    struct reduction reduction = {.search = search, .test = test, .context = context};
+    if (supply_allows_changes(&search->supply)) {
+        struct shrink_job job = {
+            .drawer = &search->supply.drawer,
+            .still_fails = is_valid_and_fails,
+            .context = &reduction,
+            .trials_max = trials_max,
+            .steps = &search->set.steps,
+            .steps_max = search->set.steps + SHRINK_STEPS,
+        };
+        return shrink_input(&job, input, arena);
+    }
+
+    struct shrunk shrunk = {.input = value_copy(input, arena)};
+    if (search->supply.mode == SUPPLY_GENERATOR)
+        shrunk.input = ask_for_smaller(&reduction, shrunk.input, arena);
+    return shrunk;
+}
+
+struct hang_test {
+    struct search *search;
+    const struct member *member;
+};
+
+static bool uses_up_steps(void *context, const struct value *input, struct arena *scratch) {
+    const struct hang_test *test = context;
+    struct variant_set *set = &test->search->set;
+    struct run_request request = {.mode = RUN_TRACED, .inputs = input, .count = 1, .only = test->member};
+    const struct trial *trial = variant_set_run(set, &request, scratch);
+    test->search->has_failed |= !trial;
+    return trial && trial->outcomes[test->member - set->members].verdict == VERDICT_TLE;
+}
+
+struct shrunk reduce_to_hang(struct search *search, struct member *member, const struct value *input) {
+    enum { HANG_STEPS = 1000000 };
+    struct hang_test test = {.search = search, .member = member};
+    uint64_t allowance = member->step_allowance;
+    member->step_allowance = HANG_STEPS;
+    struct shrunk shrunk = reduce_failure(search, input, uses_up_steps, &test, HANG_TRIALS);
+    member->step_allowance = allowance;
+    return shrunk;
+}

@@ -1,0 +1,205 @@
+#include "search/shrink/shrink_items.h"
+
+#include "base/text.h"
+#include "constraints/items.h"
+#include "search/inputs/parts.h"
+#include "search/inputs/thin.h"
+#include "signature/calls.h"
+#include "value/tree.h"
+
+/* What is taken out along with some items of one part. */
+enum company {
+    CUT_ALONE,
+    CUT_WITH_PEERS,  /* the same items of every input that is as long */
+    CUT_AS_COLUMNS,  /* the same items of every row */
+    CUT_WITH_LABELS, /* for a graph: the numbers above the highest that has gone move down to close the gap */
+    COMPANY_COUNT,
+};
+
+struct cut {
+    size_t part, start, count;
+    enum company company;
+};
+
+static bool goes_along(const struct part *part, const struct part *target, size_t length, enum company company) {
+    if (part->value->count != length || type_is_tree(part->type))
+        return false;
+    if (company == CUT_WITH_PEERS)
+        return !part->is_row && !target->is_row;
+    return company == CUT_AS_COLUMNS && part->is_row && target->is_row;
+}
+
+static void close_gap_in_labels(struct shrinker *shrinker, const struct value *model, const struct value *removed) {
+    const struct value *row = removed->items;
+    if (row->kind != VALUE_ARRAY || row->count < 2 || !value_is_integer(&row->items[0]) ||
+        !value_is_integer(&row->items[1]))
+        return;
+
+    long double kept = number_min(value_number(&row->items[0]), value_number(&row->items[1]));
+    long double gone = number_max(value_number(&row->items[0]), value_number(&row->items[1]));
+    cell_list cells = cells_of(shrinker->interface, model, &shrinker->scratch);
+    VEC_EACH (cell, &cells) {
+        if (!cell_is_character(*cell) && cell_get(*cell) >= gone)
+            cell_set(*cell, cell_get(*cell) == gone ? kept : cell_get(*cell) - 1);
+    }
+}
+
+/* Returns the part's length before the cut, or 0 if there is no such part or the company does not apply to it. */
+static size_t try_cut(struct shrinker *shrinker, struct cut cut, bool *is_taken) {
+    struct value model = shrinker_model(shrinker);
+    part_list parts = parts_of(shrinker->interface, &model, &shrinker->scratch);
+    *is_taken = false;
+    if (cut.part >= parts.count)
+        return 0;
+
+    const struct part *target = &parts.items[cut.part];
+    size_t length = target->value->count;
+    if (cut.start + cut.count > length)
+        return length;
+
+    struct value removed = sequence_slice(target->value, cut.start, cut.count);
+    size_t companions = 0;
+    for (size_t i = parts.count; i-- > 0;) {
+        bool is_companion = i != cut.part && goes_along(&parts.items[i], target, length, cut.company);
+        if (is_companion || i == cut.part)
+            sequence_splice(parts.items[i].value, cut.start, cut.count, NULL, &shrinker->scratch);
+        companions += is_companion;
+    }
+
+    if (cut.company == CUT_WITH_LABELS && (cut.count != 1 || target->type.depth != 2))
+        return 0;
+    if (cut.company == CUT_WITH_LABELS)
+        close_gap_in_labels(shrinker, &model, &removed);
+    else if (cut.company != CUT_ALONE && !companions)
+        return 0;
+    *is_taken = shrinker_offer(shrinker, &model);
+    return length;
+}
+
+static size_t next_count(size_t count) {
+    return count > 3 ? count / 2 : count - 1;
+}
+
+/* In a long sequence that will not get short, only the ends are tried, or the trials would all go on its middle. */
+static bool is_worth_a_trial(size_t end, size_t count, size_t length) {
+    enum { SHORT_LENGTH = 128, FEW_PIECES = 8 };
+    return length <= SHORT_LENGTH || length / count <= FEW_PIECES || end + count > length || end < 2 * count + 1;
+}
+
+/* Halves first, then quarters, and so on down to single items, each time from the end. */
+static void cut_part(struct shrinker *shrinker, size_t part, size_t length, enum company company) {
+    for (size_t count = company == CUT_WITH_LABELS ? 1 : length; count; count = next_count(count)) {
+        for (size_t end = length; end >= count && !shrinker_is_spent(shrinker); end -= count) {
+            if (!is_worth_a_trial(end, count, length))
+                continue;
+
+            bool is_taken;
+            length = try_cut(shrinker, (struct cut){part, end - count, count, company}, &is_taken);
+            if (!length)
+                return;
+            length -= is_taken ? count : 0;
+        }
+    }
+}
+
+enum tree_edit { TREE_KEEP_SUBTREE, TREE_CUT_OFF, TREE_LIFT_LEFT, TREE_LIFT_RIGHT, TREE_EDIT_COUNT };
+
+/* Sets `node_count`, and returns whether the edit was taken. */
+static bool try_tree_edit(struct shrinker *shrinker, size_t part, size_t node, enum tree_edit edit,
+                          size_t *node_count) {
+    struct value model = shrinker_model(shrinker);
+    struct value *level_order = parts_of(shrinker->interface, &model, &shrinker->scratch).items[part].value;
+    tree nodes = tree_from_value(level_order, &shrinker->scratch);
+    *node_count = nodes.count;
+    if (node >= nodes.count)
+        return false;
+
+    size_t replacement = TREE_NONE;
+    if (edit == TREE_LIFT_LEFT || edit == TREE_LIFT_RIGHT)
+        replacement = nodes.items[node].children[edit - TREE_LIFT_LEFT];
+    VEC_EACH (parent, &nodes)
+        for (size_t side = 0; side < 2; side++)
+            if (parent->children[side] == node)
+                parent->children[side] = replacement;
+
+    size_t root = node == 0 ? replacement : 0;
+    *level_order = tree_to_value(&nodes, edit == TREE_KEEP_SUBTREE ? node : root, &shrinker->scratch);
+    return shrinker_offer(shrinker, &model);
+}
+
+static void prune_tree(struct shrinker *shrinker, size_t part) {
+    size_t node_count = 1;
+    for (size_t node = 0; node < node_count && !shrinker_is_spent(shrinker); node++)
+        for (enum tree_edit edit = 0; edit < TREE_EDIT_COUNT; edit++)
+            try_tree_edit(shrinker, part, node, edit, &node_count);
+}
+
+static void cut_method(struct shrinker *shrinker, const struct method *method) {
+    struct value model = shrinker_model(shrinker);
+    struct value *names = calls_names(&model);
+    struct value *arguments = calls_arguments(&model);
+    size_t kept = 1;
+    for (size_t i = 1; i < names->count; i++) {
+        if (!text_equal(names->items[i].string, method->name)) {
+            names->items[kept] = names->items[i];
+            arguments->items[kept++] = arguments->items[i];
+        }
+    }
+
+    *names = sequence_slice(names, 0, kept);
+    *arguments = sequence_slice(arguments, 0, kept);
+    shrinker_offer(shrinker, &model);
+}
+
+static void cut_calls(struct shrinker *shrinker) {
+    for (size_t count = calls_names(&shrinker->best)->count - 1U; count; count = next_count(count)) {
+        for (size_t end = calls_names(&shrinker->best)->count; end > count && !shrinker_is_spent(shrinker);
+             end -= count) {
+            size_t length = calls_names(&shrinker->best)->count;
+            if (end > length || !is_worth_a_trial(end, count, length))
+                continue;
+            struct value model = shrinker_model(shrinker);
+            sequence_splice(calls_names(&model), end - count, count, NULL, &shrinker->scratch);
+            sequence_splice(calls_arguments(&model), end - count, count, NULL, &shrinker->scratch);
+            shrinker_offer(shrinker, &model);
+        }
+    }
+}
+
+/* Halving everything at once gets a large input down in few trials. */
+static void halve(struct shrinker *shrinker) {
+    for (enum thinning thinning = 0; thinning < THINNING_COUNT;) {
+        struct value model = shrinker_model(shrinker);
+        struct value half;
+        bool is_taken = thin_input(shrinker->job->drawer, &model, 2, thinning, &half, &shrinker->scratch) &&
+                        shrinker_offer(shrinker, &half);
+        thinning = is_taken ? 0 : thinning + 1;
+    }
+}
+
+void shrink_items(struct shrinker *shrinker) {
+    halve(shrinker);
+    if (shrinker->interface->is_class) {
+        VEC_EACH (method, &shrinker->interface->methods)
+            cut_method(shrinker, method);
+        cut_calls(shrinker);
+    }
+
+    enum { PARTS_TRIED = 64 };
+    for (size_t index = 0; index < PARTS_TRIED && !shrinker_is_spent(shrinker); index++) {
+        struct value model = shrinker_model(shrinker);
+        part_list parts = parts_of(shrinker->interface, &model, &shrinker->scratch);
+        if (index >= parts.count)
+            return;
+
+        size_t length = parts.items[index].value->count;
+        bool is_first_row = parts.items[index].is_row && !parts.items[index - 1].is_row;
+        if (type_is_tree(parts.items[index].type)) {
+            prune_tree(shrinker, index);
+            continue;
+        }
+        for (enum company company = COMPANY_COUNT; company-- > 0;)
+            if (company != CUT_AS_COLUMNS || is_first_row)
+                cut_part(shrinker, index, length, company);
+    }
+}
