@@ -25,7 +25,7 @@ static void blank_members(char *text, const struct token *opening) {
 }
 
 const char *own_structs_make_room(const char *text, size_t header_bytes, const char *main_path,
-                                  const struct buf *preprocessed, struct arena *arena) {
+                                  const struct buf *preprocessed, string_list *names, struct arena *arena) {
     string_list tags = {0};
     const struct token *token = lexer_run(buf_string(preprocessed), preprocessed->length, LEX_USER_FILES, arena);
     for (; token->kind != TOKEN_END; token++)
@@ -33,8 +33,11 @@ const char *own_structs_make_room(const char *text, size_t header_bytes, const c
             VEC_PUSH(arena, &tags, token[1].text);
 
     char *changed = arena_string(arena, text);
-    for (token = lexer_run(text, header_bytes, LEX_EVERYTHING, arena); token->kind != TOKEN_END; token++)
-        if (starts_definition(token) && text_in(token[1].text, tags.items, tags.count))
-            blank_members(changed, &token[2]);
+    for (token = lexer_run(text, header_bytes, LEX_EVERYTHING, arena); token->kind != TOKEN_END; token++) {
+        if (!starts_definition(token) || !text_in(token[1].text, tags.items, tags.count))
+            continue;
+        blank_members(changed, &token[2]);
+        VEC_PUSH(arena, names, arena_printf(arena, "struct %s", token[1].text));
+    }
     return changed;
 }

@@ -334,8 +334,11 @@ static bool outline_unit(struct toolchain *toolchain, struct unit *unit, struct 
         return false;
 
     if (unit->files.before)
-        unit->text = own_structs_make_room(unit->text, unit->main_offset, unit->files.main, text, arena);
+        unit->text =
+            own_structs_make_room(unit->text, unit->main_offset, unit->files.main, text, &unit->own_types, arena);
     unit->outline = outline_read(buf_string(text), text->length, LEX_USER_FILES, arena);
+    if (*directives)
+        VEC_PUSH(arena, &unit->own_types, "bool");
     return true;
 }
 

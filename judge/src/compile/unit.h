@@ -21,6 +21,7 @@ struct unit {
     const char *neighbours;        /* the headers beside its files, one of which could come to hide a system one */
     const struct outline *outline; /* NULL if it cannot be preprocessed */
     const char *failure;           /* then, what the compiler said */
+    string_list own_types;         /* such as "bool": those that it declares itself, though they are provided */
 };
 
 struct library {

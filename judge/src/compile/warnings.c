@@ -4,21 +4,29 @@
 
 #include <string.h>
 
-#define REJECTED_NOTE "; newer compilers reject this"
+#define REFUSED_NOTE "; the site refuses this"
 
-/* A warning is known by the start of the flag that ends its line. */
+/* A warning is known by the start of the flag that ends its line, or by its words where it has no flag of its own. */
 static const char *const probable_bugs[] = {
-    "[-Wuninitialized", "[-Wmaybe-uninitialized", "[-Wsometimes-uninitialized", "[-Wconditional-uninitialized",
-    "[-Wreturn-type",   "[-Wreturn-local-addr",   "[-Wreturn-stack-address",    "[-Wdangling-pointer",
+    "[-Wuninitialized",     "[-Wmaybe-uninitialized",  "[-Wsometimes-uninitialized", "[-Wconditional-uninitialized",
+    "[-Wreturn-local-addr", "[-Wreturn-stack-address", "[-Wdangling-pointer",
 };
-static const char *const rejected_by_newer[] = {
+/* The site compiles with gcc 14, and makes an error of a missing return too. Older gccs and clang name the same faults
+ * differently. */
+static const char *const refused_by_the_site[] = {
     "[-Wimplicit-function-declaration",
     "[-Wimplicit-int]",
     "[-Wint-conversion",
     "[-Wincompatible-pointer-types]",
     "[-Wincompatible-function-pointer-types]",
+    "[-Wpointer-type-mismatch",
+    "[-Wconditional-type-mismatch",
+    "[-Wreturn-type",
     "[-Wreturn-mismatch",
     "[-Wdeclaration-missing-parameter-type",
+    "discards qualifiers in nested pointer types",
+    "type mismatch in conditional expression",
+    "parameter names (without types)",
 };
 static const char *const noise[] = {
     ": In function", ": At top level",         "In file included from", "                 from ",
@@ -50,6 +58,10 @@ static bool is_warning(const char *line) {
     return strstr(line, ": warning: ") != NULL;
 }
 
+static bool is_refused(const char *line) {
+    return is_warning(line) && holds_any(line, refused_by_the_site, COUNT_OF(refused_by_the_site));
+}
+
 /* Takes out every OWN_PREFIX. */
 static void restore_names(char *line) {
     for (char *name = strstr(line, OWN_PREFIX); name; name = strstr(line, OWN_PREFIX)) {
@@ -70,8 +82,8 @@ const char *warnings_tidy(const char *log, struct arena *arena) {
 
         restore_names(line);
         buf_join(&tidy, "\n", line);
-        if (is_warning(line) && holds_any(line, rejected_by_newer, COUNT_OF(rejected_by_newer)))
-            buf_puts(&tidy, REJECTED_NOTE);
+        if (is_refused(line))
+            buf_puts(&tidy, REFUSED_NOTE);
     }
     return buf_finish(&tidy, arena);
 }
@@ -79,7 +91,7 @@ const char *warnings_tidy(const char *log, struct arena *arena) {
 const char *warnings_worth_seeing(const char *log, struct arena *arena) {
     struct buf shown = {0};
     for (char *line = next_line(&log, arena); line; line = next_line(&log, arena)) {
-        bool is_listed = holds_any(line, probable_bugs, COUNT_OF(probable_bugs)) || text_ends_with(line, REJECTED_NOTE);
+        bool is_listed = holds_any(line, probable_bugs, COUNT_OF(probable_bugs)) || is_refused(line);
         bool is_in_users_file = !text_has("/<", *line);
         if (!is_warning(line) || !is_listed || !is_in_users_file)
             continue;
@@ -88,4 +100,12 @@ const char *warnings_worth_seeing(const char *log, struct arena *arena) {
             buf_join(&shown, "\n", line);
     }
     return buf_finish(&shown, arena);
+}
+
+string_list warnings_refused(const char *log, struct arena *arena) {
+    string_list refused = {0};
+    for (char *line = next_line(&log, arena); line; line = next_line(&log, arena))
+        if (is_refused(line) && !text_in(line, refused.items, refused.count))
+            VEC_PUSH(arena, &refused, line);
+    return refused;
 }

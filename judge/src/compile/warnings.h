@@ -10,3 +10,5 @@
 const char *warnings_tidy(const char *log, struct arena *arena);
 /* Of a tidy log, one line for each warning that is worth seeing even when every case passes. Empty if none. */
 const char *warnings_worth_seeing(const char *log, struct arena *arena);
+/* Of a tidy log, the warnings that are errors on the site. */
+string_list warnings_refused(const char *log, struct arena *arena);

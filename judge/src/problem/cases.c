@@ -257,6 +257,18 @@ static void collect_group(const struct collector *collector, const struct fields
         collect_entries(collector, entries);
 }
 
+const char *case_origin_name(enum case_origin origin) {
+    static const char *const names[ORIGIN_COUNT] = {"", "found by stress", "found by compare", "found by audit"};
+    return names[origin];
+}
+
+static enum case_origin read_origin(const char *name) {
+    for (enum case_origin origin = ORIGIN_STRESS; name && origin < ORIGIN_COUNT; origin++)
+        if (text_starts_with(name, case_origin_name(origin)))
+            return origin;
+    return ORIGIN_WRITTEN;
+}
+
 /* case = { input answers? name? } */
 static void collect_case(const struct collector *collector, const struct value *entry, const struct fields *fields) {
     struct test_case test_case = {.source = collector->source, .offset = entry->offset};
@@ -266,6 +278,7 @@ static void collect_case(const struct collector *collector, const struct value *
         return;
 
     test_case.name = read_name(collector, fields);
+    test_case.origin = (uint8_t)read_origin(test_case.name);
     VEC_PUSH(collector->arena, collector->cases, test_case);
 }
 

@@ -4,10 +4,15 @@
 #include "base/source.h"
 #include "value/value.h"
 
+/* A case that `--save` stored was drawn, so it may break a promise that nobody has written down. Files record that in
+ * the start of the case's name. */
+enum case_origin { ORIGIN_WRITTEN, ORIGIN_STRESS, ORIGIN_COMPARE, ORIGIN_AUDIT, ORIGIN_COUNT };
+
 struct test_case {
     const struct source *source;
     const char *name; /* NULL if it has none */
     uint32_t offset;
+    uint8_t origin; /* an enum case_origin */
     bool is_unchecked;
     bool has_any;         /* its answers came as expected_any */
     struct value input;   /* as written; binding replaces it with the array of inputs by position */
@@ -34,6 +39,8 @@ bool cases_read(const struct source *source, enum case_format format, case_list 
 /* The cases' inputs, side by side. They share their parts with the cases. */
 struct value *cases_inputs(const case_list *cases, struct arena *arena);
 
+/* How the name of a case of that origin starts: "found by stress". */
+const char *case_origin_name(enum case_origin origin);
 size_t case_line(const struct test_case *test_case);
 size_t case_column(const struct test_case *test_case);
 /* "testcases/1-two-sum/examples.json:5" */

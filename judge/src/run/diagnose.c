@@ -297,6 +297,7 @@ static void add_details(const struct session *session, const struct worker_fault
     size_t kept = printed->count < OUTPUT_KEPT_BYTES ? printed->count : OUTPUT_KEPT_BYTES;
     details->printed = value_text(arena_text(arena, printed->string, kept), kept);
     details->overflowed_stack = fault->kind == FAULT_STACK;
+    details->overflowed_integer = fault->kind == FAULT_UNDEFINED && sanitizer_is_overflow(fault->text);
     if (*fault->report && !session->limits.skips_places)
         details->report = symbols_annotate(library, fault->report, arena);
     if (outcome->verdict == VERDICT_CE)

@@ -22,7 +22,7 @@ struct details {
     const char *missing_symbol; /* behind VERDICT_CE */
     struct value printed;
     const struct difference *difference;
-    bool passes_alone, overflowed_stack;
+    bool passes_alone, overflowed_stack, overflowed_integer;
 };
 
 struct outcome {

@@ -220,3 +220,7 @@ const char *sanitizer_reword_undefined(const char *message, struct arena *arena)
         return arena_printf(arena, "dereferences a NULL pointer: %s", lowered);
     return lowered;
 }
+
+bool sanitizer_is_overflow(const char *report) {
+    return strstr(report, "integer overflow") != NULL;
+}

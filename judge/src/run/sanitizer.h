@@ -18,3 +18,5 @@ struct address_fault sanitizer_read_report(const char *report, const char *input
 const char *sanitizer_reword_undefined(const char *message, struct arena *arena);
 /* Whether the access was a read that may have been looking for the end of a string. */
 bool sanitizer_may_be_string(const char *report);
+/* Whether UndefinedBehaviorSanitizer's report is of arithmetic that left its type's range. */
+bool sanitizer_is_overflow(const char *report);

@@ -5,11 +5,11 @@
 
 END_TO_END(warnings);
 
-#define REJECTED "; newer compilers reject this"
+#define REFUSED "; the site refuses this"
 
 static struct arena arena;
 
-Test(warnings, an_accepted_solution_shows_probable_bugs_and_what_newer_compilers_reject) {
+Test(warnings, an_accepted_solution_shows_probable_bugs_and_what_the_site_refuses) {
     static const struct {
         const char *flag;
         const char *note; /* after the line; NULL if the line is not shown */
@@ -18,17 +18,18 @@ Test(warnings, an_accepted_solution_shows_probable_bugs_and_what_newer_compilers
         {"maybe-uninitialized", ""},
         {"sometimes-uninitialized", ""},
         {"conditional-uninitialized", ""},
-        {"return-type", ""},
+        {"return-type", REFUSED},
+        {"pointer-type-mismatch", REFUSED},
         {"return-local-addr", ""},
         {"return-stack-address", ""},
         {"dangling-pointer=", ""},
-        {"implicit-function-declaration", REJECTED},
-        {"implicit-int", REJECTED},
-        {"int-conversion", REJECTED},
-        {"incompatible-pointer-types", REJECTED},
-        {"incompatible-function-pointer-types", REJECTED},
-        {"return-mismatch", REJECTED},
-        {"declaration-missing-parameter-type", REJECTED},
+        {"implicit-function-declaration", REFUSED},
+        {"implicit-int", REFUSED},
+        {"int-conversion", REFUSED},
+        {"incompatible-pointer-types", REFUSED},
+        {"incompatible-function-pointer-types", REFUSED},
+        {"return-mismatch", REFUSED},
+        {"declaration-missing-parameter-type", REFUSED},
         {"implicit-int-conversion", NULL},
         {"incompatible-pointer-types-discards-qualifiers", NULL},
         {"unused-variable", NULL},
