@@ -86,19 +86,6 @@ void case_file_fill_in(struct case_file *file, const struct test_case *stored, c
     VEC_PUSH(arena, &file->edits, edit);
 }
 
-/* How the first line of the file ends. */
-static const char *line_ending(const struct source *source) {
-    if (source->line_count < 2)
-        return "\n";
-
-    size_t length = source->line_starts[1];
-    if (source->text[length - 1] == '\r')
-        return "\r";
-    if (length >= 2 && source->text[length - 2] == '\r')
-        return "\r\n";
-    return "\n";
-}
-
 static void insert(struct case_file *file, size_t offset, const char *text, struct arena *arena) {
     struct text_edit edit = {.offset = offset, .text = text};
     VEC_PUSH(arena, &file->edits, edit);
@@ -111,24 +98,9 @@ static const char *join_lines(const struct case_file *file, const char *indent, 
     for (size_t i = 0; i < file->lines.count; i++) {
         if (i > 0)
             buf_puts(&text, separator);
-        buf_printf(&text, "%s%s%s", line_ending(file->source), indent, file->lines.items[i]);
+        buf_printf(&text, "%s%s%s", source_line_ending(file->source), indent, file->lines.items[i]);
     }
     return buf_finish(&text, arena);
-}
-
-/* A comma in a comment does not count. */
-static bool has_comma(const char *at, const char *end) {
-    while (at < end) {
-        if (*at == ',')
-            return true;
-
-        const char *comment_end = lexer_skip_comment(at, end);
-        if (comment_end > at)
-            at = comment_end;
-        else
-            at++;
-    }
-    return false;
 }
 
 /* The indent of the value at `offset`, if it is the first thing on its line. */
@@ -157,7 +129,7 @@ static void append_to_array(struct case_file *file, const struct value *array, s
         const struct value *last = &array->items[array->count - 1];
         size_t last_end = end_of_value(source, relaxed, last);
         indent = indent_of(source, last->offset, arena);
-        if (!has_comma(source->text + last_end, source->text + bracket))
+        if (*json_skip_to_token(source->text + last_end, source->text + bracket) != ',')
             insert(file, last_end, ",", arena);
     }
 
@@ -168,12 +140,12 @@ static void append_to_array(struct case_file *file, const struct value *array, s
 
     bool bracket_has_own_line = source_line(source, place) != source_line(source, bracket);
     if (!bracket_has_own_line)
-        insert(file, place, line_ending(source), arena);
+        insert(file, place, source_line_ending(source), arena);
 }
 
 /* A file of one case becomes a list. */
 static void append_to_single_case(struct case_file *file, const struct value *only, struct arena *arena) {
-    const char *ending = line_ending(file->source);
+    const char *ending = source_line_ending(file->source);
     insert(file, only->offset, arena_printf(arena, "{\"cases\": [%s" DEFAULT_INDENT, ending), arena);
 
     size_t end = end_of_value(file->source, relaxed_text(file, arena), only);
@@ -183,7 +155,7 @@ static void append_to_single_case(struct case_file *file, const struct value *on
 
 static void append_json_lines(struct case_file *file, struct arena *arena) {
     const struct source *source = file->source;
-    const char *ending = line_ending(source);
+    const char *ending = source_line_ending(source);
     const char *lines = join_lines(file, "", "", arena);
 
     bool at_line_start = source->size == 0 || source->text[source->size - 1] == ending[strlen(ending) - 1];

@@ -2,7 +2,8 @@
 
 #include "base/file.h"
 #include "base/text.h"
-#include "signature/lexer.h"
+#include "json/relax.h"
+#include "json/token.h"
 #include "json/write.h"
 
 #include <string.h>
@@ -72,7 +73,23 @@ static bool splice(struct settings *settings, size_t start, size_t end, const ch
     return settings_read(source, settings, arena, errors);
 }
 
-/* New text goes just inside an opening bracket, where no comment or comma can be in its way. */
+/* New text goes just inside an opening bracket, where no comment or comma can be in its way.
+ * Its lines are made to end as the file's do. */
+static bool insert_first(struct settings *settings, const struct value *holder, const char *text, struct arena *arena,
+                         struct errors *errors) {
+    struct buf inserted = {0};
+    for (const char *at = text; *at; at++) {
+        if (*at == '\n')
+            buf_puts(&inserted, source_line_ending(settings->source));
+        else
+            buf_putc(&inserted, *at);
+    }
+    buf_puts(&inserted, holder->count ? "," : source_line_ending(settings->source));
+
+    size_t inside = holder->offset + 1U;
+    return splice(settings, inside, inside, buf_finish(&inserted, arena), arena, errors);
+}
+
 static bool insert(struct settings *settings, const char *key, const string_list *strings, struct arena *arena,
                    struct errors *errors) {
     if (!strings->count)
@@ -88,8 +105,7 @@ static bool insert(struct settings *settings, const char *key, const string_list
         const char *member = buf_finish(&text, arena);
         buf_printf(&text, "\n%s", member);
     }
-    buf_puts(&text, holder->count ? "," : "\n");
-    return splice(settings, holder->offset + 1U, holder->offset + 1U, buf_finish(&text, arena), arena, errors);
+    return insert_first(settings, holder, buf_finish(&text, arena), arena, errors);
 }
 
 /* `before` is the text that the edits started from, or NULL if there was no file. */
@@ -132,9 +148,8 @@ bool settings_file_name_recipe(struct problem *problem, const char *recipe, stru
     if (!start_editing(problem, arena, errors))
         return false;
 
-    const char *member = arena_printf(arena, "\n  \"recipe\": \"%s\"%s", recipe, settings->all.count ? "," : "\n");
-    size_t inside = settings->all.offset + 1U;
-    return splice(settings, inside, inside, member, arena, errors) && write_back(problem, before, arena, errors);
+    const char *member = arena_printf(arena, "\n  \"recipe\": \"%s\"", recipe);
+    return insert_first(settings, &settings->all, member, arena, errors) && write_back(problem, before, arena, errors);
 }
 
 bool settings_file_add_constraints(struct problem *problem, const struct translation *translation, struct arena *arena,
@@ -154,23 +169,26 @@ bool settings_file_add_constraints(struct problem *problem, const struct transla
            write_back(problem, before, arena, errors);
 }
 
-static size_t end_of_string(const char *text, size_t start) {
-    size_t at = start + 1;
-    while (text[at] != text[start])
-        at += text[at] == '\\' ? 2 : 1;
-    return at + 1;
+static size_t end_of_string(const struct source *source, size_t start) {
+    return (size_t)(json_scan_string(source->text + start, source->text + source->size).end - source->text);
 }
 
 /* The offset of the comma after the string that starts there, past any comments; 0 if it has none. */
 static size_t comma_after(const struct source *source, size_t start) {
-    const char *at = source->text + end_of_string(source->text, start);
-    for (;;) {
-        at += strspn(at, " \t\r\n");
-        const char *after = lexer_skip_comment(at, source->text + source->size);
-        if (after == at)
-            return *at == ',' ? (size_t)(at - source->text) : 0;
-        at = after;
-    }
+    const char *next = json_skip_to_token(source->text + end_of_string(source, start), source->text + source->size);
+    return *next == ',' ? (size_t)(next - source->text) : 0;
+}
+
+/* Where the indent before `start` begins. If the line ends at `after`, where the line before it ends. */
+static size_t start_of_removal(const struct source *source, size_t start, size_t after) {
+    while (text_has(" \t", source->text[start - 1]))
+        start--;
+
+    const char *ending = source_line_ending(source);
+    bool starts_line = start >= strlen(ending) && text_starts_with(source->text + start - strlen(ending), ending);
+    if (starts_line && text_starts_with(source->text + after, ending))
+        return start - strlen(ending);
+    return start;
 }
 
 bool settings_file_mark_unread(struct problem *problem, size_t line, struct arena *arena, struct errors *errors) {
@@ -179,13 +197,9 @@ bool settings_file_mark_unread(struct problem *problem, size_t line, struct aren
     const struct value *items = settings->constraints->items;
     const char *text = items[line].string;
 
-    size_t start = items[line].offset;
-    size_t end = end_of_string(before->text, start);
-    size_t comma = comma_after(before, start);
-    while (text_has(" \t", before->text[start - 1]))
-        start--;
-    if (before->text[start - 1] == '\n' && text_starts_with(before->text + end + (comma == end), "\n"))
-        start--;
+    size_t end = end_of_string(before, items[line].offset);
+    size_t comma = comma_after(before, items[line].offset);
+    size_t start = start_of_removal(before, items[line].offset, comma == end ? end + 1 : end);
 
     /* The last line takes the comma before it along. */
     const char *between = "";

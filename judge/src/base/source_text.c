@@ -74,3 +74,15 @@ size_t source_column(const struct source *source, size_t offset) {
         return characters_before(source, offset) - characters_before(source, start) + 1;
     return utf8_count(source->text + start, offset - start) + 1;
 }
+
+const char *source_line_ending(const struct source *source) {
+    if (source->line_count < 2)
+        return "\n";
+
+    size_t length = source->line_starts[1];
+    if (source->text[length - 1] == '\r')
+        return "\r";
+    if (length >= 2 && source->text[length - 2] == '\r')
+        return "\r\n";
+    return "\n";
+}

@@ -25,3 +25,5 @@ void source_index_lines(struct source *source, struct arena *arena);
 size_t source_line(const struct source *source, size_t offset);
 /* Its column there, from 1, in characters. */
 size_t source_column(const struct source *source, size_t offset);
+/* How its first line ends; a line feed if it has only one. */
+const char *source_line_ending(const struct source *source);

@@ -107,7 +107,6 @@ bool app_open_workspace(struct app *app, enum workspace_need need) {
         .no_sandbox = options->no_sandbox,
         .keep_going = options->keep_going,
         .allow_untested = options->allow_untested,
-        .case_filter = options->case_filter,
     };
     app->invocation = (struct invocation){
         .workspace = &app->workspace,
@@ -125,8 +124,8 @@ bool app_open_workspace(struct app *app, enum workspace_need need) {
     if (options->output && !check_output(app))
         return false;
 
-    if (options->case_filter)
-        app->judge.case_filter = resolve_case_filter(app, options->case_filter);
+    VEC_EACH (filter, &options->case_filters)
+        VEC_PUSH(&app->arena, &app->judge.case_filters, resolve_case_filter(app, *filter));
     if (!options->folder && !text_equal(app->workspace.root, app->workspace.start))
         console_set_directory(app->workspace.root);
     return true;

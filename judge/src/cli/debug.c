@@ -1,5 +1,6 @@
 #include "cli/debug.h"
 
+#include "problem/case_filter.h"
 #include "report/console.h"
 #include "run/debugger.h"
 
@@ -31,10 +32,6 @@ static struct subject find_subject(const struct problem_result *result) {
 }
 
 static void explain_no_subject(struct app *app, const struct problem_result *result) {
-    if (result->is_filtered_out) {
-        errors_add(&app->errors, "no case matches '%s'", app->options.case_filter);
-        return;
-    }
     if (!result->variants.count)
         return; /* the binding's errors say why */
 
@@ -66,12 +63,25 @@ static bool debug_subject(struct app *app, struct binding *binding, struct subje
     console_say("debugging %s on %s (%s)", variant->label, place, verdict_name(verdict));
     if (first < last)
         console_say("note: it passes alone, so the cases before it run first");
-    if (!verdict_is_failure(verdict) && !app->options.case_filter)
+    if (!verdict_is_failure(verdict) && !app->options.case_filters.count)
         console_say("note: no case fails, so this is the first; --case chooses another");
 
     case_list cases = {.items = &binding->cases.items[first], .count = last - first + 1};
     string_list gdb_arguments = app_other_operands(app);
     return debugger_open(binding, variant, &cases, &gdb_arguments, &app->errors);
+}
+
+static bool debug_result(struct app *app, struct problem_result *result) {
+    if (errors_any(&result->binding.errors))
+        return false;
+    if (!cases_check_filters(&app->judge.case_filters, &result->matched_filters, &app->errors))
+        return false;
+
+    struct subject subject = find_subject(result);
+    if (subject.judged)
+        return debug_subject(app, &result->binding, subject);
+    explain_no_subject(app, result);
+    return false;
 }
 
 static bool starts_with_gdb_flag(const struct app *app) {
@@ -97,10 +107,7 @@ enum exit_status command_debug(struct app *app) {
     judge_problem(&app->toolchain, &selected, &app->judge, &result);
 
     enum exit_status status = EXIT_NOT_JUDGED;
-    struct subject subject = find_subject(&result);
-    if (!subject.judged)
-        explain_no_subject(app, &result);
-    else if (debug_subject(app, &result.binding, subject))
+    if (debug_result(app, &result))
         status = EXIT_AS_EXPECTED;
 
     errors_take(&app->errors, &result.binding.errors);

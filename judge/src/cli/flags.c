@@ -54,7 +54,7 @@ enum {
 const struct flag flags[] = {
     {"--variant", "NAME", RUN | STRESS | AUDIT | COMPARE | DEBUG, TEXTS(variants),
      "only this variant; may be repeated"},
-    {"--case", "NAME", RUN | DEBUG, TEXT(case_filter), "only the cases of this name, FILE or FILE:LINE"},
+    {"--case", "NAME", RUN | DEBUG, TEXTS(case_filters), "only this name, FILE or FILE:LINE; may be repeated"},
     {"--cases", "FILE", RUN | DEBUG, TEXT(cases), "these cases, not the stored ones; - for stdin"},
     {"--expected", "VALUE", ADD, TEXT(expected), "the answer; without it, the variants are asked"},
     {"--input", "TEXT", ADD, TEXT(input), "all the values in one word, as a page writes them"},

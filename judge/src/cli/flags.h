@@ -36,7 +36,7 @@ struct options {
 
     /* What to judge. */
     string_list variants;
-    const char *case_filter;
+    string_list case_filters;
     const char *cases;
     const char *shard;
 

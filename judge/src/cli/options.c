@@ -217,6 +217,28 @@ static bool set_flag(const struct flag *flag, const char *value, struct options 
     return read_number(flag, value, member, errors);
 }
 
+static bool has_same_value(const struct given_flag *a, const struct given_flag *b) {
+    if (!a->value || !b->value)
+        return a->value == b->value;
+    return text_equal(a->value, b->value);
+}
+
+/* A flag that holds one value would keep only the last of two. */
+static bool check_repeat(const struct flag *flag, const given_list *all, const struct given_flag *given,
+                         struct errors *errors) {
+    if (flag->kind == FLAG_LIST || flag->kind == FLAG_SWITCH)
+        return true;
+
+    for (const struct given_flag *earlier = all->items; earlier < given; earlier++) {
+        if (!text_equal(earlier->name, given->name) || has_same_value(earlier, given))
+            continue;
+        errors_add(errors, "%s is given twice, as '%s' and as '%s'", flag->name, earlier->value ? earlier->value : "",
+                   given->value ? given->value : "");
+        return errors_remedy(errors, "it takes one value; keep one, or give the command once for each");
+    }
+    return true;
+}
+
 /* The format that a file's extension stands for, if the command has it, or NULL. */
 static const char *format_of_file(const char *path, enum command_id command, struct arena *arena) {
     static const struct {
@@ -245,7 +267,7 @@ bool options_parse(int argc, const char *const *argv, struct options *options, s
         const struct flag *flag = find_flag(given->name, options->command);
         if (!flag)
             return refuse_flag(given->name, options->command, arena, errors);
-        if (!set_flag(flag, given->value, options, arena, errors))
+        if (!set_flag(flag, given->value, options, arena, errors) || !check_repeat(flag, &given_flags, given, errors))
             return false;
     }
 

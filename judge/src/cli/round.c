@@ -1,6 +1,7 @@
 #include "cli/round.h"
 
 #include "base/text.h"
+#include "problem/case_filter.h"
 #include "process/pool.h"
 #include "report/console.h"
 #include "report/run/json.h"
@@ -19,6 +20,9 @@ struct round {
     struct report report;
     struct problem_result **finished; /* one for each of the selected; NULL until it is judged */
     size_t reported;                  /* this many have been reported, and freed */
+    string_list matched_filters;      /* the case filters that name a case of one of those */
+    bool has_unread_cases;            /* so a filter that seems to name nothing may be right */
+    struct arena arena;
 };
 
 /* Static, because the judge's progress callback carries no context. */
@@ -113,6 +117,9 @@ static void report_finished(struct round *round) {
         if (!result)
             return;
 
+        VEC_EACH (filter, &result->matched_filters)
+            VEC_PUSH(&round->arena, &round->matched_filters, *filter);
+        round->has_unread_cases |= errors_any(&result->binding.errors);
         report_problem(round->app, &round->report, result);
         judge_release(result);
         free(result);
@@ -158,12 +165,12 @@ static enum exit_status finish_round(struct round *round) {
     struct app *app = round->app;
     struct report *report = &round->report;
 
-    bool all_filtered_out = round->selected->count && !report->totals.problems;
-    if (all_filtered_out && app->judge.case_filter) {
+    bool checks_filters = round->selected->count && !round->has_unread_cases;
+    if (checks_filters && !cases_check_filters(&app->judge.case_filters, &round->matched_filters, &app->errors)) {
         console_progress_end();
-        errors_add(&app->errors, "no case matches '%s'", app->judge.case_filter);
-        errors_remedy(&app->errors, "give a case's whole name, its file, or its place, as in examples.json:3");
-        return EXIT_NOT_JUDGED;
+        report->totals.status = EXIT_NOT_JUDGED;
+        if (!report->totals.problems)
+            return EXIT_NOT_JUDGED;
     }
 
     report->format->finish(report);
@@ -174,7 +181,6 @@ static enum exit_status finish_round(struct round *round) {
 }
 
 enum exit_status round_judge(struct app *app, const selection *selected) {
-    struct arena arena = {0};
     struct round round = {
         .app = app,
         .selected = selected,
@@ -183,8 +189,8 @@ enum exit_status round_judge(struct app *app, const selection *selected) {
         .report.style = app_style(app),
         .report.invocation = app->invocation,
         .report.verbose = app->options.verbose,
-        .finished = ARENA_NEW(&arena, struct problem_result *, selected->count),
     };
+    round.finished = ARENA_NEW(&round.arena, struct problem_result *, selected->count);
 
     app->judge.on_progress = show_progress;
     start_progress(selected->count);
@@ -192,6 +198,6 @@ enum exit_status round_judge(struct app *app, const selection *selected) {
     enum exit_status status = finish_round(&round);
 
     buf_release(&round.report.text);
-    arena_release(&arena);
+    arena_release(&round.arena);
     return status;
 }

@@ -3,12 +3,13 @@
 #include "base/text.h"
 #include "json/token.h"
 
+#include <float.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
-enum { NUMBER_MAX_BYTES = 63 /* cJSON reads no more */, WORD_SHOWN_BYTES = 40, CURLY_QUOTE_BYTES = 3 };
+enum { WORD_SHOWN_BYTES = 40, CURLY_QUOTE_BYTES = 3 };
 
 /* The check_ functions return false when there is no telling how the text goes on. */
 struct lint {
@@ -124,9 +125,8 @@ static const char *remedy_for_word(const char *word, size_t length) {
 
 static void check_number(const struct lint *lint, const char *number, size_t length) {
     bool has_exponent = memchr(number, 'e', length) || memchr(number, 'E', length);
-    if (length > NUMBER_MAX_BYTES)
-        fault(lint, number, "this number is too long for any C type", "if it is text, put it in double quotes");
-    else if (has_exponent && !isfinite(strtod(number, NULL)))
+    bool may_be_too_large = has_exponent || length > DBL_MAX_10_EXP;
+    if (may_be_too_large && !isfinite(strtod(number, NULL)))
         fault(lint, number, "this number is too large for any C type", "a double holds up to 1.7e308");
 }
 

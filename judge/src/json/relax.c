@@ -37,19 +37,26 @@ static void blank_fence(char *text, char *end) {
 }
 
 /* The end of the comment or invisible space at `at`, or `at` itself. */
-static char *skip_decoration(char *at, char *end) {
+static const char *skip_decoration(const char *at, const char *end) {
     if (at[0] == '/' && at[1] == '/')
         return at + strcspn(at, "\r\n");
     if (at[0] == '/' && at[1] == '*') {
-        char *closing = memmem(at + 2, (size_t)(end - at - 2), "*/", 2);
-        if (closing)
-            return closing + 2;
-        at[1] = '?'; /* stays a fault, and is not searched for again */
-        return at;
+        const char *closing = memmem(at + 2, (size_t)(end - at - 2), "*/", 2);
+        return closing ? closing + 2 : at;
     }
     if (*at == '\f')
         return at + 1;
     return at + utf8_invisible(at, end);
+}
+
+const char *json_skip_to_token(const char *at, const char *end) {
+    while (at < end) {
+        const char *after = json_is_space(*at) ? at + 1 : skip_decoration(at, end);
+        if (after == at)
+            break;
+        at = after;
+    }
+    return at;
 }
 
 char *json_relax(const struct source *source, struct arena *arena) {
@@ -60,12 +67,13 @@ char *json_relax(const struct source *source, struct arena *arena) {
     char *comma = NULL; /* the last token, if it is a comma after an item */
     char previous = '[';
     for (char *at = text; at < end;) {
-        char *after = skip_decoration(at, end);
+        char *after = at + (skip_decoration(at, end) - at);
         if (after > at) {
             at = blank(at, after);
         } else if (json_is_space(*at)) {
             at++;
-        } else if (at[0] == '/' && at[1] == '?') {
+        } else if (at[0] == '/' && at[1] == '*') {
+            at[1] = '?'; /* a comment that never ends stays a fault */
             break;
         } else {
             if (comma && (*at == ']' || *at == '}'))

@@ -4,6 +4,7 @@
 
 #include <ctype.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { HEX_DIGITS = 4, UNICODE_ESCAPE_BYTES = 6, SURROGATE_PAIR_BYTES = 12 };
 enum { FIRST_HIGH_SURROGATE = 0xd800, FIRST_LOW_SURROGATE = 0xdc00, LAST_SURROGATE = 0xdfff };
@@ -122,6 +123,30 @@ const char *json_scan_number(const char *at, const char *end) {
         return skip_digits(at, end);
     }
     return at;
+}
+
+bool json_blank_long_numbers(char *text, size_t length) {
+    const char *end = text + length;
+    bool found = false;
+    for (char *at = text; at < end;) {
+        const char *after = *at == '"' ? json_scan_string(at, end).end : json_scan_number(at, end);
+        if (!after) {
+            /* Trying again from each digit of a faulty number would be quadratic. */
+            at++;
+            while (at < end && text_is_digit(at[-1]) && text_is_digit(*at))
+                at++;
+            continue;
+        }
+
+        size_t token_length = (size_t)(after - at);
+        if (*at != '"' && token_length > JSON_SHORT_NUMBER_BYTES) {
+            memset(at, ' ', token_length);
+            *at = '0';
+            found = true;
+        }
+        at += token_length;
+    }
+    return found;
 }
 
 static bool scale_up(uint64_t *number, long powers_of_ten) {

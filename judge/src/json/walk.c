@@ -6,6 +6,7 @@
 #include <cJSON.h>
 #include <math.h>
 #include <pthread.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { FEW_KEYS = 16 };
@@ -34,6 +35,12 @@ static const cJSON *parse(const struct walk *walk, const char *text, size_t leng
 
     tree_arena = walk->trees;
     const cJSON *tree = cJSON_ParseWithLength(text, length);
+    if (!tree) {
+        /* walk_number takes a long number's value from the text, so its node has only to be there. */
+        char *copy = arena_text(walk->trees, text, length);
+        if (json_blank_long_numbers(copy, length))
+            tree = cJSON_ParseWithLength(copy, length);
+    }
     tree_arena = NULL;
     return tree;
 }
@@ -123,11 +130,14 @@ static bool walk_key(struct walk *walk, const char *decoded, struct value *key) 
 
 static bool walk_number(struct walk *walk, const cJSON *node, struct value *value) {
     const char *end = json_scan_number(walk->at, walk->end);
-    if (!end || !isfinite(node->valuedouble))
+    if (!end)
         return false;
 
+    double real = end - walk->at > JSON_SHORT_NUMBER_BYTES ? strtod(walk->at, NULL) : node->valuedouble;
+    if (!isfinite(real))
+        return false;
     if (!json_exact_integer(walk->at, end, value))
-        *value = value_real(node->valuedouble);
+        *value = value_real(real);
     walk->at = end;
     return true;
 }

@@ -82,28 +82,61 @@ static bool reaches(const case_list *cases, size_t index, const struct place_fil
     return place->line <= last_line(test_case);
 }
 
-void cases_filter(case_list *cases, const char *filter) {
+/* Marks the cases that the filter names, and returns whether there is one. */
+static bool mark_matches(const case_list *cases, const char *filter, bool *is_kept) {
     struct place_filter place;
     bool is_place = parse_place(filter, &place);
-    size_t kept = 0;
-    VEC_EACH (test_case, cases) {
+    bool found = false;
+    for (size_t i = 0; i < cases->count; i++) {
+        const struct test_case *test_case = &cases->items[i];
         bool has_name = test_case->name && text_equal(test_case->name, filter);
         if (has_name || (is_place && starts_at(test_case, &place)))
-            cases->items[kept++] = *test_case;
+            found = is_kept[i] = true;
     }
+    if (found)
+        return true;
 
-    if (!kept) {
-        struct place_filter whole_file = {.file = filter, .file_length = strlen(filter)};
-        VEC_EACH (test_case, cases)
-            if (is_in_file(test_case, &whole_file))
-                cases->items[kept++] = *test_case;
+    struct place_filter whole_file = {.file = filter, .file_length = strlen(filter)};
+    for (size_t i = 0; i < cases->count; i++) {
+        if (is_in_file(&cases->items[i], &whole_file))
+            found = is_kept[i] = true;
     }
+    if (found || !is_place || place.column)
+        return found;
 
     /* A line on which no case starts may still lie inside one. */
-    if (!kept && is_place && !place.column) {
-        for (size_t i = 0; i < cases->count; i++)
-            if (reaches(cases, i, &place))
-                cases->items[kept++] = cases->items[i];
+    for (size_t i = 0; i < cases->count; i++) {
+        if (reaches(cases, i, &place))
+            found = is_kept[i] = true;
     }
-    cases->count = kept;
+    return found;
+}
+
+string_list cases_filter(case_list *cases, const string_list *filters, struct arena *arena) {
+    bool *is_kept = ARENA_NEW(arena, bool, cases->count);
+    string_list matched = {0};
+    VEC_EACH (filter, filters) {
+        if (mark_matches(cases, *filter, is_kept))
+            VEC_PUSH(arena, &matched, *filter);
+    }
+
+    case_list kept = {0};
+    for (size_t i = 0; i < cases->count; i++) {
+        if (is_kept[i])
+            VEC_PUSH(arena, &kept, cases->items[i]);
+    }
+    *cases = kept;
+    return matched;
+}
+
+bool cases_check_filters(const string_list *filters, const string_list *matched, struct errors *errors) {
+    bool all_match = true;
+    VEC_EACH (filter, filters) {
+        if (text_in(*filter, matched->items, matched->count))
+            continue;
+        errors_add(errors, "no case matches '%s'", *filter);
+        errors_remedy(errors, "give a case's whole name, its file, or its place, as in examples.json:3");
+        all_match = false;
+    }
+    return all_match;
 }

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "problem/case_filter.h"
+#include "problem/case_order.h"
 #include "process/pool.h"
 #include "verdict/answer.h"
 #include "verdict/variant_run.h"
@@ -159,19 +160,19 @@ static bool bind_problem(struct problem_result *result, const struct judge_optio
     if (!binding_bind(binding))
         return false;
 
-    if (options->case_filter) {
-        binding->stored = (case_list){0}; /* the filter moves the cases */
-        cases_filter(&binding->cases, options->case_filter);
+    if (options->case_filters.count) {
+        result->matched_filters = cases_filter(&binding->cases, &options->case_filters, &binding->arena);
         result->is_filtered_out = !binding->cases.count;
         if (result->is_filtered_out)
             return false;
     }
+    binding->cases = cases_in_running_order(&binding->cases, &binding->arena);
     return judge_prepare(result, options);
 }
 
 void judge_problem(struct toolchain *toolchain, const struct selected *selected, const struct judge_options *options,
                    struct problem_result *result) {
-    *result = (struct problem_result){.is_partial = options->case_filter || options->cases};
+    *result = (struct problem_result){.is_partial = options->case_filters.count || options->cases};
     bool is_open = open_problem(toolchain, selected, result);
     if (is_open && options->needs_reference && binding_reference(&result->binding) != NO_REFERENCE)
         result->binding.variants.items[binding_reference(&result->binding)].is_selected = true;

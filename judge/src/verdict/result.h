@@ -7,7 +7,7 @@ struct judge_options {
     int64_t time_limit_ms, memory_limit_mb; /* 0 for the problem's own */
     bool no_sandbox, keep_going, allow_untested;
     bool needs_reference;                  /* so it is judged too, whichever variants are selected */
-    const char *case_filter;               /* may be NULL */
+    string_list case_filters;              /* empty for all cases */
     const struct source *cases;            /* in place of the stored ones, or NULL */
     void (*on_progress)(size_t cases_run); /* may be NULL; called from any thread */
 };
@@ -30,6 +30,7 @@ struct problem_result {
     struct binding binding;              /* holds the cases, the errors and the notes, and owns all the memory */
     VEC(struct variant_result) variants; /* the selected ones; none if the problem could not be judged */
     struct checker checker;
-    bool is_filtered_out; /* a filter leaves it no variant, or no case */
-    bool is_partial;      /* these are not all of its stored cases */
+    bool is_filtered_out;        /* a filter leaves it no variant, or no case */
+    string_list matched_filters; /* those of the case filters that name one of its cases */
+    bool is_partial;             /* these are not all of its stored cases */
 };

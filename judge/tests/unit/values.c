@@ -6,9 +6,11 @@
 #include "verdict/diff.h"
 #include "verdict/explain.h"
 #include "json/read.h"
+#include "json/token.h"
 #include "json/write.h"
 
 #include <math.h>
+#include <stdio.h>
 
 END_TO_END(values);
 
@@ -228,4 +230,14 @@ Test(values, integers_are_exact_however_they_are_written) {
         cr_assert(json_read_text(table[i][0], &value, &arena));
         expect_same(as_json(&value), table[i][1]);
     }
+}
+
+Test(values, only_long_numbers_are_hidden_from_a_cjson_that_cannot_read_them) {
+    char text[256];
+    char wanted[sizeof text];
+    snprintf(text, sizeof text, "[-1%070d,\"1%070d\",1%062d]", 0, 0, 0);
+    snprintf(wanted, sizeof wanted, "[%-72d,\"1%070d\",1%062d]", 0, 0, 0);
+    cr_assert(json_blank_long_numbers(text, strlen(text)));
+    cr_assert_str_eq(text, wanted);
+    cr_assert(!json_blank_long_numbers(text, strlen(text)));
 }
