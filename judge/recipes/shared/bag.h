@@ -3,12 +3,13 @@
 
 #include "calls.h"
 
-/* Finding an outcome's place takes a step for each value that the bag ever holds. */
-enum { BAG_VALUES_TESTED_MAX = 256 };
+/* Finding an outcome's place takes a step for each block of values before its own. */
+enum { BAG_BLOCK_VALUES = 512 };
 
 struct bag {
     struct ints values; /* the arguments of all the calls, sorted, each once */
     struct ints counts;
+    struct ints block_counts;
     long long size;
 };
 
@@ -19,7 +20,7 @@ static inline struct bag bag_for(const cJSON *input) {
         if (i == 0 || values.at[i] != values.at[i - 1])
             values.at[count++] = values.at[i];
     values.count = count;
-    return (struct bag){.values = values, .counts = zeros(count)};
+    return (struct bag){.values = values, .counts = zeros(count), .block_counts = zeros(count / BAG_BLOCK_VALUES + 1)};
 }
 
 static inline void follow_draw(const struct bag *bag, struct call call, struct spread *spread) {
@@ -28,20 +29,24 @@ static inline void follow_draw(const struct bag *bag, struct call call, struct s
     if (!count_equal(bag->values, value) || !bag->counts.at[place])
         refuse_call(call, "that value is not in the collection");
 
-    if (bag->values.count <= BAG_VALUES_TESTED_MAX) {
-        struct ints lesser_counts = {.count = place, .at = bag->counts.at};
-        spread_add(spread, sum_of(lesser_counts), bag->counts.at[place], bag->size);
-    }
+    int block = place / BAG_BLOCK_VALUES;
+    int place_in_block = place % BAG_BLOCK_VALUES;
+    struct ints lesser_blocks = {.count = block, .at = bag->block_counts.at};
+    struct ints lesser_in_block = {.count = place_in_block, .at = &bag->counts.at[place - place_in_block]};
+    spread_add(spread, sum_of(lesser_blocks) + sum_of(lesser_in_block), bag->counts.at[place], bag->size);
 }
 
 /* Returns what the call should. */
 static inline bool follow_change(struct bag *bag, struct call call, long long most_copies) {
-    long long *count = &bag->counts.at[count_below(bag->values, number_input(call.arguments, 0))];
+    int place = count_below(bag->values, number_input(call.arguments, 0));
+    long long *count = &bag->counts.at[place];
     bool was_there = *count > 0;
     bool is_insert = is_named(call, "insert");
     if (is_insert ? *count < most_copies : was_there) {
-        *count += is_insert ? 1 : -1;
-        bag->size += is_insert ? 1 : -1;
+        int change = is_insert ? 1 : -1;
+        *count += change;
+        bag->block_counts.at[place / BAG_BLOCK_VALUES] += change;
+        bag->size += change;
     }
     return is_insert != was_there;
 }

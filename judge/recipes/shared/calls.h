@@ -44,5 +44,5 @@ static inline _Noreturn void refuse_call(struct call call, const char *why) {
 static inline void require_fair(const struct spread *spread) {
     const char *flaw = spread_find_flaw(spread);
     if (flaw)
-        refuse("chance is not fair: of %d draws, %s", spread->count, flaw);
+        refuse("chance is not fair: of %d draws, %s", spread->count + spread->coarse_count, flaw);
 }

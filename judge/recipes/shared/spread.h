@@ -5,13 +5,16 @@
 #pragma once
 
 enum { SPREAD_BINS = 120, SPREAD_PAIR_BINS = 3, SPREAD_LEAST_IN_BIN = 50, SPREAD_LOG_ODDS = 21 };
-/* Beyond this many outcomes, `rand() % n` is unfair enough to show, and the site lets that pass. */
-enum { SPREAD_OUTCOMES_MAX = 1 << 24 };
+/* Beyond this many outcomes, `rand() % n` is unfair enough to show, and the site lets that pass. It still gives
+ * every outcome half its share, so only that is asked. */
+enum { SPREAD_OUTCOMES_MAX = 1 << 24, SPREAD_COARSE_BINS = 8 };
 
 struct spread {
     int count;
     int bins[SPREAD_BINS];
     int pairs[SPREAD_PAIR_BINS * SPREAD_PAIR_BINS]; /* of the first and second point, the third and fourth, ... */
+    int coarse_count;                               /* of the draws from too many outcomes, which `count` leaves out */
+    int coarse_bins[SPREAD_COARSE_BINS];
     double last_point;
     unsigned short dice[3];
 };
@@ -29,8 +32,22 @@ static inline void spread_add_point(struct spread *spread, double point) {
 
 /* The outcome has `weight` of the `total` chances, and those before it have `before`. */
 static inline void spread_add(struct spread *spread, long long before, long long weight, long long total) {
-    if (total <= SPREAD_OUTCOMES_MAX)
-        spread_add_point(spread, ((double)before + erand48(spread->dice) * (double)weight) / (double)total);
+    double point = ((double)before + erand48(spread->dice) * (double)weight) / (double)total;
+    if (total <= SPREAD_OUTCOMES_MAX) {
+        spread_add_point(spread, point);
+    } else {
+        spread->coarse_bins[(int)fmin(point * SPREAD_COARSE_BINS, SPREAD_COARSE_BINS - 1)]++;
+        spread->coarse_count++;
+    }
+}
+
+/* Whether a coarse bin is too empty to have had half its share, by Chernoff's bound. */
+static inline bool spread_has_gap(const struct spread *spread) {
+    double half_share = spread->coarse_count / (2.0 * SPREAD_COARSE_BINS);
+    for (int bin = 0; bin < SPREAD_COARSE_BINS; bin++)
+        if (spread->coarse_bins[bin] < half_share - sqrt(2 * half_share * SPREAD_LOG_ODDS))
+            return true;
+    return false;
 }
 
 /* Pearson's test, on the bins merged into `groups`, against the bound of Laurent and Massart. */
@@ -55,6 +72,9 @@ static inline const char *spread_find_flaw(const struct spread *spread) {
     for (size_t i = 0; i < sizeof groupings / sizeof *groupings; i++)
         if (!spread_are_even(spread->bins, SPREAD_BINS, groupings[i], spread->count))
             return "some outcomes come up too often, and others too seldom";
+
+    if (spread_has_gap(spread))
+        return "a whole range of outcomes hardly ever comes up";
 
     int pair_bins = SPREAD_PAIR_BINS * SPREAD_PAIR_BINS;
     if (!spread_are_even(spread->pairs, pair_bins, pair_bins, spread->count / 2))

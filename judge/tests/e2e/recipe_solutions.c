@@ -44,6 +44,23 @@ static void judge_fixture(const char *fixture) {
     }
 }
 
+/* A line `drawn: TEXT` is for one more wrong solution, which only inputs that `stress` draws can show. */
+static void stress_fixture(const char *fixture) {
+    const char *name = path_stem(&arena, fixture);
+    const char *source = fixture_text(fixture);
+    int wrong = 1;
+    while (fixture_field(source, "wrong", wrong - 1))
+        wrong++;
+
+    put_cases(name, source);
+    put(text("solutions/%s/0.c", name), text("#define WRONG 0\n%s", source));
+    put(text("solutions/%s/1.c", name), text("#define WRONG %d\n%s", wrong, source));
+
+    sh(0, text("cjudge run %s && cjudge stress %s --seed 1 --variant 0", name, name));
+    sh(1, text("cjudge stress %s --seed 1 --variant 1 --format json", name));
+    expect_has(variant("finding.message"), fixture_field(source, "drawn", 0));
+}
+
 /* RECIPES, if it is set, is the start of the names to try. */
 static bool is_wanted(const char *fixture) {
     const char *start = getenv("RECIPES");
@@ -71,6 +88,13 @@ Test(recipe_solutions, right_ones_pass_and_wrong_ones_fail_3) {
 
 Test(recipe_solutions, right_ones_pass_and_wrong_ones_fail_4) {
     judge_share(3, 4);
+}
+
+Test(recipe_solutions, stress_finds_the_wrong_ones_that_small_cases_cannot) {
+    string_list fixtures = fixtures_in("recipes/verdicts");
+    VEC_EACH (fixture, &fixtures)
+        if (is_wanted(*fixture) && fixture_field(fixture_text(*fixture), "drawn", 0))
+            stress_fixture(*fixture);
 }
 
 /* A fixture in recipes/promises aborts on an input that breaks its recipe's promise. Its opening comment has a line
