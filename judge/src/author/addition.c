@@ -3,19 +3,25 @@
 #include "author/infer_answers.h"
 #include "author/store.h"
 #include "bind/validate.h"
+#include "verdict/judge.h"
+#include "verdict/stored_answers.h"
 
 void addition_store(struct problem_result *result, const struct judge_options *options, const case_list *drafts,
                     const char *target, case_list *stored) {
     struct binding *binding = &result->binding;
+    if (!judge_prepare_for_drafts(result, options, drafts))
+        return;
+
     case_list validated = {0};
     VEC_EACH (draft, drafts) {
         if (!validate_case(draft, &binding->constraints, false, &binding->arena, &binding->errors))
             continue;
-        if (checker_validate(&result->checker, draft, 1, &binding->errors))
+        if (judge_validate(result, &(case_list){.items = draft, .count = 1}))
             VEC_PUSH(&binding->arena, &validated, *draft);
     }
     checker_stop(&result->checker);
 
-    if (validated.count && infer_answers(result, options, &validated))
+    if (validated.count && infer_answers(result, options, &validated) &&
+        stored_answers_drop_refused(&result->checker, binding, &validated))
         store_cases(binding, target, &validated, stored);
 }

@@ -96,8 +96,7 @@ static bool has_long_case(const struct binding *binding) {
     return false;
 }
 
-/* Says where a recipe does less than the user may think. */
-static void note_recipe_limits(struct binding *binding) {
+void binding_note_recipe_limits(struct binding *binding) {
     const struct problem *problem = &binding->problem;
     if (!problem->recipe)
         return;
@@ -200,7 +199,6 @@ static void bind_variants_and_cases(struct binding *binding) {
         return;
 
     binding_check_variants(binding);
-    note_recipe_limits(binding);
 }
 
 bool binding_bind(struct binding *binding) {
@@ -208,6 +206,44 @@ bool binding_bind(struct binding *binding) {
     if (!binding_gather_errors(binding))
         return false;
     return !errors_any(&binding->errors);
+}
+
+/* The variant stays where it is, and keeps its memory, since results and drafted cases point to them. */
+static void unbind_variant(struct variant *variant) {
+    errors_release(&variant->errors);
+    *variant = (struct variant){
+        .name = variant->name,
+        .label = variant->label,
+        .path = variant->path,
+        .is_selected = variant->is_selected,
+        .declared = variant->declared,
+        .arena = variant->arena,
+    };
+}
+
+bool binding_drop_recipe(struct binding *binding) {
+    VEC_EACH (variant, &binding->variants)
+        unbind_variant(variant);
+    *binding = (struct binding){
+        .toolchain = binding->toolchain,
+        .entry = binding->entry,
+        .hints = binding->hints,
+        .needs_interface = binding->needs_interface,
+        .variants = binding->variants,
+        .errors = binding->errors,
+        .notes = binding->notes,
+        .arena = binding->arena,
+    };
+
+    struct errors repeated_notes = {0};
+    bool loaded = problem_load(binding->entry, &binding->problem, &binding->arena, &binding->errors, &repeated_notes);
+    errors_release(&repeated_notes);
+    binding->problem.settings.refuses_recipe = true;
+    return loaded;
+}
+
+bool binding_has_recipes_check(const struct binding *binding) {
+    return binding->problem.recipe && binding->has_check && outline_find(binding->checker.outline, RECIPE_EXAMINE);
 }
 
 static bool repeats_last_error(const struct errors *earlier, const struct errors *later) {

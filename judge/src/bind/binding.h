@@ -43,6 +43,10 @@ bool binding_bind_interface(struct binding *binding);
 void binding_check_variants(struct binding *binding);
 /* Moves the variants' errors to the binding's, and returns whether they had none. */
 bool binding_gather_errors(struct binding *binding);
+/* Takes a binding back to where binding_open left it, and has it use no recipe. Its notes and its memory stay. */
+bool binding_drop_recipe(struct binding *binding);
+/* Says where the recipe does less than the user may think. */
+void binding_note_recipe_limits(struct binding *binding);
 void binding_release(struct binding *binding);
 
 /* The constraints that drawn inputs keep: the problem's, and the promises of its recipe. */
@@ -50,6 +54,8 @@ const struct constraints *binding_drawing_constraints(struct binding *binding);
 /* Reports that the problem says nothing of its inputs, and how to change that. Returns false. */
 bool binding_refuse_unconstrained(struct binding *binding);
 
+/* Whether `check` is a recipe's, or a copy of one, and so takes no notice of the stored answers. */
+bool binding_has_recipes_check(const struct binding *binding);
 size_t binding_selected_count(const struct binding *binding);
 /* It borrows the interface. */
 struct answer_rules binding_answer_rules(const struct binding *binding);

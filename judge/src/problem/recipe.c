@@ -126,7 +126,7 @@ const struct recipe *recipe_for_number(long number, struct arena *arena) {
 }
 
 bool recipe_decides_answers(const struct recipe *recipe) {
-    return recipe->checker && strstr(recipe_file_text(recipe->checker), "void examine(");
+    return recipe->checker && strstr(recipe_file_text(recipe->checker), "void " RECIPE_EXAMINE "(");
 }
 
 bool recipe_sets_comparison(const struct recipe *recipe) {

@@ -5,6 +5,8 @@
 #include "problem/settings.h"
 
 #define RECIPES_FOLDER "recipes/"
+/* What a recipe's checker defines, if it decides answers. */
+#define RECIPE_EXAMINE "examine"
 
 struct recipe {
     const char *name;                 /* "141-linked-list-cycle" */

@@ -1,10 +1,12 @@
 #include "verdict/judge.h"
 
 #include "base/text.h"
+#include "bind/validate.h"
 #include "problem/case_filter.h"
 #include "problem/case_order.h"
 #include "process/pool.h"
 #include "verdict/answer.h"
+#include "verdict/stored_answers.h"
 #include "verdict/variant_run.h"
 #include "verdict/vote.h"
 
@@ -99,14 +101,85 @@ static void run_job(void *context, size_t index) {
         answer_note_conflicts(&result->checker.rules, &result->binding.cases, &result->binding.notes);
 }
 
-bool judge_prepare(struct problem_result *result, const struct judge_options *options) {
+static bool read_cases(struct binding *binding, const struct judge_options *options) {
+    if (!options->cases)
+        return binding_read_cases(binding);
+    return cases_read(options->cases, cases_format_of(options->cases->path), &binding->cases, &binding->arena,
+                      &binding->errors);
+}
+
+static bool has_unnamed_recipe(const struct binding *binding) {
+    return binding->problem.recipe && !binding->problem.settings.recipe;
+}
+
+/* A recipe that applied by itself was only a guess at which problem this is, and an answer that it refuses tells
+ * against the guess. The problem is then bound anew without it. */
+static bool stand_down_if_contradicted(struct problem_result *result, const struct judge_options *options,
+                                       const case_list *cases) {
+    struct binding *binding = &result->binding;
+    refused_answer_list refused = {0};
+    if (has_unnamed_recipe(binding) && !stored_answers_find_refused(&result->checker, binding, cases, &refused))
+        return false;
+    if (!refused.count)
+        return true;
+
+    const struct refused_answer *first = refused.items;
+    errors_at(&binding->notes, first->test_case->source, first->answer->offset,
+              "note: the recipe %s is not used, since it refuses this answer: %s", binding->problem.recipe->name,
+              first->why);
+    errors_remedy(&binding->notes, "correct the answer; or \"recipe\": false in " SETTINGS_FILE " ends this note");
+
+    checker_stop(&result->checker);
+    if (!binding_drop_recipe(binding) || !read_cases(binding, options) || !binding_bind(binding))
+        return false;
+    return checker_prepare(&result->checker, binding, judge_limits(binding, options));
+}
+
+/* All the cases have a say in whether the recipe stays, so that a filter cannot change how one is judged. */
+static bool prepare_checker(struct problem_result *result, const struct judge_options *options) {
     struct binding *binding = &result->binding;
     if (!checker_prepare(&result->checker, binding, judge_limits(binding, options)))
         return false;
+    if (!stand_down_if_contradicted(result, options, &binding->cases))
+        return false;
 
-    bool ready = checker_validate(&result->checker, binding->cases.items, binding->cases.count, &binding->errors);
+    binding_note_recipe_limits(binding);
+    return true;
+}
+
+bool judge_validate(struct problem_result *result, const case_list *cases) {
+    struct binding *binding = &result->binding;
+    if (!checker_validate(&result->checker, cases->items, cases->count, &binding->errors))
+        return false;
+
+    /* An unnamed recipe would have stood down by now. */
+    return has_unnamed_recipe(binding) || stored_answers_validate(&result->checker, binding, cases);
+}
+
+bool judge_prepare(struct problem_result *result, const struct judge_options *options) {
+    bool ready = prepare_checker(result, options) && judge_validate(result, &result->binding.cases);
     checker_stop(&result->checker);
     return ready;
+}
+
+bool judge_prepare_for_drafts(struct problem_result *result, const struct judge_options *options,
+                              const case_list *drafts) {
+    struct binding *binding = &result->binding;
+    if (!has_unnamed_recipe(binding))
+        return true;
+
+    /* Validating changes a case, and the drafts may yet have to fit another interface. */
+    struct errors reported_later = {0};
+    case_list copies = {0};
+    VEC_EACH (draft, drafts) {
+        struct test_case copy = *draft;
+        copy.input = value_copy(&draft->input, &binding->arena);
+        copy.answers = value_copy(&draft->answers, &binding->arena);
+        if (validate_case(&copy, &binding->constraints, false, &binding->arena, &reported_later))
+            VEC_PUSH(&binding->arena, &copies, copy);
+    }
+    errors_release(&reported_later);
+    return stand_down_if_contradicted(result, options, &copies);
 }
 
 void judge_cases(struct problem_result *result, const struct judge_options *options) {
@@ -121,13 +194,6 @@ void judge_cases(struct problem_result *result, const struct judge_options *opti
         mark_suspects(result);
     else
         result->variants.count = 0;
-}
-
-static bool read_cases(struct binding *binding, const struct judge_options *options) {
-    if (!options->cases)
-        return binding_read_cases(binding);
-    return cases_read(options->cases, cases_format_of(options->cases->path), &binding->cases, &binding->arena,
-                      &binding->errors);
 }
 
 static bool open_problem(struct toolchain *toolchain, const struct selected *selected, struct problem_result *result) {
@@ -157,7 +223,7 @@ static bool bind_problem(struct problem_result *result, const struct judge_optio
     /* The sound cases of a faulty file are bound too, so that one run shows all the faults. */
     if (!read_cases(binding, options) && !binding->cases.count)
         return false;
-    if (!binding_bind(binding))
+    if (!binding_bind(binding) || !prepare_checker(result, options))
         return false;
 
     if (options->case_filters.count) {
@@ -167,7 +233,7 @@ static bool bind_problem(struct problem_result *result, const struct judge_optio
             return false;
     }
     binding->cases = cases_in_running_order(&binding->cases, &binding->arena);
-    return judge_prepare(result, options);
+    return judge_validate(result, &binding->cases);
 }
 
 void judge_problem(struct toolchain *toolchain, const struct selected *selected, const struct judge_options *options,

@@ -70,6 +70,71 @@ Test(recipes, cases_that_do_not_fit_it_are_judged_as_they_are) {
     expect_has(ran.out, ": prefix");
 }
 
+#define WRONG_ORDER STRINGIZE({"input": [[2,4,1]], "expected": [1,2,4]})
+#define STANDS_DOWN "note: the recipe 905-sort-array-by-parity is not used, since it refuses this answer"
+#define BAD_ANSWER "this answer is wrong, says the recipe 905-sort-array-by-parity"
+
+Test(recipes, one_that_applied_by_itself_stands_down_if_it_refuses_a_stored_answer) {
+    put_problem("905-evens", EVENS_FIRST, WRONG_ORDER);
+    sh(1, "cjudge --format json");
+    expect_same(at("problems.0.recipe"), "null");
+    expect_same(variant("verdict"), "WA");
+    expect_has(ran.err, "cases.json:1:34: " STANDS_DOWN);
+
+    put("testcases/905-evens/cases.json", STRINGIZE({"input": [[2,4,1]], "expected_any": [[4,2,1], [1,2,4]]}));
+    put("testcases/905-evens/other.json", STRINGIZE({"input": [[6,8,1]], "expected": [8,6,1]}));
+    sh(1, "cjudge run --case other.json");
+    expect_has(ran.err, STANDS_DOWN);
+}
+
+Test(recipes, a_named_or_copied_one_reports_an_answer_that_it_refuses_in_every_command) {
+    put_problem("905-evens", EVENS_FIRST, WRONG_ORDER);
+    put("testcases/905-evens/problem.json", STRINGIZE({"recipe": "905-sort-array-by-parity"}));
+    const char *const commands[] = {"run",     "stress",      "audit",
+                                    "compare", "add 905 [2]", "recipe 905 --copy && cjudge run"};
+    for (size_t i = 0; i < COUNT_OF(commands); i++) {
+        sh(2, text("cjudge %s", commands[i]));
+        expect_has(ran.err, "cases.json:1:34: " BAD_ANSWER);
+    }
+}
+
+Test(recipes, an_answer_that_is_being_added_counts_as_a_stored_one) {
+    put_problem("905-evens", EVENS_FIRST, OTHER_ORDER);
+    put("testcases/905-evens/problem.json", STRINGIZE({"recipe": "905-sort-array-by-parity"}));
+    sh(2, "cjudge add 905 [2,1] --expected [1,2]");
+    expect_has(ran.err, BAD_ANSWER);
+    sh(0, "rm testcases/905-evens/problem.json; test ! -e testcases/905-evens/added.json");
+
+    sh(1, "cjudge add 905 [2,1] --expected [1,2]");
+    expect_has(ran.err, STANDS_DOWN);
+    expect_has(get("testcases/905-evens/added.json"), "expected");
+}
+
+Test(recipes, a_wrong_answer_that_the_variants_agree_on_is_not_stored) {
+    put_problem("905-evens", EVENS_FIRST, OTHER_ORDER);
+    put("solutions/905-evens/b.c", EVENS_FIRST);
+    sh(1, "cjudge add 905 [1,2]");
+    expect_lacks(get("testcases/905-evens/added.json"), "expected");
+    sh(1, "cjudge run");
+    expect_lacks(ran.err, STANDS_DOWN);
+}
+
+Test(recipes, a_tree_may_be_serialized_as_raw_bytes) {
+    put_problem("297-bytes", fixture_text("recipes/tree-as-bytes.c"), STRINGIZE({"input": [[0,null,65]]}));
+    sh(0, "cjudge run");
+}
+
+Test(recipes, a_range_too_wide_for_a_fine_test_of_chance_still_gets_a_coarse_one) {
+    const char *source = fixture_text("recipes/verdicts/710-random-pick-with-blacklist.c");
+    put("solutions/710-pick/fair.c", text("#define WRONG 0\n%s", source));
+    put("solutions/710-pick/narrow.c", text("#define WRONG 3\n%s", source));
+    sh(0, "mkdir testcases/710-pick; cjudge recipe 710 --copy");
+    sh(0, "sed -i 's/\\[10,/[1000000000,/' testcases/710-pick/spread.json");
+    sh(1, "cjudge run --format json");
+    expect_same(variant("verdict"), "AC");
+    expect_has(at("problems.0.variants.1.message"), "a whole range of outcomes hardly ever comes up");
+}
+
 Test(recipes, a_promise_never_refuses_a_stored_case_and_a_senseless_one_is_no_verdict) {
     put_problem("169-most", "int majorityElement(int *a, int n) { return *a; }",
                 STRINGIZE({"input": [[1,2]], "expected": 1}));
