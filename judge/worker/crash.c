@@ -22,6 +22,13 @@ enum {
     HANDLER_STACK_BYTES = 1 << 17,
 };
 
+/* The first access that the object-size check objected to. The solution runs on, since AddressSanitizer is usually
+ * about to report the same access, and can name the array. Its frames are in the channel already. */
+static struct {
+    const char *access; /* a verb, such as "reads"; NULL if there has been none */
+    uintptr_t address;
+} overrun;
+
 /* Keeps the frame if it is the solution's. `counter` counts all frames seen. */
 static _Unwind_Reason_Code note_frame(struct _Unwind_Context *context, void *counter) {
     struct worker_fault *fault = &channel->fault;
@@ -40,15 +47,9 @@ static _Unwind_Reason_Code note_frame(struct _Unwind_Context *context, void *cou
     return _URC_NO_REASON;
 }
 
-/* Everything else is recorded before this, since walking a smashed stack can fault again. */
-static void record_fault(enum fault_kind kind) {
-    channel->fault.kind = kind;
-    channel->fault.frame_count = 0;
-    channel->fault.size_is_unset = inputs_size_is_unset();
-    if (kind != FAULT_OUTPUT)
-        fflush_unlocked(stdout);
-
+static void record_frames(void) {
     /* A frame is an offset, which does not say into which library. */
+    channel->fault.frame_count = 0;
     if (library_count != 1)
         return;
     if (!libraries->end)
@@ -56,6 +57,35 @@ static void record_fault(enum fault_kind kind) {
 
     int searched = 0;
     _Unwind_Backtrace(note_frame, &searched);
+}
+
+/* Whether a fault that follows an overrun says more than that does. Any other may be a mere result of it. */
+static bool explains_overrun(enum fault_kind kind) {
+    if (kind == FAULT_ADDRESS)
+        return true;
+    return kind == FAULT_SIGNAL && (channel->fault.address == overrun.address || channel->fault.is_near_fill);
+}
+
+/* The frames come last, since walking a smashed stack can fault again. */
+static void record_fault(enum fault_kind kind) {
+    struct worker_fault *fault = &channel->fault;
+    bool blames_overrun = overrun.access && !explains_overrun(kind);
+    if (blames_overrun)
+        snprintf(fault->text, sizeof fault->text, "%s", overrun.access);
+    else
+        fault->frame_count = 0;
+
+    fault->kind = blames_overrun ? FAULT_OVERRUN : kind;
+    fault->size_is_unset = inputs_size_is_unset();
+    if (kind != FAULT_OUTPUT)
+        fflush_unlocked(stdout);
+    if (!blames_overrun)
+        record_frames();
+}
+
+void crash_if_overrun(void) {
+    if (overrun.access)
+        fault_raise(FAULT_OVERRUN, "%s outside the bounds of its array or block", overrun.access);
 }
 
 /* As opposed to one sent by kill or raise. */
@@ -187,6 +217,21 @@ EXPORTED void __ubsan_on_report(void) {
              "%s:%u:%u: runtime error: %s\nSUMMARY: UndefinedBehaviorSanitizer: %s\n", file, line, column, message,
              kind);
     fault_raise(FAULT_UNDEFINED, "%s", message);
+}
+
+/* The linker sends the object-size check here, since no other check calls the handler that returns. */
+EXPORTED void __wrap___ubsan_handle_type_mismatch_v1(const struct ubsan_mismatch *mismatch, uintptr_t address) {
+    if (overrun.access)
+        return;
+
+    if (mismatch->access == UBSAN_LOAD)
+        overrun.access = "reads";
+    else if (mismatch->access == UBSAN_STORE)
+        overrun.access = "writes";
+    else
+        overrun.access = "reaches";
+    overrun.address = address;
+    record_frames();
 }
 
 static void catch_sanitizer_reports(void) {

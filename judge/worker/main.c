@@ -81,7 +81,9 @@ static _Noreturn void run_program(void) {
 
     enter_phase(PHASE_CALL);
     heap.metering = true;
-    exit((*program_main)(count, arguments));
+    int status = (*program_main)(count, arguments);
+    crash_if_overrun();
+    exit(status);
 }
 
 static bool wait_for_batch(void) {

@@ -2,6 +2,7 @@
 
 #include "base/clock.h"
 #include "call_time.h"
+#include "crash.h"
 #include "dead_stack.h"
 #include "fault.h"
 #include "heap.h"
@@ -32,6 +33,7 @@ static struct {
 EXPORTED _Noreturn void judge_fail(const char *why);
 
 void judge_fail(const char *why) {
+    crash_if_overrun();
     if (!driver.can_escape)
         fault_raise(FAULT_MISUSE, "judge_fail: %s", why);
 
@@ -81,6 +83,7 @@ static void make_call(size_t index) {
     step->call(step->slots, &step->result);
     current.time_ns += call_time_since(start_ns);
     heap.metering = false;
+    crash_if_overrun();
 
     enter_phase(PHASE_READ);
     if (step->method != plan->destructor)

@@ -99,8 +99,9 @@ size_t elf_code_bytes(const char *library_path) {
 
 static bool may_print(const struct symbol_table *table, size_t index) {
     static const char *const quiet[] = {
-        "__asan_",    "__ubsan_", "__sanitizer_", "malloc", "calloc", "__wrap_realloc", "__wrap_str",
-        "__wrap_mem", "free",     "qsort",        "memc",   "memm",   "memset",         "str",
+        "__asan_",        "__ubsan_",   "__sanitizer_", "malloc", "calloc",
+        "__wrap_realloc", "__wrap_str", "__wrap_mem",   "free",   "qsort",
+        "memc",           "memm",       "memset",       "str",    "__wrap___ubsan_",
     };
     return is_imported(table, index) && !starts_with_any(name_of(table, index), quiet, COUNT_OF(quiet));
 }

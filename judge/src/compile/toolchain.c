@@ -26,9 +26,10 @@
     "-Wno-error=implicit-function-declaration -Wno-error=implicit-int -Wno-error=int-conversion "                      \
     "-Wno-error=incompatible-pointer-types -Wno-error=incompatible-function-pointer-types "                            \
     "-Wno-error=return-type -Wno-error=return-mismatch"
-/* AddressSanitizer finds all that object-size does, and knows which array it was. */
+/* object-size finds an overrun that jumps past AddressSanitizer's guard. It comes first and cannot name the array, so
+ * it lets the access go ahead, and the worker ends the case if AddressSanitizer does not. */
 #define SANITIZER_FLAGS                                                                                                \
-    "-fsanitize=address,undefined,float-cast-overflow -fno-sanitize=object-size -fno-sanitize-recover=all"
+    "-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all -fsanitize-recover=object-size"
 /* gcc would turn strcpy into stpcpy, which its AddressSanitizer does not check. */
 #define GCC_SANITIZER_FLAGS "-fno-optimize-strlen"
 /* clang alone objects to NULL + 0 and to calls through a cast, both of which pass on LeetCode. */

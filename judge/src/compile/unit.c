@@ -16,7 +16,8 @@
  * is dropped, along with whatever only it needs. The worker's stack is executable already. */
 #define LINK_FLAGS                                                                                                     \
     "-shared -nostdlib -Wl,-z,noexecstack "                                                                            \
-    "-Wl,-Bsymbolic,--gc-sections,--wrap=mmap,--wrap=munmap,--wrap=realloc,--wrap=atexit"
+    "-Wl,-Bsymbolic,--gc-sections,--wrap=mmap,--wrap=munmap,--wrap=realloc,--wrap=atexit "                             \
+    "-Wl,--wrap=__ubsan_handle_type_mismatch_v1"
 
 #define TRACE_LINK_FLAGS "-Wl,--wrap=strlen,--wrap=strcat,--wrap=memmove,--wrap=memcpy,--wrap=memset"
 #define PRELUDE_MARKER "#line 1 \"<prelude>\"\n"

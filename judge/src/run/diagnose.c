@@ -179,6 +179,8 @@ static struct finding explain_fault(const struct session *session, const struct 
         return explain_address(session, fault, arena);
     case FAULT_UNDEFINED:
         return finding(VERDICT_RE, sanitizer_reword_undefined(fault->text, arena));
+    case FAULT_OVERRUN:
+        return crash(arena_printf(arena, "%s outside the bounds of its array or block", fault->text), "object-size");
     case FAULT_MEMORY:
         return explain_memory(session, fault->address, fault->text, arena);
     case FAULT_OUTPUT:

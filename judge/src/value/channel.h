@@ -56,6 +56,7 @@ enum fault_kind {
     FAULT_STACK,     /* it overflowed */
     FAULT_ADDRESS,   /* report: AddressSanitizer's; text and address: the input block nearest the fault */
     FAULT_UNDEFINED, /* text: UndefinedBehaviorSanitizer's message; report: with its place */
+    FAULT_OVERRUN,   /* that only the object-size check saw; text: a verb, such as "reads" */
     FAULT_MEMORY,    /* address: the bytes in use; text: of what kind */
     FAULT_OUTPUT,
     FAULT_REFUSED, /* number: the system call */

@@ -108,6 +108,15 @@ Test(misbehaving, the_full_report_is_there_under_verbose) {
     expect_has(ran.out, "(a.c:3)");
 }
 
+Test(misbehaving, an_overrun_that_jumps_into_another_block_is_found_whatever_follows_it) {
+    problem(fixture_text("misbehaving/overruns-into-another-block.c"), THREE_CASES);
+    sh(1, "CC=gcc cjudge --format json --time-limit 200");
+    for (int i = 0; i < 2; i++) {
+        expect_same(variant(text("cases.%d.verdict", i)), "RE");
+        expect_has(variant(text("cases.%d.message", i)), "reads outside the bounds of its array or block, at a.c:4");
+    }
+}
+
 Test(misbehaving, another_process_cannot_be_signalled_unless_the_sandbox_is_off) {
     problem(fixture_text("misbehaving/signals-a-process.c"), NULL);
     fixture_run(0, "misbehaving/offer-a-process.sh");
