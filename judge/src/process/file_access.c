@@ -1,10 +1,10 @@
 #include "process/file_access.h"
 
 #include "base/landlock.h"
-#include "base/memory.h"
 
 #include <fcntl.h>
 #include <link.h>
+#include <pthread.h>
 #include <stdio.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -27,38 +27,65 @@ int file_access_create(void) {
     return (int)syscall(LANDLOCK_CALL_CREATE, &governed, sizeof governed, 0);
 }
 
-void file_access_allow(int ruleset, const char *path) {
-    struct landlock_rule rule = {.rights = LANDLOCK_READ_FILE, .fd = open(path, O_PATH | O_CLOEXEC)};
-    if (rule.fd < 0)
-        return;
-
+static void add_rule(int ruleset, int fd) {
+    struct landlock_rule rule = {.rights = LANDLOCK_READ_FILE, .fd = fd};
     struct stat status;
-    if (fstat(rule.fd, &status) == 0 && S_ISDIR(status.st_mode))
+    if (fstat(fd, &status) == 0 && S_ISDIR(status.st_mode))
         rule.rights |= LANDLOCK_READ_FOLDER;
     syscall(LANDLOCK_CALL_ADD_RULE, ruleset, LANDLOCK_RULE_BENEATH, &rule, 0);
-    close(rule.fd);
 }
 
-static int allow_loaded_library(struct dl_phdr_info *library, size_t size, void *ruleset) {
+/* Returns the descriptor, or -1 if the path leads nowhere. */
+static int hold(struct held_paths *held, const char *path) {
+    int fd = open(path, O_PATH | O_CLOEXEC);
+    if (fd >= 0)
+        VEC_PUSH(&held->arena, &held->fds, fd);
+    return fd;
+}
+
+void file_access_allow(int ruleset, const char *path, struct held_paths *held) {
+    int fd = hold(held, path);
+    if (fd >= 0)
+        add_rule(ruleset, fd);
+}
+
+void file_access_release(struct held_paths *held) {
+    VEC_EACH (fd, &held->fds)
+        close(*fd);
+    arena_release(&held->arena);
+    *held = (struct held_paths){0};
+}
+
+/* Every worker needs these, so they are opened once, and held for good. */
+static struct held_paths system_paths;
+
+static int hold_loaded_library(struct dl_phdr_info *library, size_t size, void *held) {
     (void)size;
     if (*library->dlpi_name == '/')
-        file_access_allow(*(const int *)ruleset, library->dlpi_name);
+        hold(held, library->dlpi_name);
     return 0;
 }
 
-void file_access_allow_system(int ruleset, pid_t process) {
+static void hold_system_paths(void) {
     static const char *const paths[] = {
         "/lib",      "/lib64",    "/usr/lib",    "/usr/lib64",   "/etc/ld.so.cache",        "/etc/localtime",
         "/dev/null", "/dev/zero", "/dev/random", "/dev/urandom", "/sys/devices/system/cpu", "/usr/share/zoneinfo",
     };
     for (size_t i = 0; i < COUNT_OF(paths); i++)
-        file_access_allow(ruleset, paths[i]);
+        hold(&system_paths, paths[i]);
 
     /* A checker loads the judge's own cJSON, wherever that is installed. */
-    dl_iterate_phdr(allow_loaded_library, &ruleset);
+    dl_iterate_phdr(hold_loaded_library, &system_paths);
+}
+
+void file_access_allow_system(int ruleset, pid_t process, struct held_paths *held) {
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, hold_system_paths);
+    VEC_EACH (fd, &system_paths.fds)
+        add_rule(ruleset, *fd);
 
     /* The sanitizers read the map of its memory. */
     char own_facts[32];
     snprintf(own_facts, sizeof own_facts, "/proc/%d", (int)process);
-    file_access_allow(ruleset, own_facts);
+    file_access_allow(ruleset, own_facts, held);
 }

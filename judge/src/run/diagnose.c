@@ -20,8 +20,9 @@ enum { REALLOC_MS_PER_MB_MAX = 4 };
 struct finding {
     enum verdict verdict;
     const char *message;
-    const char *kind; /* the sanitizer's or the signal's name for it, or NULL */
-    bool is_ours;     /* the judge's fault, and no verdict */
+    const char *kind;   /* the sanitizer's or the signal's name for it, or NULL */
+    bool is_ours;       /* the judge's fault, and no verdict */
+    const char *remedy; /* for such a fault, or NULL */
 };
 
 static struct finding finding(enum verdict verdict, const char *message) {
@@ -136,7 +137,12 @@ static struct finding explain_link(const struct session *session, const char *te
         return finding(VERDICT_CE, arena_printf(arena, "`%s` is used but never defined", symbol));
     if (strstr(text, "cannot map zero-fill"))
         return explain_memory_limit(session, arena);
-    return own_fault(text);
+
+    struct finding failure = own_fault(text);
+    bool is_denied = strstr(text, "Permission denied") != NULL;
+    if (is_denied && session->channel->has_ruleset)
+        failure.remedy = "the sandbox may not work on this file system; --no-sandbox runs without it";
+    return failure;
 }
 
 static struct finding explain_address(const struct session *session, const struct worker_fault *fault,
@@ -331,6 +337,8 @@ bool diagnose_failure(const struct session *session, const struct batch_result *
     bool never_started = phase == PHASE_START && !batch->done;
     if (found.is_ours) {
         errors_add(errors, WORKER_FAILED, found.message);
+        if (found.remedy)
+            errors_remedy(errors, "%s", found.remedy);
     } else if (never_started) {
         bool has_only_printed = printed.count && fault->kind == FAULT_NONE;
         report_failed_start(has_only_printed ? printed.string : found.message, errors);

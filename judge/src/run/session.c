@@ -2,7 +2,6 @@
 
 #include "base/clock.h"
 #include "compile/elf.h"
-#include "process/file_access.h"
 #include "process/sandbox.h"
 #include "value/transfer.h"
 
@@ -166,6 +165,8 @@ void session_end(struct session *session) {
     close_if_open(session->bell);
     close_if_open(session->output);
     close_if_open(session->ruleset);
+    file_access_release(&session->loaded_paths);
+    file_access_release(&session->readable_paths);
     *session = (struct session){0};
 }
 
@@ -323,11 +324,11 @@ static void supervise(const struct session *session, size_t filled, struct batch
 static bool prepare_sandbox(struct session *session, const string_list *libraries, struct errors *errors) {
     struct channel *channel = session->channel;
     if (session->ruleset > 0) {
-        file_access_allow_system(session->ruleset, session->process.pid);
+        file_access_allow_system(session->ruleset, session->process.pid, &session->loaded_paths);
         VEC_EACH (path, libraries)
-            file_access_allow(session->ruleset, *path);
+            file_access_allow(session->ruleset, *path, &session->loaded_paths);
         if (session->limits.readable_folder)
-            file_access_allow(session->ruleset, session->limits.readable_folder);
+            file_access_allow(session->ruleset, session->limits.readable_folder, &session->readable_paths);
 
         close(session->ruleset);
         session->ruleset = 0;
@@ -365,6 +366,7 @@ bool session_run(struct session *session, const string_list *libraries, const st
 
     send(session->bell, "", 1, MSG_NOSIGNAL | MSG_DONTWAIT);
     supervise(session, filled, result);
+    file_access_release(&session->loaded_paths);
     if (result->end == BATCH_TIMED_OUT)
         wait_for_last_words(session);
     if (result->end != BATCH_FINISHED)

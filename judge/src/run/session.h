@@ -2,6 +2,7 @@
 #pragma once
 
 #include "compile/toolchain.h"
+#include "process/file_access.h"
 #include "process/process.h"
 #include "run/limits.h"
 #include "value/channel.h"
@@ -18,7 +19,9 @@ struct session {
     struct process process;
     struct channel *channel;
     int bell, output;
-    int ruleset; /* until the worker is under it */
+    int ruleset;                    /* until the worker is under it */
+    struct held_paths loaded_paths; /* until its first batch is over, so that idle workers cost few descriptors */
+    struct held_paths readable_paths;
     size_t batches;
 };
 

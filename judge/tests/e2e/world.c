@@ -95,6 +95,25 @@ Test(world, a_kernel_without_landlock_is_mentioned_once) {
     expect_same(ran.out, "1\n");
 }
 
+Test(world, a_file_system_that_loses_the_sandboxs_rules_is_met_with_a_remedy) {
+    scmp_filter_ctx forgetful = seccomp_init(SCMP_ACT_ALLOW);
+    cr_assert(seccomp_rule_add(forgetful, SCMP_ACT_ERRNO(0), SCMP_SYS(landlock_add_rule), 0) == 0 &&
+              seccomp_load(forgetful) == 0);
+    seccomp_release(forgetful);
+    problem(SAME, ONE_CASE);
+    sh(2, "cjudge");
+    expect_has(ran.err, "--no-sandbox");
+    sh(0, "cjudge --no-sandbox");
+}
+
+Test(world, the_supervisor_holds_the_library_open_and_the_solution_has_no_such_descriptor) {
+    problem(fixture_text("world/counts-descriptors.c"), STRINGIZE({"input": 1, "expected": 0}));
+    sh(0, "cjudge");
+
+    put("solutions/p/a.c", "#include <unistd.h>\nint f(int n) { return pause(); }");
+    fixture_run(0, "world/look-for-held-library.sh");
+}
+
 Test(world, odd_names_work_and_their_again_command_does_too) {
     fixture_run(1, "world/use-odd-names.sh");
     expect_has(ran.out, "division by zero, at " STRINGIZE(-v "1" $x.c:3));
