@@ -10,7 +10,7 @@ _cjudge_flags() {
     inputs) echo "--seed --count --size --no-sandbox $common" ;;
     compare) echo "--variant --seed --count --save --no-timing --format --output -j $limits $common" ;;
     recipe) echo "--copy $common" ;;
-    import) echo "--dry-run --problem $common" ;;
+    import) echo "--dry-run --update --problem $common" ;;
     list) echo "--names --variant-names --case-names -j $common" ;;
     debug) echo "--variant --case --cases $limits $common" ;;
     *) echo "$common" ;;

@@ -84,7 +84,8 @@ list)
     ;;
 debug) flags+=($limits $cases $variant) ;;
 import)
-    flags+=('--dry-run[say what would be copied]' '--problem[take the files as variants of one]:problem:_cjudge_problems')
+    flags+=('--dry-run[say what would be copied]' '--update[replace the copies that differ]'
+        '--problem[take the files as variants of one]:problem:_cjudge_problems')
     operands='*:folder:_files -/'
     ;;
 new | clangd) operands='*:name:' ;;

@@ -76,16 +76,13 @@ const char *naming_folder(const char *title, struct arena *arena, struct errors 
     return NULL;
 }
 
-const char *naming_from_words(const char *title, const struct workspace *workspace, struct arena *arena,
-                              struct errors *errors) {
-    const char *name = naming_folder(title, arena, errors);
-    bool is_free = name && check_free(SOLUTIONS_FOLDER, name, arena, errors) &&
-                   check_free(TESTCASES_FOLDER, name, arena, errors) && naming_check_number(name, workspace, errors);
-    return is_free ? name : NULL;
+bool naming_check_free(const char *name, const struct workspace *workspace, struct arena *arena,
+                       struct errors *errors) {
+    return check_free(SOLUTIONS_FOLDER, name, arena, errors) && check_free(TESTCASES_FOLDER, name, arena, errors) &&
+           naming_check_number(name, workspace, errors);
 }
 
-const char *naming_from_page(const struct source *page, const struct workspace *workspace, struct arena *arena,
-                             struct errors *errors) {
+const char *naming_from_page(const struct source *page, struct arena *arena, struct errors *errors) {
     struct page_title title = title_find(page, arena);
     if (!title.number) {
         errors_add(errors, "new needs the problem's name, as the paste has no title such as \"1. Two Sum\"");
@@ -94,5 +91,5 @@ const char *naming_from_page(const struct source *page, const struct workspace *
     }
 
     const char *heading = arena_printf(arena, "%s %s", title.number, title.words);
-    return naming_from_words(wording_slug(heading, arena), workspace, arena, errors);
+    return naming_folder(wording_slug(heading, arena), arena, errors);
 }

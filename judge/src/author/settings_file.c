@@ -39,6 +39,10 @@ static void add_signature(struct buf *members, const struct interface *interface
     add_list(members, "signature", &prototypes);
 }
 
+struct new_settings settings_file_for_driver(const struct recipe *recipe) {
+    return (struct new_settings){.recipe = recipe->name, .translation.lines = recipe->constraints};
+}
+
 const char *settings_file_text(const struct new_settings *settings, struct arena *arena) {
     struct buf members = {0};
     if (settings->title) {

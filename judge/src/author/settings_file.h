@@ -14,6 +14,9 @@ struct new_settings {
     struct translation translation;
 };
 
+/* For a problem whose recipe has a driver. The page speaks of the solution's own parameters and not of the driver's,
+ * so the constraints are the recipe's. */
+struct new_settings settings_file_for_driver(const struct recipe *recipe);
 /* The text of a problem.json; empty if there is nothing to say. */
 const char *settings_file_text(const struct new_settings *settings, struct arena *arena);
 

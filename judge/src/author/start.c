@@ -5,6 +5,7 @@
 #include "author/driver_start.h"
 #include "author/recipe_files.h"
 #include "author/settings_file.h"
+#include "author/staging.h"
 #include "base/file.h"
 #include "base/text.h"
 #include "bind/choose.h"
@@ -45,17 +46,22 @@ static const char *path_in(const struct starter *starter, const char *parent, co
     return arena_printf(starter->arena, "%s/%s/%s", parent, starter->started->name, file);
 }
 
+/* Lists the file among those created, and returns where it is written until the problem is whole. */
+static const char *stage_file(const struct starter *starter, const char *parent, const char *file) {
+    struct arena *arena = starter->arena;
+    VEC_PUSH(arena, &starter->started->files, path_in(starter, parent, file));
+    return path_join(arena, staging_folder(parent, starter->started->name, arena), file);
+}
+
 static bool write_file(const struct starter *starter, const char *parent, const char *file, const char *text) {
-    const char *path = path_in(starter, parent, file);
-    VEC_PUSH(starter->arena, &starter->started->files, path);
-    return file_create(path, text, strlen(text), starter->errors);
+    return file_create(stage_file(starter, parent, file), text, strlen(text), starter->errors);
 }
 
 /* Of examples with one input, only the first is kept. With no interface, they go in as written. */
 static bool write_examples(const struct starter *starter, const case_list *examples,
                            const struct interface *interface) {
     struct arena *arena = starter->arena;
-    struct case_file file = {.path = path_in(starter, TESTCASES_FOLDER, EXAMPLES_FILE)};
+    struct case_file file = {.path = stage_file(starter, TESTCASES_FOLDER, EXAMPLES_FILE)};
     struct case_index seen = {0};
     VEC_EACH (example, examples) {
         const struct test_case *earlier = case_index_add(&seen, example, arena);
@@ -64,7 +70,6 @@ static bool write_examples(const struct starter *starter, const case_list *examp
     }
 
     starter->started->example_count = file.lines.count;
-    VEC_PUSH(arena, &starter->started->files, file.path);
     return case_file_write(&file, NULL, arena, starter->errors);
 }
 
@@ -84,7 +89,6 @@ static enum order choose_order(const struct starter *starter) {
     return order;
 }
 
-/* The page speaks of the solution's own parameters, so its constraints cannot be read for a driver's. */
 static struct new_settings choose_settings(const struct starter *starter) {
     const struct recipe *recipe = starter->recipe;
     struct arena *arena = starter->arena;
@@ -92,7 +96,7 @@ static struct new_settings choose_settings(const struct starter *starter) {
         add_note(starter,
                  arena_printf(arena, "using the recipe %s: %s", recipe->name, recipe_describe_parts(recipe, arena)));
     if (recipe && recipe->driver)
-        return (struct new_settings){.recipe = recipe->name, .translation.lines = recipe->constraints};
+        return settings_file_for_driver(recipe);
 
     if (starter->is_prefix)
         add_note(starter, "set \"result\": \"prefix\", as the examples give a length and the first items");
@@ -277,7 +281,7 @@ bool start_problem(const char *name, const struct source *paste, struct started 
     if (is_callable(&starter.choice))
         read_typed_examples(&starter);
 
-    bool written = write_problem(&starter);
+    bool written = write_problem(&starter) && staging_commit(name, errors);
     if (strstr(paste->text, "@lcpr case=start"))
         add_note(&starter,
                  "the @lcpr cases have no answers; once there is a solution, `cjudge add` takes the same paste");

@@ -15,6 +15,7 @@ struct started {
     size_t example_count;
 };
 
-/* Returns false if nothing was made. An example that cannot be read is reported and left out. */
+/* The caller has opened the staging. Returns false if nothing was made. An example that cannot be read is reported and
+ * left out. */
 bool start_problem(const char *name, const struct source *paste, struct started *started, struct arena *arena,
                    struct errors *errors);

@@ -80,6 +80,7 @@ const struct flag flags[] = {
     {"--shard", "K/N", RUN, TEXT(shard), "only every Nth problem, from the Kth"},
     {"--allow-untested", NULL, RUN, SWITCH(allow_untested), "let a variant with no checked case pass"},
     {"--dry-run", NULL, IMPORT, SWITCH(dry_run), "say what would be copied, and change nothing"},
+    {"--update", NULL, IMPORT, SWITCH(update), "replace the copies that have become outdated"},
     {"--problem", "NAME", IMPORT, TEXT_OR_NONE(problem), "take all the files as variants of this problem"},
     {"--copy", NULL, RECIPE, SWITCH(copy), "copy its files beside the cases, to edit them"},
     {"--names", NULL, LIST, SWITCH(names), "only the problems' names, one a line"},

@@ -68,6 +68,7 @@ struct options {
     /* For `import`. */
     const char *problem; /* empty if the flag has no value */
     bool dry_run;
+    bool update;
 
     /* For the commands that draw inputs. */
     const char *seed; /* text, since a seed may be 0 */

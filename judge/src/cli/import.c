@@ -2,9 +2,10 @@
 
 #include "author/editor.h"
 #include "author/naming.h"
+#include "author/staging.h"
 #include "base/file.h"
 #include "base/text.h"
-#include "import/import.h"
+#include "cli/import_summary.h"
 #include "process/pool.h"
 #include "report/console.h"
 
@@ -14,15 +15,6 @@ struct importing {
     struct app *app;
     const char *folder; /* absolute */
     struct collection collection;
-    struct imported *problems; /* one for each of the collection's */
-};
-
-struct import_totals {
-    size_t copied;   /* variants */
-    size_t present;  /* variants that were there already */
-    size_t problems; /* with a copied variant */
-    size_t untested; /* problems with no case */
-    size_t examples;
 };
 
 /* --problem may name one that the workspace has, by its number too. With no name, the folder gives one. */
@@ -64,100 +56,46 @@ static bool read_collection(struct importing *importing) {
 }
 
 static void import_one(void *context, size_t index) {
-    struct importing *importing = context;
+    const struct import *import = context;
+    console_progress("importing: %zu of %zu problems", index + 1, import->plan->problems.count);
+    import_problem(import, index);
+}
+
+static bool carry_out(struct app *app, struct import *import) {
+    if (!app_open_tools(app, NEED_COMPILER) || !import_begin(import, &app->errors))
+        return false;
+
+    size_t count = import->plan->problems.count;
+    pool_for(count, import_one, import);
+    for (size_t i = 0; i < count; i++)
+        errors_take(&app->errors, &import->problems[i].examples.errors);
+    if (count && workspace_scan(&app->workspace, &app->errors) && editor_may_write())
+        editor_write(&app->workspace, &app->errors);
+    return true;
+}
+
+static enum exit_status import_collection(struct importing *importing) {
     struct app *app = importing->app;
-    const struct collection *collection = &importing->collection;
+    if (!read_collection(importing))
+        return EXIT_NOT_JUDGED;
 
-    console_progress("importing: %zu of %zu problems", index + 1, collection->problems.count);
-    struct toolchain *toolchain = app->options.dry_run ? NULL : &app->toolchain;
-    import_problem(&app->workspace, toolchain, &collection->problems.items[index], &importing->problems[index]);
-}
+    struct import_plan plan = import_plan_make(&app->workspace, &importing->collection, &app->arena, &app->errors);
+    struct import import = {
+        .plan = &plan,
+        .updates = app->options.update,
+        .toolchain = &app->toolchain,
+        .problems = ARENA_NEW(&app->arena, struct imported, plan.problems.count),
+    };
+    if (errors_any(&app->errors) || (!app->options.dry_run && !carry_out(app, &import)))
+        return EXIT_NOT_JUDGED;
 
-static struct import_totals count_imported(const struct imported *problems, size_t count) {
-    struct import_totals totals = {0};
-    for (size_t i = 0; i < count; i++) {
-        totals.copied += problems[i].copied;
-        totals.present += problems[i].present;
-        totals.examples += problems[i].examples;
-        if (problems[i].copied)
-            totals.problems++;
-        if (!problems[i].has_cases)
-            totals.untested++;
-    }
-    return totals;
-}
+    import_summary_print(app, importing->folder, &importing->collection, &import);
+    for (size_t i = 0; i < plan.problems.count; i++)
+        arena_release(&import.problems[i].examples.arena);
 
-static const char *path_within(const char *folder, const char *path) {
-    if (!text_starts_with(path, folder) || !path[strlen(folder)])
-        return path;
-    return path + strlen(folder) + strlen("/");
-}
-
-static void add_skipped_file(struct buf *out, const char *folder, const struct skipped_file *file) {
-    buf_printf(out, "skipped %s: %s\n", path_within(folder, file->path), file->reason);
-}
-
-static void add_plan(struct buf *out, const struct importing *importing) {
-    for (size_t i = 0; i < importing->collection.problems.count; i++) {
-        VEC_EACH (copy, &importing->problems[i].plan)
-            buf_printf(out, "%s -> %s\n", path_within(importing->folder, copy->from), copy->to);
-    }
-}
-
-static void add_skipped(struct buf *out, const struct importing *importing) {
-    const struct collection *collection = &importing->collection;
-    VEC_EACH (file, &collection->skipped)
-        add_skipped_file(out, importing->folder, file);
-    for (size_t i = 0; i < collection->problems.count; i++) {
-        VEC_EACH (file, &importing->problems[i].skipped)
-            add_skipped_file(out, importing->folder, file);
-    }
-
-    size_t others = collection->other_files;
-    if (others)
-        buf_printf(out, "skipped %zu other file%s: not C\n", others, text_plural(others));
-}
-
-static void add_totals(struct buf *out, const struct import_totals *totals, bool is_dry) {
-    buf_printf(out, "%s %zu variant%s", is_dry ? "would import" : "imported", totals->copied,
-               text_plural(totals->copied));
-    buf_printf(out, " of %zu problem%s", totals->problems, text_plural(totals->problems));
-    if (is_dry)
-        buf_puts(out, ", and then look for their examples\n");
-    else
-        buf_printf(out, ", with %zu example%s\n", totals->examples, text_plural(totals->examples));
-
-    if (totals->present == 1)
-        buf_puts(out, "1 variant was here already\n");
-    else if (totals->present)
-        buf_printf(out, "%zu variants were here already\n", totals->present);
-}
-
-static void add_next_step(struct buf *out, const struct import_totals *totals, const char *program) {
-    if (totals->untested == 1)
-        buf_puts(out, "1 problem has no case, and will be UNTESTED\n");
-    else if (totals->untested)
-        buf_printf(out, "%zu problems have no case, and will be UNTESTED\n", totals->untested);
-    buf_printf(out, "\nNext:\n  %s run%s\n", program, totals->untested ? " --allow-untested" : "");
-}
-
-static void print_summary(const struct importing *importing) {
-    struct app *app = importing->app;
-    struct import_totals totals = count_imported(importing->problems, importing->collection.problems.count);
-
-    struct buf summary = {0};
-    add_plan(&summary, importing);
-    add_skipped(&summary, importing);
-    add_totals(&summary, &totals, app->options.dry_run);
-    if (!app->options.dry_run)
-        add_next_step(&summary, &totals, app->invocation.program);
-
-    struct buf text = {0};
-    struct style style = app_style(app);
-    style_add(&text, &style, TONE_PLAIN, summary.data);
-    app_deliver(app, &text);
-    buf_release(&summary);
-    buf_release(&text);
+    if (!plan.problems.count || errors_any(&app->errors))
+        return EXIT_NOT_JUDGED;
+    return EXIT_AS_EXPECTED;
 }
 
 /* A dry run must not make the folder of a new workspace. One that is not there has no problems. */
@@ -185,24 +123,15 @@ enum exit_status command_import(struct app *app) {
 
     /* The folder is resolved before the process moves to the workspace. */
     struct importing importing = {.app = app, .folder = path_absolute(&app->arena, options->operands.items[0])};
-    if (!open_workspace(app) || !read_collection(&importing))
+    if (!open_workspace(app))
         return EXIT_NOT_JUDGED;
-    if (!options->dry_run && !app_open_tools(app, NEED_COMPILER))
+    if (options->dry_run)
+        return import_collection(&importing);
+
+    struct staging staging;
+    if (!staging_open(&staging, &app->workspace, &app->errors))
         return EXIT_NOT_JUDGED;
-
-    size_t count = importing.collection.problems.count;
-    importing.problems = ARENA_NEW(&app->arena, struct imported, count);
-    pool_for(count, import_one, &importing);
-    if (count && !options->dry_run && workspace_scan(&app->workspace, &app->errors) && editor_may_write())
-        editor_write(&app->workspace, &app->errors);
-
-    print_summary(&importing);
-    for (size_t i = 0; i < count; i++) {
-        errors_take(&app->errors, &importing.problems[i].errors);
-        arena_release(&importing.problems[i].arena);
-    }
-
-    if (!count)
-        return EXIT_NOT_JUDGED;
-    return EXIT_AS_EXPECTED;
+    enum exit_status status = import_collection(&importing);
+    staging_close(&staging);
+    return status;
 }

@@ -2,6 +2,7 @@
 
 #include "author/editor.h"
 #include "author/naming.h"
+#include "author/staging.h"
 #include "author/start.h"
 #include "base/text.h"
 
@@ -56,33 +57,75 @@ static void print_summary(struct app *app, const struct started *started) {
     buf_release(&text);
 }
 
+/* An interrupted `new` may have written the whole problem, and left only its move to this one. */
+static bool was_finished(const struct staging *staging, const char *name) {
+    return text_in(name, staging->finished.items, staging->finished.count);
+}
+
+static void print_finished(struct app *app, const char *name) {
+    struct buf text = {0};
+    struct style style = app_style(app);
+    style_add(
+        &text, &style, TONE_PLAIN,
+        arena_printf(&app->arena, "finished " SOLUTIONS_FOLDER "/%s, which an interrupted command had begun\n", name));
+    app_deliver(app, &text);
+    buf_release(&text);
+}
+
+static bool write_problem(struct app *app, const char *name, const struct source *paste) {
+    struct started started;
+    if (!naming_check_free(name, &app->workspace, &app->arena, &app->errors))
+        return false;
+    if (!start_problem(name, paste, &started, &app->arena, &app->errors))
+        return false;
+    if (!workspace_scan(&app->workspace, &app->errors))
+        return false;
+
+    print_summary(app, &started);
+    return true;
+}
+
+/* The name is checked under the lock, since another `new` may have taken its number while the user was pasting. */
+static bool make_problem(struct app *app, const char *name, const struct source *paste) {
+    struct staging staging;
+    if (!staging_open(&staging, &app->workspace, &app->errors))
+        return false;
+
+    bool is_made = was_finished(&staging, name);
+    if (is_made)
+        print_finished(app, name);
+    else
+        is_made = write_problem(app, name, paste);
+
+    if (is_made && editor_may_write())
+        editor_write(&app->workspace, &app->errors);
+    staging_close(&staging);
+    return is_made;
+}
+
+/* A name that is given is checked before the user pastes anything. */
+static const char *read_given_name(struct app *app) {
+    const char *name = naming_folder(join_words(&app->options.operands, &app->arena), &app->arena, &app->errors);
+    if (!name || staging_is_ready(name, &app->arena))
+        return name;
+    return naming_check_free(name, &app->workspace, &app->arena, &app->errors) ? name : NULL;
+}
+
 enum exit_status command_new(struct app *app) {
     if (!app_open_workspace(app, WORKSPACE_MAY_BE_NEW))
         return EXIT_NOT_JUDGED;
 
-    /* A name that is given is checked before the user pastes anything. */
     const char *name = NULL;
     if (app->options.operands.count) {
-        const char *title = join_words(&app->options.operands, &app->arena);
-        name = naming_from_words(title, &app->workspace, &app->arena, &app->errors);
+        name = read_given_name(app);
         if (!name)
             return EXIT_NOT_JUDGED;
     }
 
     const struct source *paste = app_read_paste(app, PROMPT);
     if (paste && !name)
-        name = naming_from_page(paste, &app->workspace, &app->arena, &app->errors);
-    if (!paste || !name)
+        name = naming_from_page(paste, &app->arena, &app->errors);
+    if (!paste || !name || !make_problem(app, name, paste))
         return EXIT_NOT_JUDGED;
-
-    struct started started;
-    if (!start_problem(name, paste, &started, &app->arena, &app->errors))
-        return EXIT_NOT_JUDGED;
-    if (!workspace_scan(&app->workspace, &app->errors))
-        return EXIT_NOT_JUDGED;
-    if (editor_may_write())
-        editor_write(&app->workspace, &app->errors);
-
-    print_summary(app, &started);
     return EXIT_AS_EXPECTED;
 }

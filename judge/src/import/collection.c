@@ -309,8 +309,7 @@ static void assign_titles(const struct reader *reader, const char *path, size_t 
 }
 
 static bool is_about_code(const char *name) {
-    return text_ends_with_any_case(name, ".md") || text_ends_with_any_case(name, ".h") ||
-           text_ends_with_any_case(name, ".txt") || strcasestr(name, "readme");
+    return text_ends_with_any_case(name, ".md") || text_ends_with_any_case(name, ".h") || strcasestr(name, "readme");
 }
 
 /* Returns false for a folder that is gone, is excluded, or is being read already. */
@@ -353,7 +352,7 @@ static void read_folder(struct reader *reader, const char *folder) {
         else if (text_ends_with_any_case(*name, ".c"))
             read_solution(reader, path);
         else if (!is_about_code(*name))
-            reader->collection->other_files++;
+            VEC_PUSH(reader->arena, &reader->collection->other_files, path);
     }
     if (reader->collection->files.count > first)
         assign_titles(reader, folder, first);

@@ -13,7 +13,7 @@ struct collection {
     collected_file_list files;
     collected_problem_list problems;
     VEC(struct skipped_file) skipped;
-    size_t other_files; /* neither C nor text about it */
+    string_list other_files; /* the paths of those that are neither C nor Markdown */
 };
 
 /* `excluded` is an absolute folder to stay out of. The arena owns the result. */

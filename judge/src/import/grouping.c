@@ -10,6 +10,8 @@
 
 #define FIRST_VARIANT "solution"
 
+enum { LABEL_FOLDERS_MAX = 4 };
+
 /* By number, then by slug: so "two-sum" comes before "two-sum-hash", and is the first file of their problem. */
 static int compare_files(const void *left, const void *right) {
     const struct collected_file *a = left;
@@ -126,20 +128,79 @@ static const char *variant_name(const struct collected_file *file, const char *s
     return name;
 }
 
-/* Whether one of the problem's first `count` variants has the name. */
-static bool is_taken(const struct collected_problem *problem, size_t count, const char *name) {
-    for (size_t i = 0; i < count; i++) {
-        if (text_equal(problem->files.items[i]->variant, name))
-            return true;
+/* Adds the name to those taken, with a number after it if need be. */
+static const char *take_free_name(string_list *taken, const char *wanted, struct arena *arena) {
+    const char *name = wanted;
+    for (size_t number = 2; text_in(name, taken->items, taken->count); number++)
+        name = arena_printf(arena, "%s-%zu", wanted, number);
+    VEC_PUSH(arena, taken, name);
+    return name;
+}
+
+/* The length of the folder that all the problem's files are in, or under, with its slash. */
+static size_t shared_folder_length(const struct collected_problem *problem) {
+    const char *first = problem->files.items[0]->path;
+    size_t length = strlen(first);
+    VEC_EACH (file, &problem->files) {
+        while (length && (first[length - 1] != '/' || strncmp((*file)->path, first, length) != 0))
+            length--;
+    }
+    return length;
+}
+
+/* The first `depth` folders of a relative path, as a slug. */
+static const char *leading_folders(const char *path, size_t depth, struct arena *arena) {
+    const char *end = path;
+    for (; depth && strchr(end, '/'); depth--)
+        end = strchr(end, '/') + 1;
+    return wording_slug(arena_text(arena, path, (size_t)(end - path)), arena);
+}
+
+/* Whether two files that are in different folders still have the same name and the same label. */
+static bool has_namesakes(const struct collected_problem *problem, const char **names, const char **labels,
+                          struct arena *arena) {
+    for (size_t i = 0; i < problem->files.count; i++) {
+        for (size_t j = 0; j < i; j++) {
+            if (text_equal(names[i], names[j]) && text_equal(labels[i], labels[j]) &&
+                !text_equal(path_folder(arena, problem->files.items[i]->path),
+                            path_folder(arena, problem->files.items[j]->path)))
+                return true;
+        }
     }
     return false;
 }
 
-static void give_free_name(struct collected_problem *problem, size_t index, const char *wanted, struct arena *arena) {
-    struct collected_file *file = problem->files.items[index];
-    file->variant = wanted;
-    for (size_t copy = 2; is_taken(problem, index, file->variant); copy++)
-        file->variant = arena_printf(arena, "%s-%zu", wanted, copy);
+/* Labels each file with as few of its folders as tell namesakes apart. With no namesakes, every label is empty. */
+static const char **label_by_folder(const struct collected_problem *problem, const char **names, struct arena *arena) {
+    size_t shared = shared_folder_length(problem);
+    const char **labels = ARENA_NEW(arena, const char *, problem->files.count);
+    for (size_t depth = 0; depth <= LABEL_FOLDERS_MAX; depth++) {
+        for (size_t i = 0; i < problem->files.count; i++)
+            labels[i] = leading_folders(problem->files.items[i]->path + shared, depth, arena);
+        if (!has_namesakes(problem, names, labels, arena))
+            break;
+    }
+    return labels;
+}
+
+/* "alice/hw1.c" and "bob/hw1.c" become "alice" and "bob". If Bob has "fast.c" too, his are "bob-hw1" and "bob-fast".
+ * `names` has each file's own name. */
+static void name_variants(const struct collected_problem *problem, const char **names, struct arena *arena) {
+    size_t count = problem->files.count;
+    const char **labels = label_by_folder(problem, names, arena);
+    string_list variants = {0};
+    for (size_t i = 0; i < count; i++) {
+        const char *name = names[i];
+        bool shares_label = text_in(labels[i], labels, i) || text_in(labels[i], labels + i + 1, count - i - 1);
+        if (*labels[i] && shares_label && !text_equal(name, FIRST_VARIANT))
+            name = arena_printf(arena, "%s-%s", labels[i], name);
+        else if (*labels[i])
+            name = labels[i];
+
+        struct collected_file *file = problem->files.items[i];
+        file->variant = take_free_name(&variants, name, arena);
+        file->own_name = names[i];
+    }
 }
 
 static void name_problem_and_variants(struct collected_problem *problem, struct arena *arena) {
@@ -149,22 +210,27 @@ static void name_problem_and_variants(struct collected_problem *problem, struct 
     else
         problem->name = arena_printf(arena, "%ld-%s", problem->number, slug);
 
-    for (size_t i = 0; i < problem->files.count; i++)
-        give_free_name(problem, i, variant_name(problem->files.items[i], slug, arena), arena);
+    string_list names = {0};
+    VEC_EACH (file, &problem->files)
+        VEC_PUSH(arena, &names, variant_name(*file, slug, arena));
+    name_variants(problem, names.items, arena);
 }
 
 collected_problem_list grouping_as_one_problem(collected_file_list *files, const char *name, struct arena *arena) {
     struct collected_problem problem = {.name = name, .number = workspace_number(name)};
+    string_list names = {0};
     VEC_EACH (file, files) {
         const char *stem = wording_slug(path_stem(arena, file->path), arena);
         file->has_folder_to_itself = true;
         VEC_PUSH(arena, &problem.files, file);
-        give_free_name(&problem, problem.files.count - 1, *stem ? stem : FIRST_VARIANT, arena);
+        VEC_PUSH(arena, &names, *stem ? stem : FIRST_VARIANT);
     }
 
     collected_problem_list problems = {0};
-    if (files->count)
+    if (files->count) {
+        name_variants(&problem, names.items, arena);
         VEC_PUSH(arena, &problems, problem);
+    }
     return problems;
 }
 

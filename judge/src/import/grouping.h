@@ -8,6 +8,7 @@ enum { NO_PROBLEM_NUMBER = -1 };
 struct collected_file {
     const char *path;
     const char *variant;
+    const char *own_name; /* the variant's name by the file's alone, which other files may have too */
     const struct source *source;
     const char *function;      /* the one that it seems to be about */
     long number;               /* of its problem, or NO_PROBLEM_NUMBER */

@@ -1,28 +1,26 @@
-/* Copies one problem of a collection into the workspace. It overwrites nothing, so doing it again changes nothing.
- * Safe on several problems at once. */
+/* Carries out the plan of an import. A new problem appears whole, and each file of another is written in one step, so
+ * an import that was interrupted can be given again. The caller has opened the staging. */
 #pragma once
 
-#include "compile/toolchain.h"
-#include "import/collection.h"
-#include "problem/workspace.h"
+#include "import/examples.h"
 
-struct planned_copy {
-    const char *from;
-    const char *to;
-};
+#define REPLACED_FOLDER ".cjudge/replaced"
 
 struct imported {
-    size_t copied;   /* variants that were copied now */
-    size_t present;  /* variants that were there already */
-    size_t examples; /* that were written now */
-    bool has_cases;
-    VEC(struct planned_copy) plan; /* of a dry run */
-    VEC(struct skipped_file) skipped;
-    struct errors errors;
-    struct arena arena;
+    bool is_written; /* false if it has an error, which leaves a new problem out altogether */
+    struct imported_examples examples;
 };
 
-/* `imported` starts zeroed. The caller releases its errors and its arena.
- * With no toolchain it is a dry run, which writes nothing and reads no examples. */
-void import_problem(const struct workspace *workspace, struct toolchain *toolchain,
-                    const struct collected_problem *problem, struct imported *imported);
+struct import {
+    const struct import_plan *plan;
+    bool updates; /* outdated copies are replaced, and what they held is kept in REPLACED_FOLDER */
+    struct toolchain *toolchain;
+    struct imported *problems; /* one for each of the plan's; they start zeroed */
+};
+
+/* Whether the import writes this copy. */
+bool import_writes(const struct import *import, const struct planned_copy *copy);
+/* The first step: records the origins, and writes the loose copies. */
+bool import_begin(const struct import *import, struct errors *errors);
+/* Safe on several problems at once. Its errors go with those of its examples. */
+void import_problem(const struct import *import, size_t index);

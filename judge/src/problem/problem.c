@@ -111,6 +111,12 @@ static void note_nested_variants(struct loader *loader, const char *folder) {
     }
 }
 
+static void add_variant(const struct loader *loader, const char *path) {
+    struct variant_file file = {.name = path_stem(loader->arena, path), .path = path};
+    file.label = problem_variant_label(file.name, loader->arena);
+    VEC_PUSH(loader->arena, &loader->problem->variants, file);
+}
+
 static void find_variants(struct loader *loader) {
     struct problem *problem = loader->problem;
     if (!folder_exists(problem->solutions_folder))
@@ -122,9 +128,7 @@ static void find_variants(struct loader *loader) {
     VEC_EACH (name, &names) {
         const char *path = path_join(loader->arena, problem->solutions_folder, *name);
         if (text_ends_with_any_case(*name, ".c")) {
-            struct variant_file file = {.name = path_stem(loader->arena, *name), .path = path};
-            file.label = problem_variant_label(file.name, loader->arena);
-            VEC_PUSH(loader->arena, &problem->variants, file);
+            add_variant(loader, path);
         } else if (workspace_is_case_file(*name) && !text_equal(*name, "compile_commands.json")) {
             errors_add(loader->notes, "%s is not read: case files go in %s/", path, problem->testcases_folder);
         } else {
@@ -173,6 +177,8 @@ bool problem_load(const struct problem_entry *entry, struct problem *problem, st
 
     struct loader loader = {.problem = problem, .arena = arena, .errors = errors, .notes = notes};
     find_variants(&loader);
+    VEC_EACH (path, &entry->outside_variants)
+        add_variant(&loader, *path);
     VEC_EACH (place, &entry->case_places)
         visit(&loader, *place, 0);
     if (loader.settings_path)

@@ -8,8 +8,9 @@
 
 struct problem_entry {
     const char *name;
-    string_list case_places; /* the folders and files under testcases/ that belong to it */
-    bool is_stray;           /* not a problem, but a case file that belongs to none */
+    string_list case_places;      /* the folders and files under testcases/ that belong to it */
+    string_list outside_variants; /* paths, for a problem that is being imported and has no folder yet */
+    bool is_stray;                /* not a problem, but a case file that belongs to none */
 };
 
 typedef VEC(struct problem_entry) problem_list;

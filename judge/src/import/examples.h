@@ -1,0 +1,19 @@
+/* Writes the cases and the settings of an imported problem, from its files' comments, its README and its recipe.
+ * It overwrites nothing, and is safe on several problems at once. */
+#pragma once
+
+#include "compile/toolchain.h"
+#include "import/plan.h"
+
+struct imported_examples {
+    size_t count; /* that were written now */
+    bool has_cases;
+    VEC(struct skipped_file) skipped;
+    struct errors errors;
+    struct arena arena;
+};
+
+/* The files of a new problem go in its staging folder. `has_new_code` says that this import wrote one of its variants.
+ * `imported` starts zeroed, and the caller releases its errors and its arena. */
+void examples_import(struct toolchain *toolchain, const struct planned_problem *problem, bool has_new_code,
+                     struct imported_examples *imported);
