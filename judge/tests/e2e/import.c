@@ -22,14 +22,17 @@ static void expect_no_change_from(const char *command) {
 Test(import, files_of_one_name_are_named_after_the_folders_that_tell_them_apart) {
     put("../old/class/alice/src/hw1.c", RIGHT);
     put("../old/class/bob/src/hw1.c", RIGHT);
-    put("../old/class/bob/src/hw1-fast.c", RIGHT);
     put("../old/class/张三/hw1.c", WRONG);
     put("../old/class/dan/hw1.cpp", RIGHT);
     sh(0, "cjudge import ../old");
     expect_has(ran.out, "skipped class/dan/hw1.cpp: it is not C\n");
-    expect_files("solutions/hw1", "alice.c bob-fast.c bob.c 张三.c");
+    expect_files("solutions/hw1", "alice.c bob.c 张三.c");
     expect_no_change_from("cjudge import ../old");
     expect_has(ran.out, "skipped class/alice/src/hw1.c: it is here already, as solutions/hw1/alice.c\n");
+
+    put("../old/class/bob/src/fast.c", RIGHT);
+    sh(0, "cjudge import ../old --problem p");
+    expect_files("solutions/p", "alice.c bob-fast.c bob-hw1.c 张三.c");
 }
 
 Test(import, a_file_that_equals_a_variant_of_another_name_is_still_copied) {
