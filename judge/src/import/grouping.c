@@ -157,13 +157,13 @@ static const char *leading_folders(const char *path, size_t depth, struct arena 
 }
 
 /* Whether two files that are in different folders still have the same name and the same label. */
-static bool has_namesakes(const struct collected_problem *problem, const char **names, const char **labels,
-                          struct arena *arena) {
+static bool has_namesakes(const struct collected_problem *problem, const char **labels, struct arena *arena) {
     for (size_t i = 0; i < problem->files.count; i++) {
         for (size_t j = 0; j < i; j++) {
-            if (text_equal(names[i], names[j]) && text_equal(labels[i], labels[j]) &&
-                !text_equal(path_folder(arena, problem->files.items[i]->path),
-                            path_folder(arena, problem->files.items[j]->path)))
+            const struct collected_file *a = problem->files.items[i];
+            const struct collected_file *b = problem->files.items[j];
+            bool look_alike = text_equal(a->own_name, b->own_name) && text_equal(labels[i], labels[j]);
+            if (look_alike && !text_equal(path_folder(arena, a->path), path_folder(arena, b->path)))
                 return true;
         }
     }
@@ -171,35 +171,33 @@ static bool has_namesakes(const struct collected_problem *problem, const char **
 }
 
 /* Labels each file with as few of its folders as tell namesakes apart. With no namesakes, every label is empty. */
-static const char **label_by_folder(const struct collected_problem *problem, const char **names, struct arena *arena) {
+static const char **label_by_folder(const struct collected_problem *problem, struct arena *arena) {
     size_t shared = shared_folder_length(problem);
     const char **labels = ARENA_NEW(arena, const char *, problem->files.count);
     for (size_t depth = 0; depth <= LABEL_FOLDERS_MAX; depth++) {
         for (size_t i = 0; i < problem->files.count; i++)
             labels[i] = leading_folders(problem->files.items[i]->path + shared, depth, arena);
-        if (!has_namesakes(problem, names, labels, arena))
+        if (!has_namesakes(problem, labels, arena))
             break;
     }
     return labels;
 }
 
-/* "alice/hw1.c" and "bob/hw1.c" become "alice" and "bob". If Bob has "fast.c" too, his are "bob-hw1" and "bob-fast".
- * `names` has each file's own name. */
-static void name_variants(const struct collected_problem *problem, const char **names, struct arena *arena) {
+/* "alice/hw1.c" and "bob/hw1.c" become "alice" and "bob". If Bob has "fast.c" too, his are "bob-hw1" and "bob-fast". */
+static void name_variants(const struct collected_problem *problem, struct arena *arena) {
     size_t count = problem->files.count;
-    const char **labels = label_by_folder(problem, names, arena);
+    const char **labels = label_by_folder(problem, arena);
     string_list variants = {0};
     for (size_t i = 0; i < count; i++) {
-        const char *name = names[i];
+        struct collected_file *file = problem->files.items[i];
+        const char *name = file->own_name;
         bool shares_label = text_in(labels[i], labels, i) || text_in(labels[i], labels + i + 1, count - i - 1);
         if (*labels[i] && shares_label && !text_equal(name, FIRST_VARIANT))
             name = arena_printf(arena, "%s-%s", labels[i], name);
         else if (*labels[i])
             name = labels[i];
 
-        struct collected_file *file = problem->files.items[i];
         file->variant = take_free_name(&variants, name, arena);
-        file->own_name = names[i];
     }
 }
 
@@ -210,25 +208,23 @@ static void name_problem_and_variants(struct collected_problem *problem, struct 
     else
         problem->name = arena_printf(arena, "%ld-%s", problem->number, slug);
 
-    string_list names = {0};
     VEC_EACH (file, &problem->files)
-        VEC_PUSH(arena, &names, variant_name(*file, slug, arena));
-    name_variants(problem, names.items, arena);
+        (*file)->own_name = variant_name(*file, slug, arena);
+    name_variants(problem, arena);
 }
 
 collected_problem_list grouping_as_one_problem(collected_file_list *files, const char *name, struct arena *arena) {
-    struct collected_problem problem = {.name = name, .number = workspace_number(name)};
-    string_list names = {0};
+    struct collected_problem problem = {.name = name, .number = workspace_number(name), .is_named_by_user = true};
     VEC_EACH (file, files) {
         const char *stem = wording_slug(path_stem(arena, file->path), arena);
         file->has_folder_to_itself = true;
         VEC_PUSH(arena, &problem.files, file);
-        VEC_PUSH(arena, &names, *stem ? stem : FIRST_VARIANT);
+        file->own_name = *stem ? stem : FIRST_VARIANT;
     }
 
     collected_problem_list problems = {0};
     if (files->count) {
-        name_variants(&problem, names.items, arena);
+        name_variants(&problem, arena);
         VEC_PUSH(arena, &problems, problem);
     }
     return problems;

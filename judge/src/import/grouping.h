@@ -20,6 +20,7 @@ struct collected_file {
 struct collected_problem {
     const char *name;
     long number;
+    bool is_named_by_user;
     VEC(struct collected_file *) files;
 };
 

@@ -50,11 +50,24 @@ static const struct problem_entry *find_existing(const struct workspace *workspa
     return NULL;
 }
 
+/* A file that has been edited may suggest another name for its problem than it did when it was copied there. */
+static const struct problem_entry *find_by_origin(const struct import_plan *plan, const struct workspace *workspace,
+                                                  const struct collected_file *file) {
+    const char *source = origins_source_path(plan->root, file->path, plan->arena);
+    VEC_EACH (origin, &plan->origins) {
+        if (text_equal(origin->source, source))
+            return workspace_find(workspace, path_name(path_folder(plan->arena, origin->copy)));
+    }
+    return NULL;
+}
+
 /* Several problems of the collection may turn out to be one of the workspace. */
 static struct planned_problem *find_or_add_problem(struct import_plan *plan, const struct workspace *workspace,
                                                    const struct collected_problem *collected) {
     struct planned_problem added = {.entry.name = collected->name, .is_new = true};
     const struct problem_entry *existing = find_existing(workspace, collected, plan->arena);
+    if (!existing && !collected->is_named_by_user)
+        existing = find_by_origin(plan, workspace, collected->files.items[0]);
     if (existing)
         added = (struct planned_problem){.entry = *existing};
 

@@ -81,6 +81,13 @@ Test(import, the_copy_of_a_file_that_has_lost_its_function_is_outdated) {
     expect_same(get("solutions/7-twice/solution.c"), "");
 }
 
+Test(import, a_file_whose_function_is_renamed_stays_with_its_problem) {
+    put("../old/7.c", RIGHT);
+    sh(0, "cjudge import ../old && sed -i s/twice/doubled/ ../old/7.c");
+    sh(2, "cjudge import ../old");
+    expect_files("solutions", "7-twice");
+}
+
 Test(import, an_outdated_header_counts_as_an_outdated_solution_does) {
     put("../old/7-twice/solution.c", EXAMPLE "#include \"../factor.h\"\nint twice(int n) { return FACTOR * n; }\n");
     put("../old/factor.h", "# include \"inner/two.h\"\n#define FACTOR TWO\n");
