@@ -6,30 +6,33 @@
 #include "audit/subject.h"
 #include "base/text.h"
 #include "process/pool.h"
-#include "search/search.h"
 
 struct auditing {
     struct audit *audit;
-    const struct audit_options *options;
+    const struct search_options *options;
     const string_list *asked_for; /* variants */
     bool has_gathered;
 };
 
 static void show_progress(const struct auditing *auditing, const char *task, size_t done, size_t count) {
-    if (auditing->options->on_progress)
-        auditing->options->on_progress(auditing->audit->judged.binding.problem.name, task, done, count);
+    if (!auditing->options->on_progress)
+        return;
+
+    struct buf activity = {0};
+    buf_printf(&activity, "%s, %zu of %zu", task, done, count);
+    auditing->options->on_progress(auditing->audit->problem.judged.binding.problem.name, activity.data);
+    buf_release(&activity);
 }
 
 static bool is_asked_for(const struct auditing *auditing, const struct variant *variant) {
-    const struct binding *binding = &auditing->audit->judged.binding;
     const string_list *names = auditing->asked_for;
     if (names->count)
         return text_in(variant->label, names->items, names->count) ||
                text_in(variant->name, names->items, names->count);
 
-    size_t reference = binding_reference(binding);
-    if (reference != NO_REFERENCE)
-        return variant == &binding->variants.items[reference];
+    const struct variant *reference = auditing->audit->problem.reference.variant;
+    if (reference)
+        return variant == reference;
     return variant->declared == VERDICT_AC;
 }
 
@@ -37,63 +40,50 @@ static bool passes(const struct variant_result *result) {
     return result->verdict == VERDICT_AC || result->verdict == VERDICT_UNTESTED;
 }
 
-/* Sets the members that are to be audited running. Returns whether there is any. */
-static bool choose_members(const struct auditing *auditing) {
+/* Returns whether there is any variant to audit. */
+static bool add_subjects(const struct auditing *auditing) {
     struct audit *audit = auditing->audit;
-    struct binding *binding = &audit->judged.binding;
-    struct variant_set *set = &audit->search.set;
+    struct binding *binding = &audit->problem.judged.binding;
+    audit->subjects.items = ARENA_NEW(&binding->arena, struct subject, binding->variants.count);
     bool is_any_asked_for = false;
-    VEC_EACH (result, &audit->judged.variants) {
+    VEC_EACH (result, &audit->problem.judged.variants) {
         struct variant *variant = result->variant;
-        if (!is_asked_for(auditing, variant))
+        bool is_wanted = is_asked_for(auditing, variant);
+        is_any_asked_for |= is_wanted;
+        if (is_wanted && passes(result) && !verdict_is_defect(variant->declared)) {
+            if (!subject_add(audit, variant))
+                return false;
             continue;
+        }
 
-        is_any_asked_for = true;
-        if (passes(result) && !verdict_is_defect(variant->declared))
-            set->members[variant_set_index(set, variant)].is_running = true;
-        else
+        if (is_wanted)
             errors_add(&binding->notes, "%s is not audited, as it is not right", variant->path);
+        if (result->declared != VERDICT_AC && passes(result))
+            VEC_PUSH(&binding->arena, &audit->mutants, (struct mutant){.declared = variant});
     }
 
-    audit->judged.is_filtered_out = auditing->asked_for->count && !is_any_asked_for;
-    if (variant_set_running_count(set) || audit->judged.is_filtered_out)
-        return !audit->judged.is_filtered_out;
+    audit->problem.judged.is_filtered_out = auditing->asked_for->count && !is_any_asked_for;
+    if (audit->subjects.count || audit->problem.judged.is_filtered_out)
+        return audit->subjects.count > 0;
     errors_add(&binding->errors, "%s: there is no right variant to audit the cases with", binding->problem.name);
     return errors_remedy(&binding->errors, "`cjudge run` shows what fails");
 }
 
-static bool add_subjects(struct audit *audit) {
-    struct arena *arena = &audit->judged.binding.arena;
-    struct variant_set *set = &audit->search.set;
-    audit->subjects.items = ARENA_NEW(arena, struct subject, set->count);
-    for (size_t i = 0; i < set->count; i++)
-        if (set->members[i].is_running && !subject_add(audit, &set->members[i]))
-            return false;
-
-    VEC_EACH (result, &audit->judged.variants) {
-        bool is_audited = set->members[variant_set_index(set, result->variant)].is_running;
-        if (result->declared != VERDICT_AC && passes(result) && !is_audited)
-            VEC_PUSH(arena, &audit->mutants, (struct mutant){.declared = result->variant});
-    }
-    return true;
-}
-
 static bool prepare(const struct auditing *auditing) {
     struct audit *audit = auditing->audit;
-    struct binding *binding = &audit->judged.binding;
+    struct binding *binding = &audit->problem.judged.binding;
     if (!binding->has_interface)
         return errors_add(&binding->errors, "%s: there is no function to audit the cases with", binding->problem.name);
 
     audit->limits = judge_limits(binding, &auditing->options->judge);
-    audit->idle_checker = audit->judged.checker;
     audit->bounds = bounds_list(&binding->constraints, &binding->arena);
-    if (!gather_open(audit, &auditing->options->search) || !choose_members(auditing))
+    if (!add_subjects(auditing))
         return false;
-    if (audit->search.supply.mode == SUPPLY_NONE)
+    if (!supply_can_draw(binding))
         return binding_refuse_unconstrained(binding);
 
-    if (!search_prepare(&audit->search) || !add_subjects(audit))
-        return false;
+    checker_stop(&audit->problem.judged.checker);
+    audit->idle_checker = audit->problem.judged.checker;
     return subjects_measure(audit, &binding->cases, &audit->stored, &binding->arena);
 }
 
@@ -118,7 +108,7 @@ static void gather_or_try_on_stored(void *context, size_t job) {
     struct auditing *auditing = context;
     struct audit *audit = auditing->audit;
     if (job == 0) {
-        auditing->has_gathered = gather_samples(audit);
+        auditing->has_gathered = gather_samples(audit, auditing->options);
         return;
     }
     show_progress(auditing, "changes against the cases", job, audit->mutants.count);
@@ -147,7 +137,7 @@ static void try_on_drawn(void *context, size_t index) {
 static bool gather_mutant_errors(struct audit *audit) {
     VEC_EACH (mutant, &audit->mutants) {
         if (errors_any(&mutant->errors)) {
-            errors_take(&audit->judged.binding.errors, &mutant->errors);
+            errors_take(&audit->problem.judged.binding.errors, &mutant->errors);
             return false;
         }
     }
@@ -165,7 +155,7 @@ static void find_gaps(struct auditing *auditing) {
         return;
 
     gaps_list(audit);
-    for (size_t i = 0; i < audit->gaps.count && !audit->search.has_failed; i++) {
+    for (size_t i = 0; i < audit->gaps.count && !errors_any(&audit->problem.judged.binding.errors); i++) {
         show_progress(auditing, "shrinking", i + 1, audit->gaps.count);
         gap_shrink(audit, &audit->gaps.items[i]);
     }
@@ -175,18 +165,18 @@ static void find_gaps(struct auditing *auditing) {
 }
 
 /* Every variant is judged, whichever are audited, since the others give answers or are declared wrong. */
-void audit_run(struct toolchain *toolchain, const struct selected *selected, const struct audit_options *options,
+void audit_run(struct toolchain *toolchain, const struct selected *selected, const struct search_options *options,
                struct audit *audit) {
     *audit = (struct audit){0};
-    judge_problem(toolchain, &(struct selected){.entry = selected->entry}, &options->judge, &audit->judged);
-
+    struct selected whole = {.entry = selected->entry};
     struct auditing auditing = {.audit = audit, .options = options, .asked_for = &selected->variants};
-    if (audit->judged.variants.count && prepare(&auditing))
+    if (search_open_problem(toolchain, &whole, options, &audit->problem) && prepare(&auditing))
         find_gaps(&auditing);
 
     VEC_EACH (subject, &audit->subjects)
         runner_stop(&subject->runner);
-    search_stop(&audit->search);
+    VEC_EACH (mutant, &audit->mutants)
+        arena_adopt(&audit->problem.judged.binding.arena, &mutant->errors.arena);
 }
 
 size_t audit_missing_count(const struct audit *audit) {
@@ -198,15 +188,7 @@ size_t audit_missing_count(const struct audit *audit) {
 }
 
 enum exit_status audit_status(const struct audit *audit) {
-    if (errors_any(&audit->judged.binding.errors))
+    if (errors_any(&audit->problem.judged.binding.errors))
         return EXIT_NOT_JUDGED;
     return audit_missing_count(audit) ? EXIT_FAILED : EXIT_AS_EXPECTED;
-}
-
-void audit_release(struct audit *audit) {
-    VEC_EACH (mutant, &audit->mutants)
-        errors_release(&mutant->errors);
-    search_release(&audit->search);
-    judge_release(&audit->judged);
-    *audit = (struct audit){0};
 }

@@ -88,7 +88,7 @@ static void propose(struct cover *cover, size_t candidate, const char *name) {
 
     if (proposal.gap_count > 1)
         name = arena_printf(cover->arena, "%s, and %zu more", name, proposal.gap_count - 1);
-    proposal.name = arena_printf(cover->arena, AUDIT_NAME_PREFIX "%s", name);
+    proposal.name = arena_printf(cover->arena, "%s: %s", case_origin_name(ORIGIN_AUDIT), name);
     VEC_PUSH(cover->arena, &audit->proposals, proposal);
 }
 
@@ -132,7 +132,7 @@ static void propose_largest(struct cover *cover) {
 }
 
 void cover_propose(struct audit *audit) {
-    struct cover cover = {.audit = audit, .arena = &audit->judged.binding.arena};
+    struct cover cover = {.audit = audit, .arena = &audit->problem.judged.binding.arena};
     VEC_EACH (sample, &audit->largest)
         add_candidate(&cover, *sample);
     VEC_EACH (gap, &audit->gaps)

@@ -1,7 +1,6 @@
 #include "audit/gaps.h"
 
 #include "audit/subject.h"
-#include "search/shrink/reduce.h"
 
 /* A trial costs more when it ends a process, and more the larger its input is. */
 enum { SHRINK_TRIALS = 200, RESTARTING_TRIALS = 16, SHRINK_WEIGHT = 200000 };
@@ -11,7 +10,7 @@ bool gap_is_closed_by(const struct audit *audit, const struct gap *gap, struct m
     if (gap->mutant)
         return verdict_is_failure(mutant_judge(run, sample));
     if (gap->bound)
-        return bound_is_touched(&audit->judged.binding.constraints, gap->bound, &sample->as_case.input);
+        return bound_is_touched(&audit->problem.judged.binding.constraints, gap->bound, &sample->as_case.input);
 
     for (size_t mark = gap->first_mark; mark < gap->end_mark; mark++)
         if (!sample_has_mark(sample, mark))
@@ -38,7 +37,7 @@ static const struct sample *first_to_close(const struct audit *audit, const stru
 static struct gap gap_at(enum gap_kind kind, const struct subject *subject, struct code_span span, const char *what) {
     return (struct gap){
         .kind = kind,
-        .path = subject->member->variant->path,
+        .path = subject->variant->path,
         .line = subject->code.tokens[span.first].line,
         .column = code_column(&subject->code, span.first),
         .what = what,
@@ -64,7 +63,7 @@ static const char *describe_mark(const struct subject *subject, const struct mar
 }
 
 static void list_unreached(struct audit *audit, const struct subject *subject, enum gap_kind kind) {
-    struct arena *arena = &audit->judged.binding.arena;
+    struct arena *arena = &audit->problem.judged.binding.arena;
     for (size_t i = 0; i < subject->marked.marks.count; i++) {
         const struct mark *mark = &subject->marked.marks.items[i];
         if ((mark->kind == MARK_STATEMENT) != (kind == GAP_LINE))
@@ -83,7 +82,7 @@ static void list_unreached(struct audit *audit, const struct subject *subject, e
 }
 
 static void list_unnoticed(struct audit *audit, struct subject *subject) {
-    struct arena *arena = &audit->judged.binding.arena;
+    struct arena *arena = &audit->problem.judged.binding.arena;
     VEC_EACH (mutant, &audit->mutants) {
         if (mutant->subject != subject || !mutant->library)
             continue;
@@ -109,12 +108,12 @@ static void list_untouched(struct audit *audit) {
         if (first_to_close(audit, &gap, &audit->stored))
             continue;
         gap.sample = first_to_close(audit, &gap, &audit->drawn);
-        VEC_PUSH(&audit->judged.binding.arena, &audit->gaps, gap);
+        VEC_PUSH(&audit->problem.judged.binding.arena, &audit->gaps, gap);
     }
 }
 
 static void list_declared(struct audit *audit) {
-    struct arena *arena = &audit->judged.binding.arena;
+    struct arena *arena = &audit->problem.judged.binding.arena;
     VEC_EACH (mutant, &audit->mutants) {
         const struct variant *variant = mutant->declared;
         if (!variant)
@@ -152,9 +151,7 @@ static const struct sample *try_input(struct shrinking *shrinking, const struct 
     struct audit *audit = shrinking->audit;
     struct test_case as_case = {.input = *input};
     sample_list samples = {0};
-    if (!subjects_measure(audit, &(case_list){.items = &as_case, .count = 1}, &samples, arena))
-        audit->search.has_failed = true;
-
+    subjects_measure(audit, &(case_list){.items = &as_case, .count = 1}, &samples, arena);
     if (!samples.count || !gap_is_closed_by(audit, shrinking->gap, &shrinking->run, samples.items[0]))
         return NULL;
     return samples.items[0];
@@ -187,10 +184,10 @@ void gap_shrink(struct audit *audit, struct gap *gap) {
         return;
 
     const struct value *input = &gap->sample->as_case.input;
-    struct shrunk shrunk = reduce_failure(&audit->search, input, still_closes, &shrinking, trials);
+    struct value shrunk = search_shrink(&audit->problem.search, input, still_closes, &shrinking, trials);
     const struct sample *smaller = NULL;
-    if (!value_equal(&shrunk.input, input))
-        smaller = try_input(&shrinking, &shrunk.input, &audit->judged.binding.arena);
+    if (!value_equal(&shrunk, input))
+        smaller = try_input(&shrinking, &shrunk, &audit->problem.judged.binding.arena);
     if (smaller)
         gap->sample = smaller;
 

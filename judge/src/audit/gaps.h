@@ -5,7 +5,7 @@
 
 /* The samples have been gathered, and the mutants run on them. */
 void gaps_list(struct audit *audit);
-/* Makes a gap's input smaller. A fault of the judge's is left in the search. */
+/* Makes a gap's input smaller. A fault of the judge's goes to the binding's errors. */
 void gap_shrink(struct audit *audit, struct gap *gap);
 /* For a gap that has a mutant, `run` must be open on that. */
 bool gap_is_closed_by(const struct audit *audit, const struct gap *gap, struct mutant_run *run,

@@ -1,8 +1,7 @@
 #include "audit/gather.h"
 
 #include "audit/subject.h"
-#include "base/text.h"
-#include "search/search.h"
+#include "generate/extent.h"
 #include "value/value_set.h"
 
 #include <stdlib.h>
@@ -33,21 +32,12 @@ struct gathering {
 };
 
 /* The search must not depend on what earlier audits have stored, or the next would find yet other gaps. */
-static case_list hide_saved_cases(struct binding *binding) {
-    case_list all = binding->cases;
-    binding->cases = (case_list){0};
-    VEC_EACH (stored, &all)
-        if (!stored->name || !text_starts_with(stored->name, AUDIT_NAME_PREFIX))
-            VEC_PUSH(&binding->arena, &binding->cases, *stored);
-    return all;
-}
-
-bool gather_open(struct audit *audit, const struct search_options *options) {
-    struct binding *binding = &audit->judged.binding;
-    case_list all = hide_saved_cases(binding);
-    bool is_open = search_open(&audit->search, &audit->judged, audit->limits, options);
-    binding->cases = all;
-    return is_open;
+static case_list choose_examples(struct binding *binding) {
+    case_list examples = {0};
+    VEC_EACH (stored, &binding->cases)
+        if (stored->origin != ORIGIN_AUDIT)
+            VEC_PUSH(&binding->arena, &examples, *stored);
+    return examples;
 }
 
 static void keep(struct gathering *gathering, const struct value *input) {
@@ -64,7 +54,7 @@ static bool touches_new_bound(struct gathering *gathering, const struct value *i
     bool is_new = false;
     for (size_t i = 0; i < audit->bounds.count; i++) {
         if (gathering->has_touched[i] ||
-            !bound_is_touched(&audit->judged.binding.constraints, &audit->bounds.items[i], input))
+            !bound_is_touched(&audit->problem.judged.binding.constraints, &audit->bounds.items[i], input))
             continue;
         gathering->has_touched[i] = true;
         is_new = true;
@@ -90,68 +80,47 @@ static void offer_largest(struct gathering *gathering, const struct trial *trial
     if (gathering->largest.count == LARGEST_KEPT_MAX || gathering->largest_weight > LARGEST_WEIGHT_MAX)
         return;
     gathering->largest_weight += trial->weight;
-    VEC_PUSH(&gathering->largest_arena, &gathering->largest, value_copy(trial->input, &gathering->largest_arena));
+    VEC_PUSH(&gathering->largest_arena, &gathering->largest, value_copy(trial->sheet.input, &gathering->largest_arena));
 }
 
-static bool goes_against(const struct trial *trial, size_t member) {
-    return trial->objections[member] || verdict_is_failure(trial->outcomes[member].verdict);
-}
-
-static void examine_trial(struct gathering *gathering, const struct trial *trial) {
+static void observe_subjects(void *context, const struct trial *trial) {
+    struct gathering *gathering = context;
     struct audit *audit = gathering->audit;
     bool is_answered = true;
     VEC_EACH (subject, &audit->subjects) {
-        size_t member = (size_t)(subject->member - audit->search.set.members);
-        if (goes_against(trial, member)) {
+        size_t variant = binding_variant_index(&audit->problem.judged.binding, subject->variant);
+        if (trial_fault(trial, variant) != FINDING_NONE) {
             audit->doubted++;
             return;
         }
-        is_answered &= trial->outcomes[member].has_answer;
+        is_answered &= trial->sheet.outcomes[variant].has_answer;
     }
     if (!is_answered)
         return;
 
-    if (audit->search.is_at_largest)
+    if (trial->is_largest)
         offer_largest(gathering, trial);
-    if (touches_new_bound(gathering, trial->input) || has_room_for(gathering, trial->weight))
-        keep(gathering, trial->input);
-}
-
-static bool examine(void *context, const struct trial *trials, size_t count) {
-    for (size_t i = 0; i < count; i++)
-        examine_trial(context, &trials[i]);
-    return true;
-}
-
-static bool is_never_satisfied(void *context) {
-    (void)context;
-    return false;
+    bool is_notable = trial->is_notable && trial->weight <= LARGE_WEIGHT;
+    if (touches_new_bound(gathering, trial->sheet.input) || has_room_for(gathering, trial->weight) || is_notable)
+        keep(gathering, trial->sheet.input);
 }
 
 /* A second search, for the declared variants that no case fails. */
 struct hunt {
     struct gathering *gathering;
-    struct search search;
+    bool *is_hunted; /* by variant */
     size_t left;
 };
 
-static bool examine_declared(void *context, const struct trial *trials, size_t count) {
+static void observe_declared(void *context, const struct trial *trial) {
     struct hunt *hunt = context;
-    VEC_EACH (mutant, &hunt->gathering->audit->mutants) {
-        if (!mutant->declared)
+    for (size_t i = 0; i < hunt->gathering->audit->problem.judged.binding.variants.count; i++) {
+        if (!hunt->is_hunted[i] || trial_fault(trial, i) == FINDING_NONE)
             continue;
-
-        size_t index = variant_set_index(&hunt->search.set, mutant->declared);
-        struct member *member = &hunt->search.set.members[index];
-        for (size_t i = 0; i < count && member->is_running; i++) {
-            if (!goes_against(&trials[i], index))
-                continue;
-            keep(hunt->gathering, trials[i].input);
-            member->is_running = false;
-            hunt->left--;
-        }
+        keep(hunt->gathering, trial->sheet.input);
+        hunt->is_hunted[i] = false;
+        hunt->left--;
     }
-    return true;
 }
 
 static bool has_found_all(void *context) {
@@ -159,40 +128,38 @@ static bool has_found_all(void *context) {
     return hunt->left == 0;
 }
 
-static bool hunt_declared(struct gathering *gathering) {
+static bool hunt_declared(struct gathering *gathering, struct search_request request) {
     struct audit *audit = gathering->audit;
-    struct hunt hunt = {.gathering = gathering};
-    VEC_EACH (mutant, &audit->mutants)
-        hunt.left += mutant->declared ? 1 : 0;
+    const struct binding *binding = &audit->problem.judged.binding;
+    struct hunt hunt = {.gathering = gathering,
+                        .is_hunted = ARENA_NEW(gathering->arena, bool, binding->variants.count)};
+    VEC_EACH (mutant, &audit->mutants) {
+        if (!mutant->declared)
+            continue;
+        hunt.is_hunted[binding_variant_index(binding, mutant->declared)] = true;
+        hunt.left++;
+    }
     if (!hunt.left)
         return true;
 
-    bool is_sound = search_open(&hunt.search, &audit->judged, audit->limits, &audit->search.options);
-    struct variant_set *set = &hunt.search.set;
-    set->members[variant_set_index(set, audit->subjects.items->member->variant)].is_running = true;
-    VEC_EACH (mutant, &audit->mutants)
-        if (mutant->declared)
-            set->members[variant_set_index(set, mutant->declared)].is_running = true;
+    bool *candidates = arena_copy(gathering->arena, hunt.is_hunted, binding->variants.count * sizeof(bool));
+    candidates[binding_variant_index(binding, audit->subjects.items->variant)] = true;
+    request.candidates = candidates;
+    request.observer =
+        (struct search_observer){.on_trial = observe_declared, .is_satisfied = has_found_all, .context = &hunt};
 
-    hunt.search.client =
-        (struct search_client){.examine = examine_declared, .is_satisfied = has_found_all, .context = &hunt};
-    is_sound = is_sound && search_prepare(&hunt.search) && search_run(&hunt.search);
-    search_release(&hunt.search);
+    struct search_result result;
+    bool is_sound = search_run(&request, &result);
+    search_release(&result);
     return is_sound;
-}
-
-/* Those of the search that took a new path or gave a rare answer. */
-static void keep_notable(struct gathering *gathering, const value_list *inputs) {
-    VEC_EACH (input, inputs)
-        if (value_weight(input) <= LARGE_WEIGHT)
-            keep(gathering, input);
 }
 
 /* The costliest, and the first few that are of full size, for the search tries the likeliest shapes first. */
 static value_list choose_largest(struct gathering *gathering) {
     const struct audit *audit = gathering->audit;
     value_list chosen = {0};
-    const struct value *costliest = &audit->subjects.items->member->record.costliest;
+    size_t variant = binding_variant_index(&audit->problem.judged.binding, audit->subjects.items->variant);
+    const struct value *costliest = &audit->problem.search.records[variant].costliest;
     if (costliest->kind != VALUE_NULL)
         VEC_PUSH(gathering->arena, &chosen, *costliest);
 
@@ -219,7 +186,7 @@ static int compare_samples(const void *a, const void *b) {
 }
 
 static void find_largest_samples(struct audit *audit, const value_list *inputs) {
-    struct arena *arena = &audit->judged.binding.arena;
+    struct arena *arena = &audit->problem.judged.binding.arena;
     struct value_set found = {0};
     VEC_EACH (input, inputs) {
         if (!value_set_add(&found, input, arena))
@@ -230,24 +197,29 @@ static void find_largest_samples(struct audit *audit, const value_list *inputs) 
     }
 }
 
-bool gather_samples(struct audit *audit) {
-    struct binding *binding = &audit->judged.binding;
-    struct search *search = &audit->search;
+bool gather_samples(struct audit *audit, const struct search_options *options) {
+    struct binding *binding = &audit->problem.judged.binding;
     struct gathering gathering = {
         .audit = audit,
         .arena = &binding->arena,
         .has_touched = ARENA_NEW(&binding->arena, bool, audit->bounds.count),
     };
-    search->client =
-        (struct search_client){.examine = examine, .is_satisfied = is_never_satisfied, .context = &gathering};
+    bool *candidates = ARENA_NEW(&binding->arena, bool, binding->variants.count);
+    VEC_EACH (subject, &audit->subjects)
+        candidates[binding_variant_index(binding, subject->variant)] = true;
 
-    case_list all = hide_saved_cases(binding);
-    bool is_sound = search_run(search) && hunt_declared(&gathering);
-    binding->cases = all;
-    search->client = (struct search_client){0};
+    case_list examples = choose_examples(binding);
+    struct search_request request = {
+        .goal = GOAL_INPUTS,
+        .options = *options,
+        .judged = &audit->problem.judged,
+        .reference = &audit->problem.reference,
+        .candidates = candidates,
+        .examples = &examples,
+        .observer = {.on_trial = observe_subjects, .context = &gathering},
+    };
+    bool is_sound = search_run(&request, &audit->problem.search) && hunt_declared(&gathering, request);
 
-    keep_notable(&gathering, &search->corpus.novel);
-    keep_notable(&gathering, &search->corpus.unusual);
     value_list largest = choose_largest(&gathering);
     is_sound = is_sound && subjects_measure(audit, &gathering.kept, &audit->drawn, &binding->arena);
     if (audit->drawn.count)

@@ -3,9 +3,5 @@
 
 #include "audit/result.h"
 
-/* Both return false for the judge's own faults. */
-
-/* Opens the audit's search, in which no member is running yet. */
-bool gather_open(struct audit *audit, const struct search_options *options);
-/* Sets the audit's drawn and largest samples. */
-bool gather_samples(struct audit *audit);
+/* Sets the audit's drawn and largest samples. Returns false for the judge's own faults. */
+bool gather_samples(struct audit *audit, const struct search_options *options);

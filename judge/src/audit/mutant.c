@@ -15,7 +15,7 @@ bool mutant_is_reached(const struct mutant *mutant, const struct sample *sample)
 }
 
 static void build(struct toolchain *toolchain, struct mutant *mutant) {
-    const struct variant *variant = mutant->subject->member->variant;
+    const struct variant *variant = mutant->subject->variant;
     struct arena scratch = {0};
     const char *text = change_apply(&mutant->subject->code, mutant->change, &scratch);
     struct unit unit = unit_with_main(&variant->unit, text, &scratch);
@@ -29,7 +29,7 @@ static void build(struct toolchain *toolchain, struct mutant *mutant) {
 }
 
 bool mutant_open(struct mutant_run *run, const struct audit *audit, struct mutant *mutant) {
-    struct toolchain *toolchain = audit->judged.binding.toolchain;
+    struct toolchain *toolchain = audit->problem.judged.binding.toolchain;
     *run = (struct mutant_run){.mutant = mutant, .checker = audit->idle_checker};
     if (mutant->declared) {
         run->runner = runner_for_variant(toolchain, mutant->declared, audit->limits);

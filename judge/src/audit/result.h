@@ -4,12 +4,9 @@
 #include "audit/changes.h"
 #include "audit/marks.h"
 #include "constraints/bounds.h"
-#include "search/state.h"
+#include "search/search.h"
 
 #include <limits.h>
-
-/* The start of the name of every case that `--save` stores. */
-#define AUDIT_NAME_PREFIX "found by audit: "
 
 /* An input of up to SMALL_WEIGHT can be read at a glance. One above LARGE_WEIGHT is kept in a file apart. */
 enum { SMALL_WEIGHT = 96, LARGE_WEIGHT = 4096, PROPOSALS_MAX = 40 };
@@ -42,7 +39,7 @@ struct mutant {
 
 /* A variant that passes its cases, and is audited. */
 struct subject {
-    struct member *member;
+    struct variant *variant;
     struct code code;
     statement_list statements;
     struct marked marked; /* with no marks if it does not compile with them */
@@ -77,10 +74,9 @@ struct proposal {
 };
 
 struct audit {
-    struct problem_result judged; /* the verdicts on the stored cases; its binding has the errors and owns the memory */
-    struct search search;
+    struct searched_problem problem;
     struct limits limits;
-    struct checker idle_checker; /* has been asked nothing, so any thread may copy it */
+    struct checker idle_checker; /* has no worker, so any thread may copy it */
 
     VEC(struct subject) subjects;
     size_t mark_count;

@@ -3,45 +3,39 @@
 #include "author/infer_answers.h"
 #include "author/store.h"
 
-/* Where there is a reference, only its answers count, so the others are spared the largest inputs. */
-static size_t choose_witnesses(struct problem_result *judged) {
-    size_t reference = binding_reference(&judged->binding);
+static size_t count_witnesses(const struct binding *binding) {
     size_t count = 0;
-    for (size_t i = 0; i < judged->binding.variants.count; i++) {
-        struct variant *variant = &judged->binding.variants.items[i];
-        variant->is_selected = reference == NO_REFERENCE || i == reference;
-        if (variant->is_selected && !variant->failure && !verdict_is_defect(variant->declared))
+    VEC_EACH (variant, &binding->variants)
+        if (!variant->failure && !verdict_is_defect(variant->declared))
             count++;
-    }
     return count;
 }
 
 static bool check_oracle(struct audit *audit) {
-    struct binding *binding = &audit->judged.binding;
-    size_t witnesses = choose_witnesses(&audit->judged);
-    if (binding->has_check || witnesses > 1 || (witnesses && binding_reference(binding) != NO_REFERENCE))
+    struct binding *binding = &audit->problem.judged.binding;
+    if (binding->has_check || reference_exists(&audit->problem.reference) || count_witnesses(binding) > 1)
         return true;
 
     errors_add(&binding->errors, "%s: nothing is stored, since a lone variant cannot vouch for its own answers",
                binding->problem.name);
     return errors_remedy(&binding->errors,
                          "if it is right, put \"reference\": \"%s\" in %s/" SETTINGS_FILE "; or add a second variant",
-                         audit->subjects.items->member->variant->label, binding->problem.testcases_folder);
+                         audit->subjects.items->variant->label, binding->problem.testcases_folder);
 }
 
 /* The notes on where each answer came from would only repeat one another. */
 static bool find_answers(struct audit *audit, const struct judge_options *options, case_list *drafts) {
-    struct binding *binding = &audit->judged.binding;
+    struct binding *binding = &audit->problem.judged.binding;
     struct errors notes = binding->notes;
     binding->notes = (struct errors){0};
-    bool is_sound = infer_answers(&audit->judged, options, drafts);
+    bool is_sound = infer_answers(&audit->problem.judged, options, drafts);
     errors_release(&binding->notes);
     binding->notes = notes;
     return is_sound;
 }
 
 void audit_save(struct audit *audit, const struct judge_options *options, case_list *stored) {
-    struct binding *binding = &audit->judged.binding;
+    struct binding *binding = &audit->problem.judged.binding;
     struct arena *arena = &binding->arena;
     if (!audit->proposals.count || !check_oracle(audit))
         return;

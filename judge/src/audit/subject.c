@@ -8,31 +8,35 @@ enum { TIME_FACTOR = 8, CASES_AT_ONCE = 1024 };
 
 /* A macro can make a statement of what does not look like one, and then the marks are in the way. */
 static bool build_marked(struct audit *audit, struct subject *subject) {
-    struct binding *binding = &audit->judged.binding;
-    struct variant *variant = subject->member->variant;
+    struct binding *binding = &audit->problem.judged.binding;
+    struct variant *variant = subject->variant;
     struct library library;
     struct unit unit = unit_with_main(&variant->unit, subject->marked.text, &binding->arena);
     const char *adapter = variant_adapter(variant, &binding->arena);
     if (!unit_build(binding->toolchain, &unit, adapter, BUILD_TO_TRACE, &library, &binding->arena, &binding->errors))
         return false;
 
-    subject->runner = subject->member->traced;
+    if (!library.path || subject->marked.marks.count > TRACE_SLOTS) {
+        subject->marked.marks.count = 0;
+        if (!variant_build(binding->toolchain, variant, BUILD_TO_TRACE, &library))
+            return binding_gather_errors(binding);
+    }
+    if (!library.path)
+        return errors_add(&binding->errors, "%s does not compile:\n%s", variant->path, library.log);
+
+    subject->runner = runner_for_variant(binding->toolchain, variant, audit->limits);
+    subject->runner.library = library.path;
     subject->runner.limits.time_ms *= TIME_FACTOR;
     subject->runner.limits.steps = STEPS_MAX;
     subject->runner.limits.skips_places = true;
-    if (library.path && subject->marked.marks.count <= TRACE_SLOTS)
-        subject->runner.library = library.path;
-    else
-        subject->marked.marks.count = 0;
     return true;
 }
 
-bool subject_add(struct audit *audit, struct member *member) {
-    struct arena *arena = &audit->judged.binding.arena;
-    const struct variant *variant = member->variant;
+bool subject_add(struct audit *audit, struct variant *variant) {
+    struct arena *arena = &audit->problem.judged.binding.arena;
     struct subject *subject = &audit->subjects.items[audit->subjects.count++];
     *subject = (struct subject){
-        .member = member,
+        .variant = variant,
         .code = code_read(unit_main_text(&variant->unit, arena), arena),
         .first_mark = audit->mark_count,
     };
@@ -58,7 +62,7 @@ struct measuring {
 
 /* The first subject's answer becomes the sample's, and the others' are held against it. */
 static bool take_answer(const struct measuring *measuring, size_t index, struct outcome *outcome) {
-    struct problem_result *judged = &measuring->audit->judged;
+    struct problem_result *judged = &measuring->audit->problem.judged;
     struct test_case *as_case = &measuring->samples[index].as_case;
     if (!as_case->answers.count) {
         as_case->answers = value_new_array(measuring->arena, 1);
@@ -97,7 +101,7 @@ static bool measure_on(const struct measuring *measuring, struct subject *subjec
         .policy = {.each_alone = measuring->count == 1},
         .outcomes = ARENA_NEW(&scratch, struct outcome, measuring->count),
         .arena = &scratch,
-        .errors = &measuring->audit->judged.binding.errors,
+        .errors = &measuring->audit->problem.judged.binding.errors,
     };
     bool is_sound = runner_run(&subject->runner, &job);
 

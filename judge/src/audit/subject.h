@@ -5,9 +5,9 @@
 
 /* These return false for the judge's own faults, which go to the binding's errors. */
 
-/* Adds the member, whose traced build has been made, to the subjects, and its changes to the mutants. The subjects must
- * have room for it, since the mutants point to them. */
-bool subject_add(struct audit *audit, struct member *member);
+/* Adds the variant to the subjects, and its changes to the mutants. The subjects must have
+ * room for it, since the mutants point to them. */
+bool subject_add(struct audit *audit, struct variant *variant);
 
 /* Appends a sample for each case that every subject answers. A case with no source is a drawn input: it gets their
  * answer, and is left out unless they agree. The samples borrow the inputs. */

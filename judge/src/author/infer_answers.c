@@ -2,6 +2,7 @@
 
 #include "bind/validate.h"
 #include "process/pool.h"
+#include "reference/reference.h"
 #include "verdict/vote.h"
 #include "json/read.h"
 #include "json/write.h"
@@ -76,12 +77,6 @@ static void ask_variant(void *context, size_t index) {
 static void say_source(const struct inference *inference, struct input_results results, const struct vote *vote) {
     struct binding *binding = inference->binding;
     const char *answer = json_brief(vote->answer, ANSWER_BYTES, &binding->arena);
-    if (vote->result == VOTE_REFERENCE) {
-        errors_add(&binding->notes, "the answer %s is from the reference, %s", answer,
-                   binding->variants.items[vote->winner].label);
-        return;
-    }
-
     struct buf names = {0};
     for (size_t i = 0; i < results.count; i++)
         if (vote_agrees(&inference->rules, results, vote, i))
@@ -116,7 +111,7 @@ static bool decide_draft(const struct inference *inference, size_t index) {
     struct input_results results = {.input = &draft->input,
                                     .outcomes = &inference->outcomes[index * binding->variants.count],
                                     .count = binding->variants.count};
-    struct vote vote = vote_on(&inference->rules, results, binding_reference(binding));
+    struct vote vote = vote_on(&inference->rules, results);
 
     if (vote.answer) {
         say_source(inference, results, &vote);
@@ -134,12 +129,11 @@ static bool decide_draft(const struct inference *inference, size_t index) {
     return true;
 }
 
-bool infer_answers(struct problem_result *result, const struct judge_options *options, case_list *drafts) {
-    struct binding *binding = &result->binding;
+static bool ask_variants(struct binding *binding, struct limits limits, case_list *drafts) {
     struct inference inference = {
         .binding = binding,
         .rules = binding_answer_rules(binding),
-        .limits = judge_limits(binding, options),
+        .limits = limits,
         .drafts = drafts,
         .inputs = cases_inputs(drafts, &binding->arena),
         .outcomes = ARENA_NEW(&binding->arena, struct outcome, drafts->count * binding->variants.count),
@@ -154,4 +148,63 @@ bool infer_answers(struct problem_result *result, const struct judge_options *op
             drafts->items[kept++] = drafts->items[i];
     drafts->count = kept;
     return true;
+}
+
+/* Returns whether the draft is to be stored. */
+static bool take_answer(const struct reference *reference, struct test_case *draft, struct outcome *outcome) {
+    struct binding *binding = reference->binding;
+    if (outcome->has_answer && can_store(&binding->interface, &draft->input, &outcome->answer)) {
+        errors_add(&binding->notes, "the answer %s is from the reference, %s",
+                   json_brief(&outcome->answer, ANSWER_BYTES, &binding->arena), reference->label);
+        draft->answers = value_array(&outcome->answer, 1);
+        return true;
+    }
+    if (binding->has_check) {
+        errors_add(&binding->notes, "the case has no answer of its own; %s judges it", binding->problem.checker);
+        return true;
+    }
+
+    const char *why = outcome->has_answer ? "what it returns cannot be stored" : outcome_message(outcome);
+    errors_add(&binding->errors, "not stored: the reference, %s, gives no answer to trust for %s: %s", reference->label,
+               json_brief(&draft->input, ANSWER_BYTES, &binding->arena), why);
+    return errors_remedy(&binding->errors, "give the right one with --expected");
+}
+
+static bool ask_reference(struct reference *reference, case_list *drafts) {
+    struct arena *arena = &reference->binding->arena;
+    value_list inputs = {0};
+    VEC_EACH (draft, drafts)
+        if (needs_answer(draft))
+            VEC_PUSH(arena, &inputs, draft->input);
+
+    struct outcome *outcome = ARENA_NEW(arena, struct outcome, inputs.count);
+    struct reference_request request = {
+        .inputs = inputs.items, .count = inputs.count, .outcomes = outcome, .arena = arena};
+    if (!reference_answer(reference, &request))
+        return false;
+
+    size_t kept = 0;
+    VEC_EACH (draft, drafts)
+        if (!needs_answer(draft) || take_answer(reference, draft, outcome++))
+            drafts->items[kept++] = *draft;
+    drafts->count = kept;
+    return true;
+}
+
+bool infer_answers(struct problem_result *result, const struct judge_options *options, case_list *drafts) {
+    bool is_any_needed = false;
+    VEC_EACH (draft, drafts)
+        is_any_needed |= needs_answer(draft);
+    if (!is_any_needed)
+        return true;
+
+    struct limits limits = judge_limits(&result->binding, options);
+    struct reference reference;
+    bool is_sound = reference_open(&reference, result, limits);
+    if (is_sound && reference_exists(&reference))
+        is_sound = ask_reference(&reference, drafts);
+    else if (is_sound)
+        is_sound = ask_variants(&result->binding, limits, drafts);
+    reference_stop(&reference);
+    return is_sound;
 }

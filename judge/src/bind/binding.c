@@ -79,6 +79,7 @@ static bool read_checker(struct binding *binding) {
 
     const struct function *check = outline_find(unit->outline, "check");
     binding->has_check = check && !function_mentions(check, UNWRITTEN_CHECK);
+    binding->check_needs_expected = binding->has_check && function_reads_parameter(check, 1);
     binding->has_valid = outline_find(unit->outline, "valid") || outline_find(unit->outline, "promised");
     if (!check && !binding->has_valid)
         return errors_add(&binding->errors, "%s defines neither `check` nor `valid`", path);
@@ -256,7 +257,8 @@ static bool repeats_last_error(const struct errors *earlier, const struct errors
 bool binding_gather_errors(struct binding *binding) {
     bool had_none = true;
     VEC_EACH (variant, &binding->variants) {
-        if (!variant->is_selected || !errors_any(&variant->errors))
+        bool is_in_use = variant->is_selected || variant == binding_reference(binding);
+        if (!errors_any(&variant->errors) || !is_in_use)
             continue;
 
         /* A fault in the problem's own files strikes every variant alike. */
@@ -286,15 +288,12 @@ struct answer_rules binding_answer_rules(const struct binding *binding) {
                                  .has_check = binding->has_check};
 }
 
-size_t binding_reference(const struct binding *binding) {
+struct variant *binding_reference(const struct binding *binding) {
     const char *name = binding->problem.settings.reference;
-    if (!name)
-        return SIZE_MAX;
-
-    for (size_t i = 0; i < binding->variants.count; i++)
-        if (text_equal(name, binding->variants.items[i].name))
-            return i;
-    return SIZE_MAX;
+    VEC_EACH (variant, &binding->variants)
+        if (name && text_equal(variant->name, name))
+            return variant;
+    return NULL;
 }
 
 static bool explain_no_signature(struct binding *binding) {

@@ -21,8 +21,9 @@ struct binding {
     variant_list variants;
     struct unit checker; /* its outline is NULL without a checker.c */
     bool has_check;
-    bool has_valid;     /* or `promised`, which is the same for drawn inputs */
-    bool has_interface; /* false when there is no signature and no variant compiles */
+    bool check_needs_expected; /* it reads that parameter, so it may not be able to judge an answer by itself */
+    bool has_valid;            /* or `promised`, which is the same for drawn inputs */
+    bool has_interface;        /* false when there is no signature and no variant compiles */
     struct interface interface;
     struct constraints constraints;
     struct errors errors, notes;
@@ -54,10 +55,14 @@ const struct constraints *binding_drawing_constraints(struct binding *binding);
 /* Reports that the problem says nothing of its inputs, and how to change that. Returns false. */
 bool binding_refuse_unconstrained(struct binding *binding);
 
+static inline size_t binding_variant_index(const struct binding *binding, const struct variant *variant) {
+    return (size_t)(variant - binding->variants.items);
+}
+
 /* Whether `check` is a recipe's, or a copy of one, and so takes no notice of the stored answers. */
 bool binding_has_recipes_check(const struct binding *binding);
 size_t binding_selected_count(const struct binding *binding);
 /* It borrows the interface. */
 struct answer_rules binding_answer_rules(const struct binding *binding);
-/* The index of the variant that problem.json names as the reference, or SIZE_MAX. */
-size_t binding_reference(const struct binding *binding);
+/* The variant that problem.json names as the reference, or NULL. */
+struct variant *binding_reference(const struct binding *binding);

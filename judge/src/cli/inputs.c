@@ -123,7 +123,11 @@ static void draw_for(struct app *app, const struct problem_entry *entry, const s
         return;
 
     struct supply supply;
-    if (supply_open(&supply, binding, &result->checker, judge_limits(binding, &app->judge), request->seed, 0)) {
+    struct supply_request wanted = {.judged = result,
+                                    .limits = judge_limits(binding, &app->judge),
+                                    .examples = &binding->cases,
+                                    .seed = request->seed};
+    if (supply_open(&supply, &wanted)) {
         if (supply.mode == SUPPLY_NONE)
             binding_refuse_unconstrained(binding);
         else

@@ -1,94 +1,76 @@
 #include "cli/stress.h"
 
 #include "author/store.h"
-#include "base/text.h"
+#include "base/clock.h"
+#include "cli/searches.h"
 #include "report/console.h"
 #include "report/stress/report.h"
 
-enum { LISTED_MAX = 200000 };
-
-static void show_progress(const char *problem, const char *stage, size_t inputs) {
-    console_progress("stressing %.30s: %s, %s so far", problem, stage, text_numeral(inputs).text);
+static void show_progress(const char *problem, const char *activity) {
+    console_progress("stressing %.30s: %s", problem, activity);
 }
 
-static const struct stress_format *find_format(const char *name) {
-    static const struct stress_format *const formats[] = {&stress_text, &stress_json, &stress_junit};
-    for (size_t i = 0; name && i < COUNT_OF(formats); i++)
-        if (text_equal(name, formats[i]->name))
-            return formats[i];
-    return &stress_text;
+static enum exit_status run(struct app *app, const struct selected *selected, const struct search_options *options,
+                            union search_record *record) {
+    stress_run(&app->toolchain, selected, options, &record->stress);
+    return stress_status(&record->stress);
 }
 
-/* A refusal is reported, and does not change the status. */
-static void save_finding(struct binding *binding, const struct finding *finding) {
+static void explain_why_run_may_pass(struct binding *binding, const struct stressed_variant *variant) {
+    const struct finding *finding = variant->record->finding;
+    const char *label = variant->variant->label;
+    if (finding->needs_history)
+        errors_add(&binding->notes, "%s fails only after other inputs, so it may pass among the stored cases", label);
+    else if (finding->kind == FINDING_DISAGREEMENT && !finding->expected)
+        errors_add(&binding->notes, "`run` cannot fail %s on it until `add --expected` gives the right answer", label);
+    else if (finding->kind == FINDING_SLOW_SUITE)
+        errors_add(&binding->notes,
+                   "`run` limits each case and not their sum, so %s fails this one only with --time-limit %lld", label,
+                   (long long)(variant->record->slowest_ns / NS_PER_MS / 2));
+}
+
+static void save_finding(struct binding *binding, const struct finding *finding, case_list *stored) {
     struct arena *arena = &binding->arena;
     struct test_case draft = {
         .source = source_from_text("<finding>", "", 0, arena),
-        .name = "found by stress",
+        .name = case_origin_name(ORIGIN_STRESS),
         .input = finding->input,
-        .is_unchecked = !finding->expected && !binding->has_check,
     };
     if (finding->expected)
         draft.answers = value_array(arena_copy(arena, finding->expected, sizeof *finding->expected), 1);
-
-    case_list stored = {0};
-    store_found_cases(binding, "stress", &(case_list){.items = &draft, .count = 1}, &stored);
-    console_notes(&binding->notes);
-    console_errors(&binding->errors);
-    VEC_EACH (test_case, &stored)
-        console_say("stored %s%s", case_place(test_case, arena), draft.is_unchecked ? ", with no answer to check" : "");
-    if (stored.count && finding->needs_history)
-        console_say("it fails only after other inputs, so it may pass among the stored cases");
+    else
+        draft.is_unchecked = !binding->has_check;
+    store_found_cases(binding, "stress", &(case_list){.items = &draft, .count = 1}, stored);
 }
 
-static void stress_one(struct app *app, const struct selected *selected, const struct stress_options *options,
-                       const struct stress_format *format, struct report *report) {
-    report->invocation.variants = selected->variants;
-    struct stress stress;
-    stress_run(&app->toolchain, selected, options, &stress);
-    struct binding *binding = &stress.judged.binding;
-    enum exit_status status = stress_status(&stress);
-    if (!stress.judged.is_filtered_out) {
-        format->add_problem(report, &stress);
-        report->totals.problems++;
-        report->totals.status = worse_status(report->totals.status, status);
-    }
+static bool is_among(const case_list *cases, const struct value *input) {
+    VEC_EACH (test_case, cases)
+        if (value_equal(&test_case->input, input))
+            return true;
+    return false;
+}
 
-    if (app->options.output && status != EXIT_AS_EXPECTED) {
-        struct report log = app_start_log(&report->invocation);
-        stress_text.add_problem(&log, &stress);
-        app_print_log(&log);
-    }
-    app_stream(app, format->streams, &report->text);
-    console_notes(&binding->notes);
-    console_errors(&binding->errors);
+static enum exit_status save(struct app *app, union search_record *record, case_list *stored) {
+    (void)app;
+    struct binding *binding = &record->problem.judged.binding;
+    enum exit_status status = stress_status(&record->stress);
+    VEC_EACH (variant, &record->stress.variants) {
+        const struct finding *finding = variant->record->finding;
+        if (variant->verdict == STRESS_FAILED && variant->compile_error && !variant->variant->failure)
+            errors_add(&binding->notes, "no case can show that the site refuses %s", variant->variant->label);
+        if (variant->verdict != STRESS_FAILED || !finding || finding->stored)
+            continue;
 
-    VEC_EACH (variant, &stress.variants)
-        if (app->options.save && status == EXIT_FAILED && variant->finding && stress_has_failed(variant) &&
-            !variant->finding->stored)
-            save_finding(binding, variant->finding);
-    stress_release(&stress);
+        if (!is_among(stored, &finding->input))
+            save_finding(binding, finding, stored);
+        explain_why_run_may_pass(binding, variant);
+    }
+    return status;
 }
 
 enum exit_status command_stress(struct app *app) {
-    struct stress_options options = {
-        .search = {.seconds = app->options.seconds, .listed_max = LISTED_MAX, .on_progress = show_progress},
-    };
-    selection selected;
-    if (!app_read_seed(app, &options.search.seed) || !app_open_workspace(app, WORKSPACE_MUST_EXIST))
-        return EXIT_NOT_JUDGED;
-    if (!app_select_here(app, &selected) || !app_open_tools(app, NEED_WORKER))
-        return EXIT_NOT_JUDGED;
-    options.judge = app->judge;
-
-    const struct stress_format *format = find_format(app->options.format);
-    struct report report = {.style = app_style(app), .invocation = app->invocation, .is_saving = app->options.save};
-    VEC_EACH (problem, &selected)
-        stress_one(app, problem, &options, format, &report);
-
-    if (format->finish)
-        format->finish(&report);
-    app_deliver(app, &report.text);
-    buf_release(&report.text);
-    return report.totals.status;
+    static const struct report_format *const formats[] = {&stress_text, &stress_json, &stress_junit, NULL};
+    struct search_command command = {
+        .formats = formats, .listed_max = 200000, .on_progress = show_progress, .run = run, .save = save};
+    return searches_run(app, &command);
 }

@@ -1,176 +1,144 @@
 #include "compare/agreement.h"
 
 #include "base/text.h"
-#include "compare/counterexample.h"
-#include "compare/disagreement.h"
-#include "compare/sample.h"
-#include "search/objections.h"
+#include "compare/timing_pool.h"
+#include "generate/extent.h"
+#include "verdict/vote.h"
+#include "json/write.h"
 
-enum { MAP_CELLS_MAX = 10000, HANG_WEIGHT_MAX = 256, HANG_TESTS_MAX = 6 };
+enum { MAP_CELLS_MAX = 10000, INPUT_SHOWN_BYTES = 36 };
 
 struct agreement_run {
     struct comparison *comparison;
-    const struct compare_options *options;
-    struct sample sample;
+    bool wants_timing;
+    bool can_draw;
+    bool is_listing;
+    struct timing_pool pool;
 };
 
-static void add_to_map(struct comparison *comparison, const struct trial *trial) {
-    struct arena *arena = &comparison->judged.binding.arena;
-    const struct variant_set *set = &comparison->search.set;
-    struct vote vote = variant_set_vote(set, trial->input, trial->outcomes);
-    struct map_cell cell = {
-        .input = value_copy(trial->input, arena),
-        .answer = value_copy(&trial->outcomes[vote.winner].answer, arena),
-        .is_split = disagreement_shows(set, trial),
-    };
-    VEC_PUSH(arena, &comparison->agreement.map, cell);
+static const char *name_input(const struct value *input, struct arena *arena) {
+    return json_brief(input->count == 1 ? input->items : input, INPUT_SHOWN_BYTES, arena);
 }
 
-static const char *describe_limit(const struct trial *trial, const struct outcome *outcome, struct arena *arena) {
-    size_t items = extent_of(trial->input).items;
+/* Running out of time or memory is no disagreement. */
+static bool is_split(const struct comparison *comparison, const struct trial *trial) {
+    for (size_t i = 0; i < comparison->standings.count; i++)
+        if (trial_fault(trial, i) != FINDING_NONE && !outcome_hit_limit(&trial->sheet.outcomes[i]))
+            return true;
+    return false;
+}
+
+static void add_to_map(struct comparison *comparison, const struct trial *trial) {
+    struct problem_result *judged = &comparison->problem.judged;
+    struct arena *arena = &judged->binding.arena;
+    const struct answer_sheet *sheet = &trial->sheet;
+    struct input_results results = {
+        .input = sheet->input, .outcomes = sheet->outcomes, .count = comparison->standings.count};
+    const struct value *commonest = &sheet->outcomes[vote_on(&judged->checker.rules, results).winner].answer;
+    struct map_cell cell = {
+        .input = value_copy(sheet->input, arena),
+        .answer = value_copy(sheet->expected ? sheet->expected : commonest, arena),
+        .is_split = is_split(comparison, trial),
+    };
+    VEC_PUSH(arena, &comparison->map, cell);
+}
+
+static const char *describe_limit(const struct value *input, enum verdict verdict, struct arena *arena) {
+    size_t items = extent_of(input).items;
     if (!items)
-        return arena_printf(arena, "%s on %s", verdict_name(outcome->verdict),
-                            disagreement_name_input(trial->input, arena));
-    return arena_printf(arena, "%s on an input of %s item%s", verdict_name(outcome->verdict), text_numeral(items).text,
+        return arena_printf(arena, "%s on %s", verdict_name(verdict), name_input(input, arena));
+    return arena_printf(arena, "%s on an input of %s item%s", verdict_name(verdict), text_numeral(items).text,
                         text_plural(items));
 }
 
-static bool is_worth_a_hang_test(const struct standing *standing, const struct trial *trial) {
-    if (standing->fault || trial->weight > HANG_WEIGHT_MAX || standing->hang_tests == HANG_TESTS_MAX)
-        return false;
-    return !standing->hang_tests || extent_is_less(extent_of(trial->input), standing->least_tested);
+static const char *describe_failure(const struct comparison *comparison, const struct finding *finding,
+                                    struct arena *arena) {
+    const struct searched_problem *problem = &comparison->problem;
+    bool is_by_answer = finding->kind == FINDING_WRONG_ANSWER && finding->outcome.has_answer;
+    if (finding->source || (!is_by_answer && finding->kind != FINDING_DISAGREEMENT))
+        return arena_printf(arena, "gets %s", verdict_name(finding->outcome.verdict));
+    if (finding->kind == FINDING_DISAGREEMENT)
+        return finding->expected ? "is outvoted" : "has no majority behind it";
+    if (problem->judged.binding.has_check)
+        return "is refused by the checker";
+    return reference_exists(&problem->reference) ? "differs from the reference" : "gives no usable answer";
 }
 
-static void examine_limits(struct comparison *comparison, const struct trial *trial) {
+static const char *describe_fault(const struct comparison *comparison, const struct finding *finding,
+                                  struct arena *arena) {
+    if (finding->kind == FINDING_HANG)
+        return "never ends on an input that is not large";
+
+    const char *where = finding->source ? case_place(finding->source, arena) : name_input(&finding->input, arena);
+    return arena_printf(arena, "%s on %s", describe_failure(comparison, finding, arena), where);
+}
+
+/* `trial` may be NULL. */
+static void update_standings(struct comparison *comparison, const struct trial *trial) {
+    struct arena *arena = &comparison->problem.judged.binding.arena;
     for (size_t i = 0; i < comparison->standings.count; i++) {
         struct standing *standing = &comparison->standings.items[i];
-        const struct outcome *outcome = &trial->outcomes[i];
-        if (outcome_hit_limit(outcome) && !outcome->is_provisional && !standing->limit_hit)
-            standing->limit_hit = describe_limit(trial, outcome, &comparison->judged.binding.arena);
-        if (outcome->verdict == VERDICT_TLE && comparison->agreement.mode != SUPPLY_NONE &&
-            is_worth_a_hang_test(standing, trial))
-            counterexample_test_for_hang(comparison, standing, trial->input);
+        standing->record = &comparison->problem.search.records[i];
+        if (standing->record->finding && !standing->fault)
+            standing->fault = describe_fault(comparison, standing->record->finding, arena);
+
+        enum finding_kind kind = trial ? trial_fault(trial, i) : FINDING_NONE;
+        if ((kind == FINDING_TIMEOUT || kind == FINDING_MEMORY) && !standing->limit_hit)
+            standing->limit_hit = describe_limit(trial->sheet.input, trial->sheet.outcomes[i].verdict, arena);
     }
 }
 
-static bool concerns_the_trusted(const struct comparison *comparison, const struct trial *trial) {
-    size_t trusted_answers = 0;
-    for (size_t i = 0; i < comparison->standings.count; i++) {
-        if (comparison->standings.items[i].fault)
-            continue;
-        if (outcome_has_crashed(&trial->outcomes[i]) || trial->objections[i] & ~OBJECTION_TO_OTHER)
-            return true;
-        trusted_answers += trial->objections[i] != 0;
-    }
-    return trusted_answers > 1 || !comparison->agreement.counterexample;
-}
-
-/* Only what the ordinary builds show again is held against anyone. */
-static void examine_disagreement(struct comparison *comparison, const struct trial *batch, const struct trial *trial) {
-    struct arena scratch = {0};
-    struct confirmation confirmation = disagreement_confirm(&comparison->search, batch, trial, &scratch);
-    if (confirmation.trial) {
-        disagreement_blame(comparison, confirmation.trial, NULL);
-        if (!comparison->agreement.counterexample)
-            counterexample_take(comparison, confirmation);
-    }
-    arena_release(&scratch);
-}
-
-static bool examine(void *context, const struct trial *trials, size_t count) {
+static void observe(void *context, const struct trial *trial) {
     struct agreement_run *run = context;
     struct comparison *comparison = run->comparison;
-    struct search *search = &comparison->search;
-    bool is_listing = search->supply.mode == SUPPLY_EXHAUSTIVE;
-
-    for (const struct trial *trial = trials; trial < trials + count && !search->has_failed; trial++) {
-        if (disagreement_shows(&search->set, trial) && concerns_the_trusted(comparison, trial))
-            examine_disagreement(comparison, trials, trial);
-        examine_limits(comparison, trial);
-        if (is_listing && search->supply.listed_count <= MAP_CELLS_MAX)
-            add_to_map(comparison, trial);
-        if (!run->options->no_timing)
-            sample_offer(&run->sample, comparison, trial, false);
-    }
-
-    /* A map shows every answer, but otherwise a variant that is at fault has nothing more to tell. */
-    VEC_EACH (standing, &comparison->standings)
-        if (standing->fault && !is_listing)
-            standing->member->is_running = false;
-    return !search->has_failed;
+    update_standings(comparison, trial);
+    run->is_listing = trial->is_listed;
+    if (trial->is_listed && comparison->map.count <= MAP_CELLS_MAX)
+        add_to_map(comparison, trial);
+    if (run->wants_timing && !(trial->stored && run->can_draw))
+        timing_pool_offer(&run->pool, comparison, trial);
 }
 
 /* After a disagreement, going on serves only a ranking or a map. */
 static bool is_satisfied(void *context) {
     const struct agreement_run *run = context;
-    const struct comparison *comparison = run->comparison;
-    return comparison->agreement.counterexample && comparison->search.inputs && run->options->no_timing &&
-           comparison->search.supply.mode != SUPPLY_EXHAUSTIVE;
+    const struct search_result *search = &run->comparison->problem.search;
+    return search->first && search->inputs && !run->wants_timing && !run->is_listing;
 }
 
-static struct trial stored_trial(const struct comparison *comparison, size_t index, struct arena *arena) {
-    const struct variant_set *set = &comparison->search.set;
-    struct trial trial = trial_for(set, &set->binding->cases.items[index].input, arena);
-    VEC_EACH (result, &comparison->judged.variants)
-        if (comparison_standing(comparison, result->variant)->is_compared && result->outcomes)
-            trial.outcomes[variant_set_index(set, result->variant)] = result->outcomes[index];
-    return trial;
-}
-
-static void count_stored(struct comparison *comparison, const struct trial *trial) {
-    comparison->agreement.inputs++;
-    for (size_t i = 0; i < comparison->standings.count; i++) {
-        const struct outcome *outcome = &trial->outcomes[i];
-        struct record *record = &comparison->standings.items[i].member->record;
-        if (outcome->has_answer || outcome_has_crashed(outcome))
-            record->answered++;
-        else if (comparison->standings.items[i].is_compared)
-            record->left_out++;
-    }
-}
-
-static bool take_stored_cases(struct agreement_run *run) {
-    struct comparison *comparison = run->comparison;
-    struct variant_set *set = &comparison->search.set;
-    struct arena scratch = {0};
-    for (size_t i = 0; i < set->binding->cases.count && !comparison->search.has_failed; i++, arena_reset(&scratch)) {
-        struct trial trial = stored_trial(comparison, i, &scratch);
-        comparison->search.has_failed = !objections_raise(set, &trial, 1, &scratch);
-        disagreement_blame(comparison, &trial, &set->binding->cases.items[i]);
-        if (!comparison->agreement.counterexample && disagreement_shows(set, &trial))
-            counterexample_take_stored(comparison, &trial);
-
-        examine_limits(comparison, &trial);
-        if (comparison->agreement.mode == SUPPLY_NONE) {
-            count_stored(comparison, &trial);
-            sample_offer(&run->sample, comparison, &trial, true);
-        }
-    }
-    arena_release(&scratch);
-    return !comparison->search.has_failed;
-}
-
-bool agreement_check(struct comparison *comparison, const struct compare_options *options) {
-    struct binding *binding = &comparison->judged.binding;
-    struct search *search = &comparison->search;
-    struct agreement *agreement = &comparison->agreement;
-    agreement->mode = search->supply.mode;
-    if (agreement->mode == SUPPLY_NONE && !binding->cases.count) {
+bool agreement_check(struct comparison *comparison, const struct search_options *options, bool wants_timing) {
+    struct searched_problem *problem = &comparison->problem;
+    struct binding *binding = &problem->judged.binding;
+    struct agreement_run run = {
+        .comparison = comparison,
+        .wants_timing = wants_timing,
+        .can_draw = supply_can_draw(binding),
+        .pool.random = {options->seed},
+    };
+    if (!run.can_draw && !binding->cases.count) {
         errors_add(&binding->errors, "%s has no cases and no constraints, so there is nothing to compare on",
                    binding->problem.name);
         return errors_remedy(&binding->errors, "add a case, or put \"constraints\" in %s/" SETTINGS_FILE,
                              binding->problem.testcases_folder);
     }
 
-    struct agreement_run run = {.comparison = comparison, .options = options, .sample.random = {options->search.seed}};
-    search->client = (struct search_client){.examine = examine, .is_satisfied = is_satisfied, .context = &run};
-    bool is_sound = search_prepare(search) && take_stored_cases(&run) && search_run(search);
-    search->client = (struct search_client){0};
+    bool *candidates = ARENA_NEW(&binding->arena, bool, comparison->standings.count);
+    for (size_t i = 0; i < comparison->standings.count; i++)
+        candidates[i] = comparison->standings.items[i].is_compared;
+    struct search_request request = {
+        .goal = GOAL_AGREEMENT,
+        .options = *options,
+        .judged = &problem->judged,
+        .reference = &problem->reference,
+        .candidates = candidates,
+        .examples = &binding->cases,
+        .observer = {.on_trial = observe, .is_satisfied = is_satisfied, .context = &run},
+    };
+    bool is_sound = search_run(&request, &problem->search);
 
-    agreement->mode = search->supply.mode;
-    agreement->inputs += search->inputs;
-    if (agreement->mode != SUPPLY_EXHAUSTIVE)
-        agreement->map.count = 0;
-    agreement->sample = sample_finish(&run.sample, &binding->arena);
+    update_standings(comparison, NULL);
+    if (problem->search.mode != SUPPLY_EXHAUSTIVE || comparison->map.count > MAP_CELLS_MAX)
+        comparison->map.count = 0;
+    comparison->timing_pool = timing_pool_finish(&run.pool, &binding->arena);
     return is_sound;
 }

@@ -3,8 +3,6 @@
 
 #include "compare/comparison.h"
 
-/* The record must not move. */
-void comparison_run(struct toolchain *toolchain, const struct selected *selected, const struct compare_options *options,
-                    struct comparison *comparison);
+void comparison_run(struct toolchain *toolchain, const struct selected *selected, const struct search_options *options,
+                    bool wants_timing, struct comparison *comparison);
 enum exit_status comparison_status(const struct comparison *comparison);
-void comparison_release(struct comparison *comparison);

@@ -3,6 +3,7 @@
 #include "base/clock.h"
 #include "base/text.h"
 #include "compare/stats.h"
+#include "generate/extent.h"
 
 #include <math.h>
 
@@ -23,6 +24,7 @@ enum {
 struct growth_run {
     struct comparison *comparison;
     struct stopwatch *stopwatch;
+    struct supply supply;
     bool *goes_on; /* by variant */
     size_t size;   /* of the last step's inputs, as measured */
     size_t ranked; /* how many variants were timed at the size to rank at */
@@ -68,18 +70,23 @@ static size_t mean_size(const struct interface *interface, const value_list *inp
 /* Tries one input under the sanitizers and the limits first, so that the timing process meets no surprise.
  * Returns the slowest time of those that go on, or -1 for a fault. */
 static int64_t screen(struct growth_run *run, const struct value *input, struct arena *arena) {
-    struct variant_set *set = &run->comparison->search.set;
-    struct run_request request = {.mode = RUN_ORDINARY, .inputs = input, .count = 1, .among = run->goes_on};
-    const struct trial *trial = variant_set_run(set, &request, arena);
-    if (!trial)
-        return -1;
-
+    struct binding *binding = &run->comparison->problem.judged.binding;
     int64_t slowest_ns = 1;
-    for (size_t i = 0; i < set->count; i++) {
-        const struct outcome *outcome = &trial->outcomes[i];
-        run->goes_on[i] = outcome->has_answer && outcome->time_ns <= CALL_MAX_MS * NS_PER_MS;
-        if (run->goes_on[i] && outcome->time_ns > slowest_ns)
-            slowest_ns = outcome->time_ns;
+    for (size_t i = 0; i < binding->variants.count; i++) {
+        if (!run->goes_on[i])
+            continue;
+
+        struct runner runner =
+            runner_for_variant(binding->toolchain, &binding->variants.items[i], run->comparison->problem.search.limits);
+        struct outcome outcome;
+        bool is_sound = runner_run_one(&runner, input, &outcome, arena, &binding->errors);
+        runner_stop(&runner);
+        if (!is_sound)
+            return -1;
+
+        run->goes_on[i] = outcome.has_answer && outcome.time_ns <= CALL_MAX_MS * NS_PER_MS;
+        if (run->goes_on[i] && outcome.time_ns > slowest_ns)
+            slowest_ns = outcome.time_ns;
     }
     return slowest_ns;
 }
@@ -122,7 +129,7 @@ static void fit(struct timing *timing, double floor_ns, struct arena *arena) {
 }
 
 static void drop_those_left_behind(struct comparison *comparison) {
-    struct arena *arena = &comparison->judged.binding.arena;
+    struct arena *arena = &comparison->problem.judged.binding.arena;
     size_t kept = 0;
     VEC_EACH (timing, &comparison->timings) {
         size_t reached = timing->growth.count ? timing->growth.items[timing->growth.count - 1].size : 0;
@@ -139,9 +146,9 @@ static void drop_those_left_behind(struct comparison *comparison) {
 /* Returns false once no larger size is worth trying. */
 static bool try_size(struct growth_run *run, size_t size, value_list *ranking_inputs) {
     struct comparison *comparison = run->comparison;
-    struct binding *binding = &comparison->judged.binding;
+    struct binding *binding = &comparison->problem.judged.binding;
     value_list inputs = {0};
-    if (!draw_pool(&comparison->search.supply, size, &inputs, &binding->arena))
+    if (!draw_pool(&run->supply, size, &inputs, &binding->arena))
         return false;
 
     /* The size has not grown if it is at the constraints' maximum, or their minimum is still ahead. */
@@ -165,9 +172,14 @@ static bool try_size(struct growth_run *run, size_t size, value_list *ranking_in
     return timed > 0;
 }
 
-bool growth_measure(struct comparison *comparison, const struct compare_options *options, struct stopwatch *stopwatch,
-                    value_list *ranking_inputs) {
-    struct binding *binding = &comparison->judged.binding;
+static size_t last_size(const struct supply *supply) {
+    if (supply->mode == SUPPLY_GENERATOR)
+        return GENERATOR_LAST_SIZE;
+    return drawer_largest_size(&supply->drawer) ? LAST_SIZE : 0;
+}
+
+bool growth_measure(struct comparison *comparison, struct stopwatch *stopwatch, value_list *ranking_inputs) {
+    struct binding *binding = &comparison->problem.judged.binding;
     struct growth_run run = {
         .comparison = comparison,
         .stopwatch = stopwatch,
@@ -179,14 +191,18 @@ bool growth_measure(struct comparison *comparison, const struct compare_options 
     VEC_EACH (timing, &comparison->timings)
         run.goes_on[index_of(&run, timing)] = true;
 
-    size_t last = 0;
-    if (comparison->agreement.mode == SUPPLY_RANDOM && drawer_largest_size(&comparison->search.supply.drawer))
-        last = LAST_SIZE;
-    else if (comparison->agreement.mode == SUPPLY_GENERATOR)
-        last = GENERATOR_LAST_SIZE;
+    const struct search_result *search = &comparison->problem.search;
+    struct supply_request request = {.judged = &comparison->problem.judged,
+                                     .limits = search->limits,
+                                     .examples = &binding->cases,
+                                     .seed = search->options.seed};
+    bool has_sizes = search->mode == SUPPLY_RANDOM || search->mode == SUPPLY_GENERATOR;
+    size_t last = has_sizes && supply_open(&run.supply, &request) ? last_size(&run.supply) : 0;
     for (size_t size = FIRST_SIZE; size <= last && try_size(&run, size, ranking_inputs); size *= 2)
-        if (options->search.on_progress)
-            options->search.on_progress(binding->problem.name, "timing at size", size);
+        if (search->options.on_progress)
+            search->options.on_progress(binding->problem.name,
+                                        arena_printf(&binding->arena, "timing at size %zu", size));
+    supply_close(&run.supply);
 
     VEC_EACH (timing, &comparison->timings)
         fit(timing, run.floor_ns, &binding->arena);

@@ -4,7 +4,6 @@
 #include "compare/stats.h"
 #include "compile/elf.h"
 #include "process/pool.h"
-#include "search/scaling.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -12,9 +11,9 @@
 static void build_one(void *context, size_t index) {
     struct comparison *comparison = context;
     struct timing *timing = &comparison->timings.items[index];
-    struct variant *variant = timing->standing->member->variant;
+    struct variant *variant = timing->standing->variant;
     struct library library = {0};
-    variant_build(comparison->judged.binding.toolchain, variant, BUILD_TO_TIME, &library);
+    variant_build(comparison->problem.judged.binding.toolchain, variant, BUILD_TO_TIME, &library);
 
     timing->library = library.path;
     if (library.path)
@@ -24,15 +23,14 @@ static void build_one(void *context, size_t index) {
 }
 
 static bool build_trusted(struct comparison *comparison) {
-    struct binding *binding = &comparison->judged.binding;
+    struct binding *binding = &comparison->problem.judged.binding;
     VEC_EACH (standing, &comparison->standings) {
         if (!standing->is_compared || standing->fault)
             continue;
 
-        struct timing timing = {.standing = standing, .exponent = NAN, .worst_exponent = NAN};
-        const struct value *costliest = &standing->member->record.costliest;
-        if (costliest->kind != VALUE_NULL)
-            timing.worst_exponent = scaling_measure(&comparison->search, standing->member, costliest).exponent;
+        struct timing timing = {.standing = standing, .exponent = NAN};
+        timing.worst_exponent =
+            search_worst_growth(&comparison->problem.search, binding_variant_index(binding, standing->variant));
         VEC_PUSH(&binding->arena, &comparison->timings, timing);
     }
 
@@ -65,7 +63,7 @@ static struct timed *sort_by_time(const struct comparison *comparison, const str
 /* `laps` has one more than the timings, for an empty function. Those that are no slower than that share the first rank.
  */
 static void rank(struct comparison *comparison, const struct laps *laps) {
-    struct arena *arena = &comparison->judged.binding.arena;
+    struct arena *arena = &comparison->problem.judged.binding.arena;
     size_t count = comparison->timings.count;
     const struct timed *sorted = sort_by_time(comparison, laps, arena);
     const double *empty = laps[count].ns_per_call;
@@ -95,7 +93,7 @@ static void rank(struct comparison *comparison, const struct laps *laps) {
 }
 
 static bool time_all(struct comparison *comparison, struct stopwatch *stopwatch, const value_list *inputs) {
-    struct binding *binding = &comparison->judged.binding;
+    struct binding *binding = &comparison->problem.judged.binding;
     if (!inputs->count) {
         errors_add(&binding->notes, "%s: not timed: there is no input that every variant answers in time",
                    binding->problem.name);
@@ -118,18 +116,17 @@ static bool time_all(struct comparison *comparison, struct stopwatch *stopwatch,
     return true;
 }
 
-bool timing_measure(struct comparison *comparison, const struct compare_options *options) {
-    struct binding *binding = &comparison->judged.binding;
+bool timing_measure(struct comparison *comparison) {
+    struct binding *binding = &comparison->problem.judged.binding;
     struct stopwatch stopwatch = {
         .toolchain = binding->toolchain,
-        .limits = judge_limits(binding, &options->judge),
+        .limits = comparison->problem.search.limits,
         .arena = &binding->arena,
         .errors = &binding->errors,
     };
-    value_list inputs = comparison->agreement.sample;
-    bool is_ready = build_trusted(comparison) && comparison->timings.count &&
-                    growth_measure(comparison, options, &stopwatch, &inputs);
-    variant_set_stop(&comparison->search.set);
+    value_list inputs = comparison->timing_pool;
+    bool is_ready =
+        build_trusted(comparison) && comparison->timings.count && growth_measure(comparison, &stopwatch, &inputs);
 
     if (!is_ready || !time_all(comparison, &stopwatch, &inputs))
         comparison->timings.count = 0;

@@ -4,4 +4,4 @@
 #include "compare/comparison.h"
 
 /* Returns false for the judge's own faults. */
-bool timing_measure(struct comparison *comparison, const struct compare_options *options);
+bool timing_measure(struct comparison *comparison);

@@ -5,11 +5,11 @@
 enum { LISTED_AT_ONCE = 1024, ROUNDS_MAX = 12, ROUND_INPUTS_MAX = 4096, WASTED_WEIGHT_MAX = 1 << 18 };
 enum { PROBE_SIZE = 4, PROBE_INPUTS = 32 };
 
-static bool open_drawer(struct supply *supply, uint64_t seed) {
+static bool open_drawer(struct supply *supply, const struct supply_request *request) {
     struct binding *binding = supply->binding;
     const struct settings *settings = &binding->problem.settings;
-    enum drawer_state state = drawer_open(&supply->drawer, binding_drawing_constraints(binding), &binding->cases,
-                                          settings->signature != NULL, seed);
+    enum drawer_state state = drawer_open(&supply->drawer, binding_drawing_constraints(binding), request->examples,
+                                          settings->signature != NULL, request->seed);
     if (state == DRAWER_READY)
         return true;
 
@@ -34,17 +34,25 @@ static bool suits_constraints(struct supply *supply) {
     return inputs.count > 0;
 }
 
-bool supply_open(struct supply *supply, struct binding *binding, struct checker *checker, struct limits limits,
-                 uint64_t seed, size_t listed_max) {
-    *supply = (struct supply){.binding = binding, .checker = checker};
-    if (!open_drawer(supply, seed))
+static bool is_described_by_constraints(struct binding *binding) {
+    if (interface_takes_any(&binding->interface))
+        return false;
+    return binding_drawing_constraints(binding)->is_given || !interface_input_count(&binding->interface);
+}
+
+bool supply_can_draw(struct binding *binding) {
+    return binding->problem.generator || is_described_by_constraints(binding);
+}
+
+bool supply_open(struct supply *supply, const struct supply_request *request) {
+    struct binding *binding = &request->judged->binding;
+    *supply = (struct supply){.binding = binding, .checker = &request->judged->checker};
+    if (!open_drawer(supply, request))
         return false;
 
-    bool is_described = supply->drawer.constraints->is_given || !interface_input_count(&binding->interface);
-    if (interface_takes_any(&binding->interface))
-        is_described = false;
-    if (is_described && listed_max)
-        supply->listed_count = draw_count_all(&supply->drawer, listed_max);
+    bool is_described = is_described_by_constraints(binding);
+    if (is_described && request->listed_max)
+        supply->listed_count = draw_count_all(&supply->drawer, request->listed_max);
 
     if (supply->listed_count)
         supply->mode = SUPPLY_EXHAUSTIVE;
@@ -54,7 +62,7 @@ bool supply_open(struct supply *supply, struct binding *binding, struct checker 
         supply->mode = SUPPLY_RANDOM;
     if (supply->mode != SUPPLY_GENERATOR)
         return true;
-    if (!program_prepare(&supply->program, binding, limits))
+    if (!program_prepare(&supply->program, binding, request->limits))
         return false;
 
     if (is_described && recipe_holds(binding->problem.generator) && !suits_constraints(supply))

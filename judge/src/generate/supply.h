@@ -4,7 +4,7 @@
 
 #include "generate/draw.h"
 #include "generate/program.h"
-#include "verdict/checker.h"
+#include "verdict/result.h"
 
 enum supply_mode { SUPPLY_NONE, SUPPLY_EXHAUSTIVE, SUPPLY_RANDOM, SUPPLY_GENERATOR };
 
@@ -20,11 +20,21 @@ struct supply {
     bool is_listed_out;
 };
 
+struct supply_request {
+    struct problem_result *judged; /* prepared for judging */
+    struct limits limits;
+    const case_list *examples; /* to learn from */
+    uint64_t seed;
+    size_t listed_max; /* a domain of up to this many inputs is listed */
+};
+
+/* Whether the problem says enough of its inputs for any to be drawn. It has an interface. */
+bool supply_can_draw(struct binding *binding);
+
 /* All of these report to the binding's errors, and return false only then. */
 
-/* A domain of up to `listed_max` inputs is listed. The supply must not move. */
-bool supply_open(struct supply *supply, struct binding *binding, struct checker *checker, struct limits limits,
-                 uint64_t seed, size_t listed_max);
+/* The supply must not move. */
+bool supply_open(struct supply *supply, const struct supply_request *request);
 void supply_close(struct supply *supply);
 /* Says which inputs have had to be given default bounds so far; NULL if none has. */
 const char *supply_describe_defaults(const struct supply *supply, struct arena *arena);

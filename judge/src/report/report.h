@@ -44,12 +44,16 @@ struct report {
     struct buf text;
 };
 
+/* Each command has its own formats. One of `stress`, `audit` or `compare` finds that command's record around the result
+ * that it is given, by RECORD_OF. */
 struct report_format {
     const char *name;
     bool streams; /* its text may be printed before the end */
     void (*add_problem)(struct report *report, const struct problem_result *result);
-    void (*finish)(struct report *report);
+    void (*finish)(struct report *report); /* may be NULL */
 };
+
+#define RECORD_OF(type, result) ((const type *)(const void *)((const char *)(result)-offsetof(type, problem.judged)))
 
 /* Formats the problem, and then counts it in the totals. */
 void report_add(struct report *report, const struct problem_result *result, enum exit_status status);

@@ -16,6 +16,7 @@ struct limits {
     bool fills; /* under the sanitizers, fresh heap holds garbage, and a local is unusable once its function returns */
     bool sandbox;
     bool keeps_input;  /* it may not change its inputs */
+    bool tries_once;   /* a limit that it hits stands, with no second try without the fills */
     bool skips_places; /* nobody will read where it crashed, which takes longer to find than the crash itself */
     const char *readable_folder; /* in the sandbox, the only folder of the user's that it may read; or NULL */
 };

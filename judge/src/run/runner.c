@@ -90,7 +90,7 @@ static bool shares_state(const struct loop *loop) {
 
 static bool may_be_due_to_fills(const struct runner *runner, const struct outcome *outcome) {
     bool overflowed_stack = outcome->details && outcome->details->overflowed_stack;
-    bool gives_verdicts = runner->variant && !runner->limits.steps;
+    bool gives_verdicts = runner->variant && !runner->limits.steps && !runner->limits.tries_once;
     return gives_verdicts && runner->limits.fills && (outcome_hit_limit(outcome) || overflowed_stack);
 }
 

@@ -1,6 +1,6 @@
 #include "search/batch.h"
 
-#include "search/objections.h"
+#include "search/findings/findings.h"
 
 /* What the judge's own work is charged as, in steps. */
 enum {
@@ -18,91 +18,116 @@ static void note_cut(struct member *member, const struct value *input) {
         member->least_cut = extent;
 }
 
-/* A crash that does not show when the input runs alone is left standing if earlier inputs may be behind it. */
-static bool settle(struct search *search, struct member *member, struct trial *trial, struct arena *arena) {
-    struct outcome *outcome = &trial->outcomes[member - search->set.members];
+/* Replaces a failure of the traced build with what the ordinary one makes of the input. A crash that does not show when
+ * the input runs alone is left standing if earlier inputs may be behind it. */
+static void recheck(struct search *search, struct member *member, struct trial *trial, struct arena *arena) {
+    struct outcome *outcome = &trial->sheet.outcomes[variant_set_index(&search->set, member)];
     bool was_slow = outcome->verdict == VERDICT_TLE;
-    search->spent += COST_OF_RESTART;
     if (was_slow)
-        note_cut(member, trial->input);
+        note_cut(member, trial->sheet.input);
+    if (!outcome_hit_limit(outcome) && findings_is_known(search, member, trial))
+        return;
+
+    search->spent += COST_OF_RESTART;
     outcome->is_provisional = outcome_hit_limit(outcome) && member->has_hit_limit;
     if (outcome->is_provisional)
-        return true;
+        return;
 
-    struct run_request request = {.mode = RUN_ORDINARY, .inputs = trial->input, .count = 1, .only = member};
-    const struct trial *again = variant_set_run(&search->set, &request, arena);
-    if (!again)
-        return false;
-
-    struct outcome settled = again->outcomes[member - search->set.members];
-    settled.trace = outcome->trace;
+    struct run_request request = {.mode = RUN_ORDINARY, .inputs = trial->sheet.input, .only = member};
+    struct outcome again = variant_set_run_one(&search->set, request, arena);
+    again.trace = outcome->trace;
     if (was_slow)
         search->spent += ORDINARY_RUN_FACTOR * member->traced.limits.steps;
-    if (was_slow && settled.has_answer && member->step_allowance < STEP_ALLOWANCE_MAX)
+    if (was_slow && again.has_answer && member->step_allowance < STEP_ALLOWANCE_MAX)
         member->step_allowance *= 2;
 
-    bool may_need_history =
-        !was_slow && settled.has_answer && !outcome->was_first && runner_keeps_state(&member->ordinary);
-    if (!may_need_history)
-        *outcome = settled;
-    return true;
+    bool may_need_history = !was_slow && !outcome->was_first && runner_keeps_state(&member->ordinary);
+    if (!again.has_answer || !may_need_history)
+        *outcome = again;
+    member->has_hit_limit |= outcome_hit_limit(outcome);
+}
+
+static void recheck_failures(struct search *search, struct trial *trial, struct arena *arena) {
+    for (size_t i = 0; i < search->set.count && !search_has_failed(search); i++)
+        if (verdict_is_failure(trial->sheet.outcomes[i].verdict))
+            recheck(search, &search->set.members[i], trial, arena);
 }
 
 /* `valid` has not been asked about an input that it is slow on, and is asked now that it matters. */
-static bool drop_if_invalid(struct search *search, struct trial *trial) {
-    struct variant_set *set = &search->set;
-    if (!set->binding->has_valid || !checker_is_slow_on(set->checker, trial->input))
-        return true;
+static void ask_slow_valid(struct search *search, struct trial *trial) {
+    if (!search->binding->has_valid || !checker_is_slow_on(search->supply.checker, trial->sheet.input))
+        return;
 
     bool is_doubted = false;
-    for (size_t i = 0; i < set->count; i++)
-        is_doubted |= trial->objections[i] || verdict_is_failure(trial->outcomes[i].verdict);
-    search->unvalidated += !is_doubted;
+    for (size_t i = 0; i < search->set.count; i++)
+        is_doubted |= trial_fault(trial, i) != FINDING_NONE;
 
     bool is_valid = true;
-    if (is_doubted && !supply_is_valid(&search->supply, trial->input, &is_valid))
-        return false;
-    for (size_t i = 0; i < set->count && !is_valid; i++) {
-        if (outcome_hit_limit(&trial->outcomes[i]) && !trial->outcomes[i].is_provisional)
-            set->members[i].has_hit_limit = false;
-        trial->outcomes[i] = (struct outcome){0};
-        trial->objections[i] = 0;
-    }
-    return true;
+    if (is_doubted)
+        supply_is_valid(&search->supply, trial->sheet.input, &is_valid);
+    else
+        search->result->unvalidated++;
+    trial->is_dropped = !is_valid;
 }
 
-static void keep_record(struct member *member, const struct trial *trial, const struct outcome *outcome, size_t size) {
-    struct record *record = &member->record;
-    if (!outcome->has_answer) {
-        bool has_crashed = verdict_is_failure(outcome->verdict) && !outcome_hit_limit(outcome);
-        record->crashes += has_crashed;
-        record->left_out += !has_crashed;
-        return;
-    }
+/* A limit that was hit on an invalid input says nothing about the variant. */
+static void forget_limits(struct variant_set *set, const struct trial *trial) {
+    for (size_t i = 0; i < set->count; i++)
+        if (outcome_hit_limit(&trial->sheet.outcomes[i]) && !trial->sheet.outcomes[i].is_provisional)
+            set->members[i].has_hit_limit = false;
+}
 
+static void record_answer(struct variant_record *record, enum review review, size_t size) {
     record->answered++;
     if (size > record->most_items)
         record->most_items = size;
-    if (outcome->memory_bytes > record->peak_memory_bytes)
-        record->peak_memory_bytes = outcome->memory_bytes;
+    if (review == REVIEW_SHARED)
+        record->shared++;
+    if (review != REVIEW_RIGHT && review != REVIEW_WRONG)
+        return;
 
-    /* Runs that were cut short have all taken as many steps, so the time of the ordinary run tells them apart. */
-    uint64_t steps = outcome->trace ? outcome->trace->steps : 0;
-    if (outcome->trace && outcome->trace->was_cut_short)
-        steps += (uint64_t)outcome->time_ns;
-    if (steps > record->most_steps) {
-        record->most_steps = steps;
-        arena_reset(&record->costliest_arena);
-        record->costliest = value_copy(trial->input, &record->costliest_arena);
+    record->checked++;
+    if (size > record->most_checked_items)
+        record->most_checked_items = size;
+}
+
+static void record_outcome(const struct search *search, struct member *member, const struct trial *trial, size_t size) {
+    size_t index = variant_set_index(&search->set, member);
+    const struct outcome *outcome = &trial->sheet.outcomes[index];
+    struct variant_record *record = member->record;
+    if (outcome->has_answer) {
+        record_answer(record, trial->sheet.reviews[index], size);
+        if (outcome->memory_bytes > record->peak_memory_bytes)
+            record->peak_memory_bytes = outcome->memory_bytes;
+        bool needs_suite = search->result->limits_suite && !member->only_serves;
+        costliest_offer(&member->costliest, needs_suite ? SUITE_INPUTS : 1, trial->sheet.input, outcome);
+    } else if (verdict_is_defect(outcome->verdict)) {
+        record->crashes++;
+        member->stage_crashes += outcome->verdict != VERDICT_WA;
+    } else {
+        record->left_out++;
     }
 }
 
-/* Returns the most steps that a member took. */
-static uint64_t learn_from_traces(struct search *search, const struct trial *trial) {
-    uint64_t most_steps = 0;
+static void record_trial(struct search *search, const struct trial *trial) {
+    struct search_result *result = search->result;
+    size_t size = size_of(&search->binding->interface, trial->sheet.input);
+    for (size_t i = 0; i < search->set.count; i++)
+        if (search->set.members[i].is_running)
+            record_outcome(search, &search->set.members[i], trial, size);
+
+    result->inputs++;
+    if (size > result->most_items)
+        result->most_items = size;
+    if (search->binding->has_check && checker_is_slow_on(search->supply.checker, trial->sheet.input))
+        result->too_large_to_check++;
+}
+
+/* Returns whether some variant answered by a new path, or at a greater cost than for any input as large. */
+static bool learn_from_traces(struct search *search, const struct trial *trial) {
     unsigned novelty = NOVELTY_NONE;
     for (size_t i = 0; i < search->set.count; i++) {
-        const struct outcome *outcome = &trial->outcomes[i];
+        const struct outcome *outcome = &trial->sheet.outcomes[i];
         const struct trace *trace = outcome->trace;
         if (!trace)
             continue;
@@ -112,104 +137,145 @@ static uint64_t learn_from_traces(struct search *search, const struct trial *tri
         unsigned own = feedback_learn(search->set.members[i].feedback, trace, outcome->memory_bytes, trial->weight);
         if (outcome->has_answer)
             novelty |= own;
-
-        uint64_t steps = trace->steps + outcome->memory_bytes / HEAP_BYTES_PER_STEP;
-        if (steps > most_steps)
-            most_steps = steps;
     }
+    return novelty != NOVELTY_NONE;
+}
 
-    if (novelty)
-        corpus_add_novel(&search->corpus, trial->input, trial->weight);
-    return most_steps;
+static uint64_t most_steps(const struct variant_set *set, const struct trial *trial) {
+    uint64_t most = 0;
+    for (size_t i = 0; i < set->count; i++) {
+        const struct outcome *outcome = &trial->sheet.outcomes[i];
+        uint64_t steps = outcome->trace ? outcome->trace->steps + outcome->memory_bytes / HEAP_BYTES_PER_STEP : 0;
+        if (steps > most)
+            most = steps;
+    }
+    return most;
 }
 
 /* A small input may have a large answer, which has to be read, and perhaps written out for a checker. */
-static uint64_t cost_of_values(const struct variant_set *set, const struct trial *trial) {
+static uint64_t cost_of_values(const struct search *search, const struct trial *trial) {
     size_t weight = trial->weight;
-    for (size_t i = 0; i < set->count; i++) {
-        size_t answer = trial->outcomes[i].has_answer ? value_weight(&trial->outcomes[i].answer) : 0;
+    for (size_t i = 0; i < search->set.count; i++) {
+        const struct outcome *outcome = &trial->sheet.outcomes[i];
+        size_t answer = outcome->has_answer ? value_weight(&outcome->answer) : 0;
         if (answer > weight)
             weight = answer;
     }
 
-    bool is_checked =
-        set->binding->has_check && weight >= COSTLY_WEIGHT_MIN && !checker_is_slow_on(set->checker, trial->input);
+    bool is_checked = search->binding->has_check && weight >= COSTLY_WEIGHT_MIN &&
+                      !checker_is_slow_on(search->supply.checker, trial->sheet.input);
     return (is_checked ? COST_OF_CHECKED_ITEM : COST_OF_ITEM) * weight;
 }
 
-static void learn(struct search *search, const struct input_batch *batch, const struct trial *trial, size_t index) {
-    struct variant_set *set = &search->set;
-    uint64_t steps = learn_from_traces(search, trial);
-    search->spent += steps + COST_OF_INPUT + cost_of_values(set, trial);
-    if (batch->is_stored) {
-        corpus_add_unusual(&search->corpus, trial->input, trial->weight);
-        return;
-    }
+static const struct value *first_answer(const struct variant_set *set, const struct trial *trial) {
+    for (size_t i = 0; i < set->count; i++)
+        if (trial->sheet.outcomes[i].has_answer)
+            return &trial->sheet.outcomes[i].answer;
+    return NULL;
+}
 
-    struct costly_input candidate = {.input = *trial->input, .steps_per_item = (double)steps / (double)trial->weight};
-    if (index < batch->origins.count)
-        candidate.origin = batch->origins.items[index];
+/* Keeps the input to be changed or scaled up, if it has shown something. */
+static void add_to_corpus(struct search *search, struct trial *trial, struct origin origin) {
+    const struct value *input = trial->sheet.input;
+    if (trial->is_notable)
+        corpus_add_novel(&search->corpus, input, trial->weight);
+
+    double steps_per_item = (double)most_steps(&search->set, trial) / (double)trial->weight;
+    struct costly_input candidate = {.input = *input, .origin = origin, .steps_per_item = steps_per_item};
     if (trial->weight >= COSTLY_WEIGHT_MIN)
         corpus_offer_costly(&search->corpus, &candidate, trial->weight);
 
-    size_t size = size_of(&set->binding->interface, trial->input);
-    const struct outcome *answered = NULL;
-    for (size_t i = 0; i < set->count; i++) {
-        if (set->members[i].is_running)
-            keep_record(&set->members[i], trial, &trial->outcomes[i], size);
-        if (!answered && trial->outcomes[i].has_answer)
-            answered = &trial->outcomes[i];
+    const struct value *answer = first_answer(&search->set, trial);
+    if (answer && corpus_tally_answer(&search->corpus, answer)) {
+        corpus_add_unusual(&search->corpus, input, trial->weight);
+        trial->is_notable = true;
     }
-    if (answered && corpus_tally_answer(&search->corpus, &answered->answer))
-        corpus_add_unusual(&search->corpus, trial->input, trial->weight);
-
-    search->inputs++;
-    if (size > search->most_items)
-        search->most_items = size;
 }
 
-static bool settle_all(struct search *search, struct trial *trials, size_t count, struct arena *arena) {
-    struct variant_set *set = &search->set;
-    for (size_t i = 0; i < count; i++) {
-        for (size_t j = 0; j < set->count; j++) {
-            struct outcome *outcome = &trials[i].outcomes[j];
-            if (verdict_is_failure(outcome->verdict) && !settle(search, &set->members[j], &trials[i], arena))
-                return false;
-            set->members[j].has_hit_limit |= outcome_hit_limit(outcome);
-        }
-    }
-
-    if (!objections_raise(set, trials, count, arena))
-        return false;
-    for (size_t i = 0; i < count; i++)
-        if (!drop_if_invalid(search, &trials[i]))
-            return false;
-    return true;
+static void tell_observer(const struct search *search, const struct trial *trial) {
+    const struct search_observer *observer = &search->request.observer;
+    if (observer->on_trial && !search_has_failed(search))
+        observer->on_trial(observer->context, trial);
 }
 
-static bool run_and_examine(struct search *search, struct input_batch *batch) {
-    struct variant_set *set = &search->set;
-    size_t count = batch->inputs.count;
-    struct run_request request = {.mode = RUN_SEARCHING, .inputs = batch->inputs.items, .count = count};
-    struct trial *trials = variant_set_run(set, &request, &batch->arena);
-    if (!trials || (!batch->is_stored && !settle_all(search, trials, count, &batch->arena)))
-        return false;
+/* NULL if the batch is empty, and after a fault of the judge's. */
+static struct trial *run_traced(struct search *search, struct input_batch *batch) {
+    struct run_request request = {.mode = RUN_SEARCHING, .inputs = batch->inputs.items, .count = batch->inputs.count};
+    if (!request.count || search_has_failed(search))
+        return NULL;
+    return variant_set_run(&search->set, &request, &batch->arena);
+}
 
-    for (size_t i = 0; i < count; i++)
-        learn(search, batch, &trials[i], i);
-    if (!batch->is_stored && !search->client.examine(search->client.context, trials, count))
-        return false;
+static void empty(struct input_batch *batch) {
+    arena_reset(&batch->arena);
+    batch->inputs = (value_list){0};
+    batch->origins.items = NULL;
+    batch->origins.count = batch->origins.capacity = 0;
+}
 
-    for (size_t i = 0; i < set->count; i++)
-        if (set->members[i].record.crashes >= CRASHES_BEFORE_LEAVING)
-            set->members[i].is_running = false;
-    return true;
+static void take_in(struct search *search, const struct input_batch *batch, struct trial *trial, size_t index) {
+    search->spent += most_steps(&search->set, trial) + COST_OF_INPUT + cost_of_values(search, trial);
+    ask_slow_valid(search, trial);
+    if (trial->is_dropped) {
+        forget_limits(&search->set, trial);
+        return;
+    }
+
+    add_to_corpus(search, trial, index < batch->origins.count ? batch->origins.items[index] : (struct origin){0});
+    record_trial(search, trial);
 }
 
 void batch_try(struct search *search, struct input_batch *batch) {
-    if (batch->inputs.count && !search->has_failed)
-        search->has_failed = !run_and_examine(search, batch);
+    struct trial *trials = run_traced(search, batch);
+    size_t count = trials ? batch->inputs.count : 0;
+    for (size_t i = 0; i < count; i++) {
+        recheck_failures(search, &trials[i], &batch->arena);
+        trials[i].is_notable = learn_from_traces(search, &trials[i]);
+        trials[i].is_listed = batch->is_listed;
+        trials[i].is_largest = batch->is_largest;
+    }
+    if (search_has_failed(search) || !consult_in_passing(&search->consultation, trials, count, &batch->arena))
+        count = 0;
 
-    arena_reset(&batch->arena);
-    *batch = (struct input_batch){.arena = batch->arena};
+    for (size_t i = 0; i < count; i++)
+        take_in(search, batch, &trials[i], i);
+    for (size_t i = 0; i < count; i++) {
+        if (trials[i].is_dropped)
+            continue;
+        findings_examine(search, trials, &trials[i]);
+        tell_observer(search, &trials[i]);
+    }
+    empty(batch);
+}
+
+void batch_study(struct search *search, struct input_batch *batch) {
+    const struct trial *trials = run_traced(search, batch);
+    for (size_t i = 0; trials && i < batch->inputs.count; i++) {
+        if (learn_from_traces(search, &trials[i]))
+            corpus_add_novel(&search->corpus, trials[i].sheet.input, trials[i].weight);
+        corpus_add_unusual(&search->corpus, trials[i].sheet.input, trials[i].weight);
+    }
+    empty(batch);
+}
+
+void batch_take_stored(struct search *search, size_t index) {
+    struct variant_set *set = &search->set;
+    struct arena scratch = {0};
+    struct trial trial = variant_set_new_trial(set, &search->binding->cases.items[index].input, &scratch);
+    trial.stored = &search->binding->cases.items[index];
+    VEC_EACH (judged, &search->request.judged->variants) {
+        size_t member = binding_variant_index(search->binding, judged->variant);
+        if (!set->members[member].record->was_searched || !judged->outcomes)
+            continue;
+        trial.sheet.outcomes[member] = judged->outcomes[index];
+        set->members[member].has_hit_limit |= outcome_hit_limit(&judged->outcomes[index]);
+    }
+
+    if (consult_in_passing(&search->consultation, &trial, 1, &scratch)) {
+        if (search->supply.mode == SUPPLY_NONE)
+            record_trial(search, &trial);
+        findings_examine(search, &trial, &trial);
+        tell_observer(search, &trial);
+    }
+    arena_release(&scratch);
 }

@@ -1,5 +1,5 @@
-/* One batch of the search: runs it, settles on the ordinary build what the traced one left in doubt, learns from it,
- * and hands it to the client. */
+/* One batch of the search: runs it, checks again on the ordinary build what the traced one left in doubt, learns from
+ * it, and looks for findings in it. */
 #pragma once
 
 #include "search/state.h"
@@ -7,9 +7,13 @@
 struct input_batch {
     value_list inputs;
     VEC(struct origin) origins; /* for as many of the first inputs as have one */
-    bool is_stored;             /* the client has seen these already, and they only teach */
+    bool is_listed, is_largest; /* as its trials will be */
     struct arena arena;
 };
 
-/* Leaves the batch empty. A fault of the judge's is left in the search. */
+/* Leaves the batch empty. */
 void batch_try(struct search *search, struct input_batch *batch);
+/* For inputs that have been judged already, and only teach. */
+void batch_study(struct search *search, struct input_batch *batch);
+/* Takes in what the variants made of a stored case when it was judged. */
+void batch_take_stored(struct search *search, size_t index);

@@ -4,23 +4,25 @@
 
 enum { FIRST_STEP_ALLOWANCE = 2000000, STEPS_PER_ITEM = 300, TIMEOUTS_PER_BATCH = 16, CUTS_BEFORE_SPARING = 16 };
 
-void variant_set_open(struct variant_set *set, struct problem_result *result, struct limits limits) {
-    struct binding *binding = &result->binding;
+void variant_set_open(struct variant_set *set, struct binding *binding, struct search_result *result) {
+    size_t count = binding->variants.count;
     *set = (struct variant_set){
         .binding = binding,
-        .checker = &result->checker,
-        .members = ARENA_NEW(&binding->arena, struct member, binding->variants.count),
-        .count = binding->variants.count,
+        .members = ARENA_NEW(&binding->arena, struct member, count),
+        .witnesses = ARENA_NEW(&binding->arena, bool, count),
+        .count = count,
     };
 
-    for (size_t i = 0; i < set->count; i++) {
+    for (size_t i = 0; i < count; i++) {
         struct variant *variant = &binding->variants.items[i];
         set->members[i] = (struct member){
             .variant = variant,
-            .ordinary = runner_for_variant(binding->toolchain, variant, limits),
-            .traced = runner_for_variant(binding->toolchain, variant, limits),
+            .record = &result->records[i],
+            .ordinary = runner_for_variant(binding->toolchain, variant, result->limits),
+            .traced = runner_for_variant(binding->toolchain, variant, result->limits),
             .step_allowance = FIRST_STEP_ALLOWANCE,
         };
+        set->members[i].traced.limits.skips_places = true;
     }
 }
 
@@ -29,12 +31,12 @@ static void build_member(void *context, size_t index) {
     struct member *member = &set->members[index];
     struct variant *variant = member->variant;
     struct library library = {0};
+    member->record->was_searched = member->is_running;
     if (!member->is_running || !variant_build(set->binding->toolchain, variant, BUILD_TO_TRACE, &library))
         return;
 
     if (!library.path)
         errors_add(&variant->errors, "%s does not compile with -fsanitize-coverage:\n%s", variant->path, library.log);
-    member->ordinary.library = variant->library.path;
     member->traced.library = library.path;
     member->feedback = ARENA_NEW(&variant->arena, struct feedback, 1);
 }
@@ -61,6 +63,8 @@ struct own_part {
 static bool is_within_reach(void *context, size_t index) {
     const struct own_part *part = context;
     const struct member *member = part->member;
+    if (member->stage_crashes >= STAGE_CRASHES_MAX)
+        return false;
     if (!member->has_hit_limit || member->cuts < CUTS_BEFORE_SPARING)
         return true;
 
@@ -99,7 +103,7 @@ static void run_member(void *context, size_t index) {
     /* With a fresh process for each batch, the batch is all the history that a failure can depend on. */
     if (request->mode == RUN_SEARCHING || request->mode == RUN_REPLAYING) {
         job.policy = (struct run_policy){.timeouts_max = TIMEOUTS_PER_BATCH,
-                                         .crashes_max = CRASHES_BEFORE_LEAVING,
+                                         .crashes_max = STAGE_CRASHES_MAX,
                                          .wants = is_within_reach,
                                          .context = &part};
         if (runner_keeps_state(&member->ordinary))
@@ -109,15 +113,15 @@ static void run_member(void *context, size_t index) {
 
     runner_run(runner, &job);
     for (size_t i = 0; i < request->count; i++)
-        all->trials[i].outcomes[index] = job.outcomes[i];
+        all->trials[i].sheet.outcomes[index] = job.outcomes[i];
 }
 
-struct trial trial_for(const struct variant_set *set, const struct value *input, struct arena *arena) {
+struct trial variant_set_new_trial(const struct variant_set *set, const struct value *input, struct arena *arena) {
     return (struct trial){
-        .input = input,
+        .sheet.input = input,
+        .sheet.outcomes = ARENA_NEW(arena, struct outcome, set->count),
+        .sheet.reviews = ARENA_NEW(arena, enum review, set->count),
         .weight = value_weight(input),
-        .outcomes = ARENA_NEW(arena, struct outcome, set->count),
-        .objections = ARENA_NEW(arena, uint8_t, set->count),
     };
 }
 
@@ -129,7 +133,7 @@ struct trial *variant_set_run(struct variant_set *set, const struct run_request 
         .arenas = ARENA_NEW(arena, struct arena, set->count),
     };
     for (size_t i = 0; i < request->count; i++) {
-        all.trials[i] = trial_for(set, &request->inputs[i], arena);
+        all.trials[i] = variant_set_new_trial(set, &request->inputs[i], arena);
         if (all.trials[i].weight > all.most_weight)
             all.most_weight = all.trials[i].weight;
     }
@@ -138,10 +142,18 @@ struct trial *variant_set_run(struct variant_set *set, const struct run_request 
     for (size_t i = 0; i < set->count; i++) {
         arena_adopt(arena, &all.arenas[i]);
         for (const struct trial *trial = all.trials; trial < all.trials + request->count; trial++)
-            if (trial->outcomes[i].trace)
-                set->steps += trial->outcomes[i].trace->steps;
+            if (trial->sheet.outcomes[i].trace)
+                set->steps += trial->sheet.outcomes[i].trace->steps;
     }
     return binding_gather_errors(set->binding) ? all.trials : NULL;
+}
+
+struct outcome variant_set_run_one(struct variant_set *set, struct run_request request, struct arena *arena) {
+    request.count = 1;
+    const struct trial *trial = variant_set_run(set, &request, arena);
+    if (!trial)
+        return (struct outcome){0};
+    return trial->sheet.outcomes[variant_set_index(set, request.only)];
 }
 
 void variant_set_stop(struct variant_set *set) {
@@ -154,17 +166,5 @@ void variant_set_stop(struct variant_set *set) {
 void variant_set_release(struct variant_set *set) {
     variant_set_stop(set);
     for (size_t i = 0; i < set->count; i++)
-        arena_release(&set->members[i].record.costliest_arena);
-}
-
-struct vote variant_set_vote(const struct variant_set *set, const struct value *input, const struct outcome *outcomes) {
-    struct input_results results = {.input = input, .outcomes = outcomes, .count = set->count};
-    return vote_on(&set->checker->rules, results, binding_reference(set->binding));
-}
-
-size_t variant_set_running_count(const struct variant_set *set) {
-    size_t count = 0;
-    for (size_t i = 0; i < set->count; i++)
-        count += set->members[i].is_running;
-    return count;
+        costliest_release(&set->members[i].costliest);
 }

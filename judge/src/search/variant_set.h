@@ -2,61 +2,40 @@
  * feedback and is held to a number of steps, and the ordinary one, which alone can give a verdict. */
 #pragma once
 
+#include "search/costliest.h"
 #include "search/feedback.h"
 #include "search/inputs/parts.h"
-#include "verdict/judge.h"
-#include "verdict/vote.h"
 
-enum { CRASHES_BEFORE_LEAVING = 60 };
-
-/* What a member has got through. */
-struct record {
-    size_t answered;
-    size_t left_out; /* inputs that it was too slow for, or that came after too many crashes */
-    size_t crashes;
-    size_t most_items;
-    uint64_t peak_memory_bytes;
-    struct value costliest; /* the input that took it the most steps; null before the first */
-    uint64_t most_steps;
-    struct arena costliest_arena;
-};
+/* A crash costs a new process, so after this many a variant sits out the rest of a stage. */
+enum { STAGE_CRASHES_MAX = 120 };
 
 struct member {
     struct variant *variant;
+    struct variant_record *record;
     bool is_running;
+    bool only_serves; /* it is the reference, and may be as slow as it likes */
     struct runner ordinary, traced;
     uint64_t step_allowance; /* for any input; a larger one gets more */
     struct feedback *feedback;
-    struct record record;
+    struct costliest costliest;
+    size_t stage_crashes;
 
     /* Once it has hit a limit, it is no longer given the time for inputs that use up their steps. */
     bool has_hit_limit;
     size_t cuts;
     struct extent least_cut;
+
+    /* Of the inputs that used up its steps, the least that has been tested for a hang. */
+    struct extent least_hang_test;
+    size_t hang_tests;
 };
 
 struct variant_set {
     struct binding *binding;
-    struct checker *checker;
     struct member *members; /* one for each of the binding's variants */
+    bool *witnesses;        /* by member: nothing is known against it, so its answers count against others */
     size_t count;
-    uint64_t steps;           /* of all traced runs */
-    size_t unchecked_answers; /* inputs that were too large for `check` */
-};
-
-/* Why an answer is doubted, a bit for each reason. */
-enum objection {
-    OBJECTION_ALONE = 1,        /* it is wrong whatever the others say */
-    OBJECTION_TO_REFERENCE = 2, /* it does not match the reference's */
-    OBJECTION_TO_OTHER = 4,     /* it does not match some other variant's */
-};
-
-/* One input, and what came of it. Both arrays are by member. */
-struct trial {
-    const struct value *input;
-    size_t weight;
-    struct outcome *outcomes; /* VERDICT_SKIPPED for one that was not run */
-    uint8_t *objections;
+    uint64_t steps; /* of all traced runs */
 };
 
 enum run_mode {
@@ -75,21 +54,20 @@ struct run_request {
     uint64_t step_limit;       /* 0 for each member's own */
 };
 
-/* No member is running yet. */
-void variant_set_open(struct variant_set *set, struct problem_result *result, struct limits limits);
+/* No member is running yet. The members keep their records in the result. */
+void variant_set_open(struct variant_set *set, struct binding *binding, struct search_result *result);
 /* Makes the traced builds of those that are. Returns false for the judge's own faults. */
 bool variant_set_build(struct variant_set *set);
-/* Returns a trial for each input, with no objections yet, or NULL for the judge's own fault. */
+/* Returns a trial for each input, with no reviews yet, or NULL for the judge's own fault. */
 struct trial *variant_set_run(struct variant_set *set, const struct run_request *request, struct arena *arena);
+/* What one member makes of one input alone. It is VERDICT_SKIPPED after a fault of the judge's. */
+struct outcome variant_set_run_one(struct variant_set *set, struct run_request request, struct arena *arena);
 /* A trial in which no member has run yet. */
-struct trial trial_for(const struct variant_set *set, const struct value *input, struct arena *arena);
+struct trial variant_set_new_trial(const struct variant_set *set, const struct value *input, struct arena *arena);
 /* Ends the workers. The set can go on being used. */
 void variant_set_stop(struct variant_set *set);
 void variant_set_release(struct variant_set *set);
 
-struct vote variant_set_vote(const struct variant_set *set, const struct value *input, const struct outcome *outcomes);
-size_t variant_set_running_count(const struct variant_set *set);
-
-static inline size_t variant_set_index(const struct variant_set *set, const struct variant *variant) {
-    return (size_t)(variant - set->binding->variants.items);
+static inline size_t variant_set_index(const struct variant_set *set, const struct member *member) {
+    return (size_t)(member - set->members);
 }

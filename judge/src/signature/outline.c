@@ -448,3 +448,15 @@ bool function_mentions(const struct function *function, const char *name) {
     }
     return false;
 }
+
+bool function_reads_parameter(const struct function *function, size_t index) {
+    if (index >= function->parameters.count || !function->parameters.items[index].name)
+        return false;
+
+    for (const struct token *token = function->body; token < function->end; token++) {
+        bool is_discarded = is(token - 1, ")") && is(token - 2, "void");
+        if (is(token, function->parameters.items[index].name) && !is_discarded)
+            return true;
+    }
+    return false;
+}

@@ -39,3 +39,5 @@ struct outline *outline_read(const char *text, size_t size, enum lexer_scope sco
 /* The definition of that name, or NULL. */
 const struct function *outline_find(const struct outline *outline, const char *name);
 bool function_mentions(const struct function *function, const char *name);
+/* Whether its body does more with that parameter than cast it to void. */
+bool function_reads_parameter(const struct function *function, size_t index);

@@ -1,19 +1,35 @@
-/* Searches for a valid input on which each of a problem's variants fails. */
+/* Searches for a valid input on which the site would reject each of a problem's variants. */
 #pragma once
 
 #include "search/search.h"
-#include "stress/result.h"
 
-struct stress_options {
-    struct judge_options judge;
-    struct search_options search;
+/* From the best to the worst. Only the first is a pass. */
+enum stress_verdict {
+    STRESS_PASSED,
+    STRESS_UNCHECKED, /* nothing failed, but its answers could be wrong */
+    STRESS_SERVED,    /* it is the reference, and was only asked for answers */
+    STRESS_FAILED_AS_EXPECTED,
+    STRESS_FAILED,
 };
 
-/* The record must not move. */
-void stress_run(struct toolchain *toolchain, const struct selected *selected, const struct stress_options *options,
+struct stressed_variant {
+    const struct variant *variant;
+    const struct variant_record *record;
+    const char *compile_error; /* here or on the site; NULL if it has none */
+    string_list scaffolding;   /* what has to be left out when it is submitted */
+    bool only_serves;
+    enum stress_verdict verdict;
+};
+
+/* The record that every report of `stress` reads. */
+struct stress {
+    struct searched_problem problem;
+    VEC(struct stressed_variant) variants;   /* the selected ones, and the reference if it has failed */
+    const struct finding *reference_failure; /* on a drawn input; NULL if there is none */
+};
+
+void stress_run(struct toolchain *toolchain, const struct selected *selected, const struct search_options *options,
                 struct stress *stress);
-bool stress_has_failed(const struct stressed_variant *variant);
-/* Whether anything could tell this variant's answers from wrong ones. */
-bool stress_checks_answers(const struct stress *stress, const struct stressed_variant *variant);
+/* Whether enough of the variant's answers were told from wrong ones for that to mean something. */
+bool stress_checked_answers(const struct stress *stress, const struct stressed_variant *variant);
 enum exit_status stress_status(const struct stress *stress);
-void stress_release(struct stress *stress);

@@ -212,6 +212,18 @@ static bool open_problem(struct toolchain *toolchain, const struct selected *sel
     return errors_remedy(&binding->errors, "put a solution there; cases belong to the folder of the same name");
 }
 
+/* Only selected variants are bound. */
+static bool bind_with_reference(struct binding *binding, const struct judge_options *options) {
+    struct variant *reference = options->needs_reference ? binding_reference(binding) : NULL;
+    if (!reference || reference->is_selected)
+        return binding_bind(binding);
+
+    reference->is_selected = true;
+    bool is_bound = binding_bind(binding);
+    reference->is_selected = false;
+    return is_bound;
+}
+
 static bool bind_problem(struct problem_result *result, const struct judge_options *options) {
     struct binding *binding = &result->binding;
     list_variants(result, options);
@@ -223,7 +235,7 @@ static bool bind_problem(struct problem_result *result, const struct judge_optio
     /* The sound cases of a faulty file are bound too, so that one run shows all the faults. */
     if (!read_cases(binding, options) && !binding->cases.count)
         return false;
-    if (!binding_bind(binding) || !prepare_checker(result, options))
+    if (!bind_with_reference(binding, options) || !prepare_checker(result, options))
         return false;
 
     if (options->case_filters.count) {
@@ -239,11 +251,7 @@ static bool bind_problem(struct problem_result *result, const struct judge_optio
 void judge_problem(struct toolchain *toolchain, const struct selected *selected, const struct judge_options *options,
                    struct problem_result *result) {
     *result = (struct problem_result){.is_partial = options->case_filters.count || options->cases};
-    bool is_open = open_problem(toolchain, selected, result);
-    if (is_open && options->needs_reference && binding_reference(&result->binding) != NO_REFERENCE)
-        result->binding.variants.items[binding_reference(&result->binding)].is_selected = true;
-
-    if (is_open && bind_problem(result, options)) {
+    if (open_problem(toolchain, selected, result) && bind_problem(result, options)) {
         judge_cases(result, options);
     } else {
         stop_workers(result);

@@ -6,7 +6,7 @@
 struct judge_options {
     int64_t time_limit_ms, memory_limit_mb; /* 0 for the problem's own */
     bool no_sandbox, keep_going, allow_untested;
-    bool needs_reference;                  /* so it is judged too, whichever variants are selected */
+    bool needs_reference;                  /* so it is bound too, whichever variants are selected */
     string_list case_filters;              /* empty for all cases */
     const struct source *cases;            /* in place of the stored ones, or NULL */
     void (*on_progress)(size_t cases_run); /* may be NULL; called from any thread */

@@ -27,7 +27,7 @@ static enum vote_result result_by_numbers(const struct vote *vote) {
     return VOTE_SPLIT;
 }
 
-struct vote vote_on(const struct answer_rules *rules, struct input_results results, size_t reference) {
+struct vote vote_on(const struct answer_rules *rules, struct input_results results) {
     struct vote vote = {0};
     for (size_t i = 0; i < results.count; i++) {
         if (results.outcomes[i].verdict != VERDICT_SKIPPED)
@@ -42,14 +42,7 @@ struct vote vote_on(const struct answer_rules *rules, struct input_results resul
         }
     }
     vote.result = result_by_numbers(&vote);
-
-    if (reference != NO_REFERENCE && results.outcomes[reference].verdict != VERDICT_SKIPPED) {
-        vote.winner = reference;
-        vote.support = count_support(rules, results, reference);
-        vote.result = vote.support ? VOTE_REFERENCE : VOTE_SPLIT;
-    }
-
-    if (vote.result == VOTE_REFERENCE || vote.result == VOTE_MAJORITY)
+    if (vote.result == VOTE_MAJORITY)
         vote.answer = &results.outcomes[vote.winner].answer;
     return vote;
 }

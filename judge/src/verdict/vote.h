@@ -4,8 +4,6 @@
 #include "problem/answer_rules.h"
 #include "run/outcome.h"
 
-#define NO_REFERENCE SIZE_MAX
-
 /* What the variants made of one input. One that was skipped has no vote; one that crashed counts among the rest. */
 struct input_results {
     const struct value *input;
@@ -14,7 +12,6 @@ struct input_results {
 };
 
 enum vote_result {
-    VOTE_REFERENCE,
     VOTE_MAJORITY, /* two or more agree, and outnumber the rest */
     VOTE_LONE,     /* one variant votes, or none */
     VOTE_SPLIT,
@@ -28,8 +25,7 @@ struct vote {
     size_t answers, voters;     /* those that answered, and those that ran */
 };
 
-/* `reference` is the index of the variant that is trusted over the others, or NO_REFERENCE. */
-struct vote vote_on(const struct answer_rules *rules, struct input_results results, size_t reference);
+struct vote vote_on(const struct answer_rules *rules, struct input_results results);
 /* Whether all the variants that answered gave the same answer. */
 bool vote_is_unanimous(const struct answer_rules *rules, struct input_results results);
 /* Whether that variant gave the answer that the vote trusts. */

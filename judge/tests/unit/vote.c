@@ -39,40 +39,34 @@ static struct input_results results_of(const char *variants) {
     return (struct input_results){.input = &no_inputs, .outcomes = outcomes, .count = strlen(variants)};
 }
 
-Test(vote, the_reference_or_else_a_strict_majority_is_trusted) {
+Test(vote, a_strict_majority_is_trusted) {
     static const struct {
         const char *name, *variants;
-        size_t reference;
         enum vote_result result;
         int answer;
         size_t support, answers, voters;
     } rows[] = {
-        {"no variant", "", NO_REFERENCE, VOTE_LONE, NO_ANSWER, 0, 0, 0},
-        {"one variant", "1", NO_REFERENCE, VOTE_LONE, NO_ANSWER, 1, 1, 1},
-        {"one that crashes", "x", NO_REFERENCE, VOTE_LONE, NO_ANSWER, 0, 0, 1},
-        {"one beside the skipped", "-1-", NO_REFERENCE, VOTE_LONE, NO_ANSWER, 1, 1, 1},
-        {"two agree", "11", NO_REFERENCE, VOTE_MAJORITY, 1, 2, 2, 2},
-        {"two differ", "12", NO_REFERENCE, VOTE_SPLIT, NO_ANSWER, 1, 2, 2},
-        {"two of three", "211", NO_REFERENCE, VOTE_MAJORITY, 1, 2, 3, 3},
-        {"a tie", "1122", NO_REFERENCE, VOTE_SPLIT, NO_ANSWER, 2, 4, 4},
-        {"the most, but only half", "1123", NO_REFERENCE, VOTE_SPLIT, NO_ANSWER, 2, 4, 4},
-        {"three of five", "12122", NO_REFERENCE, VOTE_MAJORITY, 2, 3, 5, 5},
-        {"one beside a crash", "1x", NO_REFERENCE, VOTE_SPLIT, NO_ANSWER, 1, 1, 2},
-        {"two outnumber a crash", "x11", NO_REFERENCE, VOTE_MAJORITY, 1, 2, 2, 3},
-        {"failures count among the rest", "11xt", NO_REFERENCE, VOTE_SPLIT, NO_ANSWER, 2, 2, 4},
-        {"the skipped do not", "11--", NO_REFERENCE, VOTE_MAJORITY, 1, 2, 2, 2},
-        {"crashes do not agree", "xxx", NO_REFERENCE, VOTE_SPLIT, NO_ANSWER, 0, 0, 3},
-        {"a lone reference", "1", 0, VOTE_REFERENCE, 1, 1, 1, 1},
-        {"a reference against a majority", "112", 2, VOTE_REFERENCE, 2, 1, 3, 3},
-        {"a reference in a tie", "1122", 3, VOTE_REFERENCE, 2, 2, 4, 4},
-        {"a reference that crashes", "x11", 0, VOTE_SPLIT, NO_ANSWER, 0, 2, 3},
-        {"a reference that was skipped", "-11", 0, VOTE_MAJORITY, 1, 2, 2, 2},
+        {"no variant", "", VOTE_LONE, NO_ANSWER, 0, 0, 0},
+        {"one variant", "1", VOTE_LONE, NO_ANSWER, 1, 1, 1},
+        {"one that crashes", "x", VOTE_LONE, NO_ANSWER, 0, 0, 1},
+        {"one beside the skipped", "-1-", VOTE_LONE, NO_ANSWER, 1, 1, 1},
+        {"two agree", "11", VOTE_MAJORITY, 1, 2, 2, 2},
+        {"two differ", "12", VOTE_SPLIT, NO_ANSWER, 1, 2, 2},
+        {"two of three", "211", VOTE_MAJORITY, 1, 2, 3, 3},
+        {"a tie", "1122", VOTE_SPLIT, NO_ANSWER, 2, 4, 4},
+        {"the most, but only half", "1123", VOTE_SPLIT, NO_ANSWER, 2, 4, 4},
+        {"three of five", "12122", VOTE_MAJORITY, 2, 3, 5, 5},
+        {"one beside a crash", "1x", VOTE_SPLIT, NO_ANSWER, 1, 1, 2},
+        {"two outnumber a crash", "x11", VOTE_MAJORITY, 1, 2, 2, 3},
+        {"failures count among the rest", "11xt", VOTE_SPLIT, NO_ANSWER, 2, 2, 4},
+        {"the skipped do not", "11--", VOTE_MAJORITY, 1, 2, 2, 2},
+        {"crashes do not agree", "xxx", VOTE_SPLIT, NO_ANSWER, 0, 0, 3},
     };
     struct answer_rules rules = rules_for("int f(int n);");
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
         const char *name = rows[i].name;
         struct input_results results = results_of(rows[i].variants);
-        struct vote vote = vote_on(&rules, results, rows[i].reference);
+        struct vote vote = vote_on(&rules, results);
 
         cr_expect(vote.result == rows[i].result, "%s: result %d", name, vote.result);
         cr_expect((vote.answer ? vote.answer->integer : NO_ANSWER) == rows[i].answer, "%s: the answer", name);
@@ -103,8 +97,8 @@ Test(vote, answers_agree_as_the_problem_compares_them) {
     struct answer_rules rules = rules_for("double *f(int n, int *returnSize);");
     const struct outcome outcomes[] = {answered(parse("[0.5,1.5]")), answered(parse("[1.500001,0.5]"))};
     struct input_results results = {.outcomes = outcomes, .count = COUNT_OF(outcomes)};
-    cr_expect(vote_on(&rules, results, NO_REFERENCE).result == VOTE_SPLIT);
+    cr_expect(vote_on(&rules, results).result == VOTE_SPLIT);
 
     rules.equality.order = ORDER_ANY_OUTER;
-    cr_expect(vote_on(&rules, results, NO_REFERENCE).result == VOTE_MAJORITY);
+    cr_expect(vote_on(&rules, results).result == VOTE_MAJORITY);
 }

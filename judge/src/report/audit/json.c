@@ -14,7 +14,7 @@ static void add_gap(struct buf *out, const struct audit *audit, const struct gap
 
     struct value input = {0};
     if (gap->sample)
-        input = inputs_by_name(&audit->judged.binding.interface, &gap->sample->as_case.input, arena);
+        input = inputs_by_name(&audit->problem.judged.binding.interface, &gap->sample->as_case.input, arena);
     member_value(out, "input", &input);
     buf_putc(out, '}');
 }
@@ -33,7 +33,7 @@ static void add_variants(struct buf *out, const struct audit *audit) {
     buf_putc(out, '[');
     VEC_EACH (subject, &audit->subjects) {
         member_open_item(out, 2);
-        member_string(out, "name", subject->member->variant->name);
+        member_string(out, "name", subject->variant->name);
         member_count(out, "changes", subject->changes_tried);
         member_count(out, "noticed", subject->changes_noticed);
         buf_putc(out, '}');
@@ -41,8 +41,9 @@ static void add_variants(struct buf *out, const struct audit *audit) {
     buf_putc(out, ']');
 }
 
-static void add_problem(struct report *report, const struct audit *audit) {
-    const struct binding *binding = &audit->judged.binding;
+static void add_problem(struct report *report, const struct problem_result *result) {
+    const struct audit *audit = RECORD_OF(struct audit, result);
+    const struct binding *binding = &audit->problem.judged.binding;
     struct buf *out = &report->text;
     struct arena arena = {0};
 
@@ -50,7 +51,7 @@ static void add_problem(struct report *report, const struct audit *audit) {
     member_string(out, "name", binding->entry->name);
     member_recipe(out, &binding->problem);
     member_string(out, "error", report_error_text(&binding->errors, &arena));
-    member_count(out, "seed", audit->search.options.seed);
+    member_count(out, "seed", audit->problem.search.options.seed);
     member_count(out, "cases", binding->cases.count);
     member_count(out, "inputs", audit->drawn.count);
     add_variants(out, audit);
@@ -70,4 +71,4 @@ static void add_problem(struct report *report, const struct audit *audit) {
     arena_release(&arena);
 }
 
-const struct audit_format audit_json = {.name = "json", .add_problem = add_problem, .finish = report_finish_json};
+const struct report_format audit_json = {.name = "json", .add_problem = add_problem, .finish = report_finish_json};

@@ -34,7 +34,7 @@ static void add_gap(struct report *report, const struct audit *audit, const stru
     if (!gap->sample)
         return;
 
-    const struct interface *interface = &audit->judged.binding.interface;
+    const struct interface *interface = &audit->problem.judged.binding.interface;
     struct rows rows = rows_for(&report->text, &report->style, interface, INPUT_INDENT, arena);
     describe_inputs(&rows, interface, &gap->sample->as_case.input);
 }
@@ -59,16 +59,16 @@ static void add_gaps(struct report *report, const struct audit *audit, bool miss
 }
 
 static void add_summary(struct report *report, const struct audit *audit, struct arena *arena) {
-    const struct search *search = &audit->search;
+    const struct search_result *search = &audit->problem.search;
     struct rows rows = {.out = &report->text, .style = &report->style, .indent = 2, .arena = arena};
     rows_fit_label(&rows, "changes");
 
     VEC_EACH (subject, &audit->subjects)
         rows_add_wrapped(&rows, "changes",
                          arena_printf(arena, "the cases notice %zu of %zu in %s", subject->changes_noticed,
-                                      subject->changes_tried, subject->member->variant->label));
+                                      subject->changes_tried, subject->variant->label));
 
-    const char *tried = search_words_inputs(search->supply.mode, search->inputs, search->options.seed, arena);
+    const char *tried = search_words_inputs(search, search->inputs, arena);
     if (audit->drawn.count < search->inputs)
         tried = arena_printf(arena, "%s, chosen from %s", text_numeral(audit->drawn.count).text, tried);
     rows_add_wrapped(&rows, "tried", tried);
@@ -82,12 +82,13 @@ static void add_summary(struct report *report, const struct audit *audit, struct
     size_t count = audit->proposals.count;
     const char *kind = audit_missing_count(audit) ? "" : "large ";
     rows_add_wrapped(&rows, "propose", arena_printf(arena, "%zu %scase%s", count, kind, text_plural(count)));
-    const char *command = search_words_keep_command(&report->invocation, "audit", search, arena);
+    const char *command = search_words_keep_command(&report->invocation, "audit", &audit->problem, arena);
     rows_add_command(&rows, "keep", command);
 }
 
-static void add_problem(struct report *report, const struct audit *audit) {
-    const struct binding *binding = &audit->judged.binding;
+static void add_problem(struct report *report, const struct problem_result *result) {
+    const struct audit *audit = RECORD_OF(struct audit, result);
+    const struct binding *binding = &audit->problem.judged.binding;
     struct buf *out = &report->text;
     buf_puts(out, report->totals.problems ? "\n" : "");
     style_add(out, &report->style, TONE_STRONG, binding->entry->name);
@@ -111,4 +112,4 @@ static void add_problem(struct report *report, const struct audit *audit) {
     arena_release(&arena);
 }
 
-const struct audit_format audit_text = {.name = "text", .streams = true, .add_problem = add_problem};
+const struct report_format audit_text = {.name = "text", .streams = true, .add_problem = add_problem};

@@ -10,21 +10,19 @@ static const char *describe_doubted(const struct audit *audit, struct arena *are
         return arena_printf(arena, "the variants fail or disagree on %s input%s, left out here; `compare` shows one",
                             count.text, plural);
     return arena_printf(arena, "%s itself fails on %s input%s, left out here; `stress` shows one",
-                        audit->subjects.items->member->variant->label, count.text, plural);
+                        audit->subjects.items->variant->label, count.text, plural);
 }
 
 string_list audit_words_notes(const struct audit *audit, struct arena *arena) {
-    const struct binding *binding = &audit->judged.binding;
+    const struct binding *binding = &audit->problem.judged.binding;
     string_list notes = {0};
     if (audit->doubted)
         VEC_PUSH(arena, &notes, describe_doubted(audit, arena));
 
     VEC_EACH (subject, &audit->subjects) {
-        const char *label = subject->member->variant->label;
+        const char *label = subject->variant->label;
         if (!subject->marked.marks.count)
             VEC_PUSH(arena, &notes, arena_printf(arena, "the lines and branches of %s could not be followed", label));
-        if (!subject->member->is_running)
-            VEC_PUSH(arena, &notes, arena_printf(arena, "the search ended early for %s, after many crashes", label));
     }
 
     size_t unused = binding->cases.count - audit->stored.count;
@@ -37,7 +35,7 @@ string_list audit_words_notes(const struct audit *audit, struct arena *arena) {
                  arena_printf(arena, "%d cases, the most for one run, leave %zu of the gaps open", PROPOSALS_MAX,
                               audit->gaps_beyond_proposals));
 
-    search_words_add_gaps(&audit->search, &notes, arena);
+    search_words_add_gaps(&audit->problem, &notes, arena);
     const char *unread = search_words_unread(binding, arena);
     if (unread && audit->proposals.count)
         VEC_PUSH(arena, &notes, unread);

@@ -336,7 +336,7 @@ static void add_legend(struct buf *out, struct map *map) {
 }
 
 void chart_add_map(struct buf *out, const struct comparison *comparison) {
-    struct map map = {.cells = comparison->agreement.map.items, .count = comparison->agreement.map.count};
+    struct map map = {.cells = comparison->map.items, .count = comparison->map.count};
     if (map.count < 2)
         return;
     lay_out(&map);
@@ -348,7 +348,7 @@ void chart_add_map(struct buf *out, const struct comparison *comparison) {
     for (size_t i = 0; i < map.count; i++)
         add_cell(out, &map, i);
     add_frame(out, &map);
-    add_axes(out, &map, &comparison->judged.binding.interface);
+    add_axes(out, &map, &comparison->problem.judged.binding.interface);
     svg_close(out);
 
     add_legend(out, &map);

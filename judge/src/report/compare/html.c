@@ -58,7 +58,7 @@ static void add_verdicts(struct buf *out, const struct comparison *comparison, s
         "<h3>Verdicts</h3>\n<table class=\"verdicts\"><thead><tr><th scope=\"col\">variant</th><th "
         "scope=\"col\">verdict</th>"
         "<th scope=\"col\">stored cases passed</th><th scope=\"col\">against the others</th></tr></thead><tbody>\n");
-    VEC_EACH (result, &comparison->judged.variants) {
+    VEC_EACH (result, &comparison->problem.judged.variants) {
         const struct standing *standing = comparison_standing(comparison, result->variant);
         buf_puts(out, "<tr>");
         add_element(out, "th scope=\"row\"", result->variant->label);
@@ -75,11 +75,11 @@ static void add_verdicts(struct buf *out, const struct comparison *comparison, s
 }
 
 static void add_counterexample(struct buf *out, const struct comparison *comparison, struct arena *arena) {
-    const struct counterexample *found = comparison->agreement.counterexample;
+    const struct finding *found = comparison->problem.search.first;
     add_element(out, "h3", arena_printf(arena, "Counterexample: %s", compare_counterexample_title(found, arena)));
     buf_puts(out, "<table aria-label=\"The input\">\n");
     for (size_t i = 0; i < found->input.count; i++)
-        add_pair(out, interface_input_name(&comparison->judged.binding.interface, i),
+        add_pair(out, interface_input_name(&comparison->problem.judged.binding.interface, i),
                  describe_value(&found->input.items[i], VALUE_BYTES, arena));
     buf_puts(out, "</table>\n<p class=\"faint\">gives</p>\n<table aria-label=\"Each variant's answer\">\n");
     for (size_t i = 0; i < comparison->standings.count; i++)
@@ -117,8 +117,9 @@ static void add_timings(struct buf *out, const struct comparison *comparison, st
     chart_add_growth(out, comparison);
 }
 
-static void add_problem(struct report *report, const struct comparison *comparison) {
-    const struct binding *binding = &comparison->judged.binding;
+static void add_problem(struct report *report, const struct problem_result *result) {
+    const struct comparison *comparison = RECORD_OF(struct comparison, result);
+    const struct binding *binding = &comparison->problem.judged.binding;
     struct buf *out = &report->text;
     struct arena arena = {0};
     const char *error = report_error_text(&binding->errors, &arena);
@@ -135,7 +136,7 @@ static void add_problem(struct report *report, const struct comparison *comparis
         add_element(out, "pre", error);
     else
         add_verdicts(out, comparison, &arena);
-    if (comparison->agreement.counterexample)
+    if (comparison->problem.search.first)
         add_counterexample(out, comparison, &arena);
     if (comparison->timings.count)
         add_timings(out, comparison, &arena);
@@ -148,4 +149,4 @@ static void finish(struct report *report) {
     report_enclose(report, page_head, "</main>\n</body>\n</html>\n");
 }
 
-const struct compare_format compare_html = {.name = "html", .add_problem = add_problem, .finish = finish};
+const struct report_format compare_html = {.name = "html", .add_problem = add_problem, .finish = finish};

@@ -12,8 +12,8 @@ static bool has_failed(const struct outcome *outcome) {
 }
 
 static void add_counterexample(struct buf *out, const struct comparison *comparison, struct arena *arena) {
-    const struct counterexample *found = comparison->agreement.counterexample;
-    struct value input = inputs_by_name(&comparison->judged.binding.interface, &found->input, arena);
+    const struct finding *found = comparison->problem.search.first;
+    struct value input = inputs_by_name(&comparison->problem.judged.binding.interface, &found->input, arena);
     open_member(out, "counterexample", '{');
     member_value(out, "input", &input);
     open_member(out, "results", '{');
@@ -44,18 +44,18 @@ static void add_agreement(struct buf *out, const struct comparison *comparison, 
                                         [SUPPLY_EXHAUSTIVE] = "exhaustive",
                                         [SUPPLY_RANDOM] = "random",
                                         [SUPPLY_GENERATOR] = "random"};
-    const struct agreement *agreement = &comparison->agreement;
+    const struct search_result *search = &comparison->problem.search;
     struct buf message = {0};
     string_list caveats = compare_caveats(comparison, arena);
     buf_puts(&message, compare_headline(comparison, arena));
     VEC_EACH (caveat, &caveats)
         buf_join(&message, "\n", *caveat);
     open_member(out, "agreement", '{');
-    member_string(out, "mode", modes[agreement->mode]);
-    member_count(out, "inputs", agreement->inputs);
-    member_count(out, "seed", agreement->seed);
+    member_string(out, "mode", modes[search->mode]);
+    member_count(out, "inputs", search->inputs);
+    member_count(out, "seed", search->options.seed);
     member_string(out, "message", buf_finish(&message, arena));
-    if (agreement->counterexample)
+    if (search->first)
         add_counterexample(out, comparison, arena);
     else
         member_value(out, "counterexample", NULL);
@@ -64,13 +64,13 @@ static void add_agreement(struct buf *out, const struct comparison *comparison, 
 
 static void add_variants(struct buf *out, const struct comparison *comparison) {
     open_member(out, "variants", '[');
-    VEC_EACH (result, &comparison->judged.variants) {
+    VEC_EACH (result, &comparison->problem.judged.variants) {
         const struct standing *standing = comparison_standing(comparison, result->variant);
         member_open_item(out, 2);
         member_string(out, "name", result->variant->name);
         member_string(out, "verdict", verdict_name(result->verdict));
-        member_count(out, "ran", standing->member->record.answered + standing->member->record.crashes);
-        member_count(out, "too_large", standing->member->record.left_out);
+        member_count(out, "ran", standing->record->answered + standing->record->crashes);
+        member_count(out, "too_large", standing->record->left_out);
         member_string(out, "not_ranked", standing->fault ? standing->fault : standing->not_timed);
         member_string(out, "limit_hit", standing->limit_hit);
         buf_putc(out, '}');
@@ -105,13 +105,14 @@ static void add_timing(struct buf *out, const struct timing *timing) {
     buf_puts(out, "]}");
 }
 
-static void add_problem(struct report *report, const struct comparison *comparison) {
+static void add_problem(struct report *report, const struct problem_result *result) {
+    const struct comparison *comparison = RECORD_OF(struct comparison, result);
     struct buf *out = &report->text;
     struct arena arena = {0};
-    const char *error = report_error_text(&comparison->judged.binding.errors, &arena);
+    const char *error = report_error_text(&comparison->problem.judged.binding.errors, &arena);
     member_open_item(out, 1);
-    member_string(out, "name", comparison->judged.binding.entry->name);
-    member_recipe(out, &comparison->judged.binding.problem);
+    member_string(out, "name", comparison->problem.judged.binding.entry->name);
+    member_recipe(out, &comparison->problem.judged.binding.problem);
     member_string(out, "error", error);
     if (error)
         member_value(out, "agreement", NULL);
@@ -126,4 +127,4 @@ static void add_problem(struct report *report, const struct comparison *comparis
     arena_release(&arena);
 }
 
-const struct compare_format compare_json = {.name = "json", .add_problem = add_problem, .finish = report_finish_json};
+const struct report_format compare_json = {.name = "json", .add_problem = add_problem, .finish = report_finish_json};

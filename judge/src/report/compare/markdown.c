@@ -17,10 +17,10 @@ static void add_pair(struct buf *out, const char *name, const char *value) {
 }
 
 static void add_counterexample(struct buf *out, const struct comparison *comparison, struct arena *arena) {
-    const struct counterexample *found = comparison->agreement.counterexample;
+    const struct finding *found = comparison->problem.search.first;
     add_line(out, "\nThis is ", compare_counterexample_title(found, arena), ":\n\n| input | value |\n|---|---|\n");
     for (size_t i = 0; i < found->input.count; i++)
-        add_pair(out, interface_input_name(&comparison->judged.binding.interface, i),
+        add_pair(out, interface_input_name(&comparison->problem.judged.binding.interface, i),
                  describe_value(&found->input.items[i], VALUE_BYTES, arena));
     buf_puts(out, "\n| variant | answer |\n|---|---|\n");
     for (size_t i = 0; i < comparison->standings.count; i++)
@@ -51,15 +51,16 @@ static void add_timings(struct buf *out, const struct comparison *comparison, st
     add_line(out, "\n(", compare_timing_basis(comparison, arena), ")\n");
 }
 
-static void add_problem(struct report *report, const struct comparison *comparison) {
+static void add_problem(struct report *report, const struct problem_result *result) {
+    const struct comparison *comparison = RECORD_OF(struct comparison, result);
     struct buf *out = &report->text;
     struct arena arena = {0};
-    const char *error = report_error_text(&comparison->judged.binding.errors, &arena);
-    add_line(out, report->totals.problems ? "\n## " : "## ", comparison->judged.binding.entry->name, "\n\n");
+    const char *error = report_error_text(&comparison->problem.judged.binding.errors, &arena);
+    add_line(out, report->totals.problems ? "\n## " : "## ", comparison->problem.judged.binding.entry->name, "\n\n");
     add_line(out, "Result: ", compare_headline(comparison, &arena), ".\n");
     if (error)
         add_line(out, "\n> ", error, "\n");
-    if (comparison->agreement.counterexample)
+    if (comparison->problem.search.first)
         add_counterexample(out, comparison, &arena);
     if (comparison->timings.count)
         add_timings(out, comparison, &arena);
@@ -69,4 +70,4 @@ static void add_problem(struct report *report, const struct comparison *comparis
     arena_release(&arena);
 }
 
-const struct compare_format compare_markdown = {.name = "markdown", .add_problem = add_problem};
+const struct report_format compare_markdown = {.name = "markdown", .add_problem = add_problem};

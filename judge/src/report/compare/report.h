@@ -4,14 +4,7 @@
 #include "compare/compare.h"
 #include "report/report.h"
 
-struct compare_format {
-    const char *name;
-    bool streams;
-    void (*add_problem)(struct report *report, const struct comparison *comparison);
-    void (*finish)(struct report *report); /* may be NULL */
-};
-
-extern const struct compare_format compare_text, compare_json, compare_markdown, compare_html;
+extern const struct report_format compare_text, compare_json, compare_markdown, compare_html;
 
 /* "3 variants agree on all 4,096 possible inputs" */
 const char *compare_headline(const struct comparison *comparison, struct arena *arena);
@@ -22,7 +15,7 @@ const char *compare_standing(const struct standing *standing, struct arena *aren
 /* What the timings were taken on. */
 const char *compare_timing_basis(const struct comparison *comparison, struct arena *arena);
 /* The heading of a counterexample. */
-const char *compare_counterexample_title(const struct counterexample *counterexample, struct arena *arena);
+const char *compare_counterexample_title(const struct finding *counterexample, struct arena *arena);
 /* A variant's answer, or its verdict and why. */
 const char *compare_answer(const struct outcome *outcome, size_t width, struct arena *arena);
 

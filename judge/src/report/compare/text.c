@@ -7,24 +7,24 @@
 enum { BAR_WIDTH_MAX = 10, BAR_WIDTH_MIN = 6, GAP = 2, ROWS_INDENT = 4, STORABLE_WEIGHT = 2000, COMPILER_LINES = 8 };
 
 static void add_how_to_store(struct report *report, const struct comparison *comparison, struct arena *arena) {
-    const struct counterexample *found = comparison->agreement.counterexample;
+    const struct finding *found = comparison->problem.search.first;
     struct buf *out = &report->text;
     if (value_weight(&found->input) > STORABLE_WEIGHT) {
         buf_puts(out, "  --save stores it as a case\n");
         return;
     }
 
-    const char *command =
-        report_add_command(&report->invocation, &comparison->judged.binding, &found->input, found->trusted, arena);
+    const char *command = report_add_command(&report->invocation, &comparison->problem.judged.binding, &found->input,
+                                             found->expected, arena);
     buf_puts(out,
-             found->trusted ? "  to store it, use --save, or\n    " : "  to store it, give the right answer to\n    ");
+             found->expected ? "  to store it, use --save, or\n    " : "  to store it, give the right answer to\n    ");
     style_add(out, &report->style, TONE_PLAIN, command);
-    buf_puts(out, found->trusted ? "\n" : " --expected ANSWER\n");
+    buf_puts(out, found->expected ? "\n" : " --expected ANSWER\n");
 }
 
 static void add_counterexample(struct report *report, const struct comparison *comparison, struct arena *arena) {
-    const struct counterexample *found = comparison->agreement.counterexample;
-    const struct interface *interface = &comparison->judged.binding.interface;
+    const struct finding *found = comparison->problem.search.first;
+    const struct interface *interface = &comparison->problem.judged.binding.interface;
     struct rows rows = rows_for(&report->text, &report->style, interface, ROWS_INDENT, arena);
     VEC_EACH (standing, &comparison->standings)
         rows_fit_label(&rows, standing->variant->label);
@@ -43,9 +43,10 @@ static void add_counterexample(struct report *report, const struct comparison *c
             rows_add_wrapped(&rows, label, compare_answer(outcome, LINE_WIDTH, arena));
     }
 
-    if (found->stored && found->stored->answers.count)
-        rows_add_value(&rows, "expected", found->trusted, NULL);
-    else
+    bool is_stored = found->stored && found->stored->answers.count;
+    if (found->expected && (is_stored || found->kind == FINDING_WRONG_ANSWER))
+        rows_add_value(&rows, "expected", found->expected, NULL);
+    if (!is_stored)
         add_how_to_store(report, comparison, arena);
 }
 
@@ -123,16 +124,17 @@ static void add_timings(struct report *report, const struct comparison *comparis
     add_line(report, compare_timing_basis(comparison, arena));
 }
 
-static void add_problem(struct report *report, const struct comparison *comparison) {
+static void add_problem(struct report *report, const struct problem_result *result) {
+    const struct comparison *comparison = RECORD_OF(struct comparison, result);
     struct arena arena = {0};
     struct buf *out = &report->text;
-    const char *name = comparison->judged.binding.entry->name;
+    const char *name = comparison->problem.judged.binding.entry->name;
     const char *headline = arena_printf(&arena, ": %s", compare_headline(comparison, &arena));
     buf_puts(out, report->totals.problems ? "\n" : "");
     style_add(out, &report->style, comparison_status(comparison) == EXIT_AS_EXPECTED ? TONE_GOOD : TONE_BAD, name);
     style_add_wrapped(out, &report->style, headline, style_width(&report->style, name), GAP);
 
-    if (comparison->agreement.counterexample)
+    if (comparison->problem.search.first)
         add_counterexample(report, comparison, &arena);
     if (comparison->timings.count)
         add_timings(report, comparison, &arena);
@@ -141,10 +143,10 @@ static void add_problem(struct report *report, const struct comparison *comparis
     buf_puts(out, caveats.count ? "\n" : "");
     VEC_EACH (caveat, &caveats)
         add_line(report, *caveat);
-    VEC_EACH (variant, &comparison->judged.variants)
+    VEC_EACH (variant, &comparison->problem.judged.variants)
         if (variant->verdict == VERDICT_CE && !variant->is_as_expected)
             style_add_block(out, &report->style, variant->message, strlen(variant->message), 0, COMPILER_LINES);
     arena_release(&arena);
 }
 
-const struct compare_format compare_text = {.name = "text", .streams = true, .add_problem = add_problem};
+const struct report_format compare_text = {.name = "text", .streams = true, .add_problem = add_problem};

@@ -10,35 +10,32 @@
 
 static bool any_left_out(const struct comparison *comparison) {
     VEC_EACH (standing, &comparison->standings)
-        if (standing->member->record.left_out)
+        if (standing->is_compared && standing->record->left_out)
             return true;
     return false;
 }
 
 const char *compare_headline(const struct comparison *comparison, struct arena *arena) {
-    const struct agreement *agreement = &comparison->agreement;
-    enum supply_mode mode = agreement->mode;
-    if (mode == SUPPLY_EXHAUSTIVE && !comparison->search.supply.is_listed_out)
-        mode = SUPPLY_RANDOM;
-    const char *inputs = search_words_inputs(mode, agreement->inputs, agreement->seed, arena);
+    const struct search_result *search = &comparison->problem.search;
+    const char *inputs = search_words_inputs(search, search->inputs, arena);
     size_t count = comparison_variant_count(comparison);
 
-    if (errors_any(&comparison->judged.binding.errors))
+    if (errors_any(&comparison->problem.judged.binding.errors))
         return "not compared";
     if (!count)
         return "there is no variant to compare";
-    if (count == 1) {
-        const char *did = agreement->counterexample ? "fails within" : "ran on";
-        return arena_printf(arena, "a lone variant has nothing to agree with; it %s %s", did, inputs);
-    }
-    if (agreement->counterexample)
+    if (count == 1 && search->first)
+        return arena_printf(arena, "a lone variant fails within %s", inputs);
+    if (count == 1)
+        return arena_printf(arena, "a lone variant has no other to be compared with; it ran on %s", inputs);
+    if (search->first)
         return arena_printf(arena, "the variants disagree; tried %s", inputs);
     return arena_printf(arena, "%zu variants agree on %s%s", count, inputs,
                         any_left_out(comparison) ? ", as far as each got" : "");
 }
 
 const char *compare_standing(const struct standing *standing, struct arena *arena) {
-    const struct record *record = &standing->member->record;
+    const struct variant_record *record = standing->record;
     if (standing->fault)
         return standing->fault;
     if (standing->limit_hit)
@@ -48,9 +45,8 @@ const char *compare_standing(const struct standing *standing, struct arena *aren
 }
 
 static const char *describe_reach(const struct standing *standing, struct arena *arena) {
-    const struct record *record = &standing->member->record;
-    const char *size =
-        record->most_items ? arena_printf(arena, ", of up to %s items", text_numeral(record->most_items).text) : "";
+    const struct variant_record *record = standing->record;
+    const char *size = search_words_size(record->most_items, arena);
     return arena_printf(arena, "%s answered %s input%s%s; %s timed out or were left out as too large for it",
                         standing->variant->label, text_numeral(record->answered).text, text_plural(record->answered),
                         size, text_numeral(record->left_out).text);
@@ -71,19 +67,19 @@ static void add_standing(const struct comparison *comparison, const struct stand
                  arena_printf(
                      arena, "%s gets %s, which is no disagreement but would not be accepted; `stress` shows the input",
                      label, standing->limit_hit));
-    if (standing->member->record.left_out)
+    if (standing->record->left_out)
         VEC_PUSH(arena, lines, describe_reach(standing, arena));
     if (standing->not_timed)
         VEC_PUSH(arena, lines, arena_printf(arena, "%s is not ranked: it %s", label, standing->not_timed));
 }
 
 static void add_doubts_of_input(const struct comparison *comparison, string_list *lines, struct arena *arena) {
-    const struct counterexample *found = comparison->agreement.counterexample;
+    const struct finding *found = comparison->problem.search.first;
     bool has_an_answer = false;
     for (size_t i = 0; i < comparison->standings.count; i++)
         has_an_answer |= found->outcomes[i].has_answer;
 
-    const char *unread = search_words_unread(&comparison->judged.binding, arena);
+    const char *unread = search_words_unread(&comparison->problem.judged.binding, arena);
     if (unread)
         VEC_PUSH(arena, lines, unread);
     if (!has_an_answer && comparison_variant_count(comparison) > 1)
@@ -93,8 +89,8 @@ static void add_doubts_of_input(const struct comparison *comparison, string_list
 }
 
 string_list compare_caveats(const struct comparison *comparison, struct arena *arena) {
-    const struct binding *binding = &comparison->judged.binding;
-    const struct agreement *agreement = &comparison->agreement;
+    const struct binding *binding = &comparison->problem.judged.binding;
+    const struct search_result *search = &comparison->problem.search;
     string_list lines = {0};
     if (errors_any(&binding->errors))
         return lines;
@@ -102,22 +98,22 @@ string_list compare_caveats(const struct comparison *comparison, struct arena *a
     VEC_EACH (standing, &comparison->standings)
         if (standing->variant->is_selected)
             add_standing(comparison, standing, &lines, arena);
-    if (agreement->counterexample && search_words_was_drawn(agreement->counterexample->stored))
+    if (search->first && search_words_was_drawn(search->first->stored))
         add_doubts_of_input(comparison, &lines, arena);
 
-    if (!agreement->counterexample && agreement->mode >= SUPPLY_RANDOM && comparison->search.most_items)
-        VEC_PUSH(
-            arena, &lines,
-            arena_printf(arena, "the largest input had %s items", text_numeral(comparison->search.most_items).text));
-    if (!agreement->counterexample)
-        search_words_add_gaps(&comparison->search, &lines, arena);
+    if (!search->first && search->mode >= SUPPLY_RANDOM && comparison->problem.search.most_items)
+        VEC_PUSH(arena, &lines,
+                 arena_printf(arena, "the largest input had %s items",
+                              text_numeral(comparison->problem.search.most_items).text));
+    if (!search->first)
+        search_words_add_gaps(&comparison->problem, &lines, arena);
 
     VEC_EACH (timing, &comparison->timings)
         if (timing->remembers)
             VEC_PUSH(arena, &lines,
                      arena_printf(arena, "%s keeps a memo between calls, so each call was timed from a fresh start",
                                   timing->standing->variant->label));
-    if (agreement->mode == SUPPLY_NONE && binding->has_interface)
+    if (search->mode == SUPPLY_NONE && binding->has_interface)
         VEC_PUSH(
             arena, &lines,
             arena_printf(arena,
@@ -137,13 +133,13 @@ const char *compare_timing_basis(const struct comparison *comparison, struct are
     const char *size =
         comparison->timed_size ? arena_printf(arena, " of size %s", text_numeral(comparison->timed_size).text) : "";
     const char *floor = "an empty call takes";
-    if (comparison->judged.binding.interface.is_class)
+    if (comparison->problem.judged.binding.interface.is_class)
         floor = "a call is a whole case, and empty calls take";
     return arena_printf(arena, "timed on %s input%s%s; %s %s ns", text_numeral(comparison->timed_inputs).text,
                         text_plural(comparison->timed_inputs), size, floor, format_ns(comparison->floor_ns, arena));
 }
 
-const char *compare_counterexample_title(const struct counterexample *counterexample, struct arena *arena) {
+const char *compare_counterexample_title(const struct finding *counterexample, struct arena *arena) {
     const char *title = "an input";
     if (counterexample->needs_history)
         title = "an input that fails only after others, as when globals persist";

@@ -7,48 +7,56 @@
 
 enum { ANSWER_SHOWN_BYTES = 24, ALIKE_PER_MILLE = 980, ALIKE_INPUTS_MIN = 50 };
 
-const char *search_words_inputs(enum supply_mode mode, size_t count, uint64_t seed, struct arena *arena) {
+const char *search_words_inputs(const struct search_result *search, size_t count, struct arena *arena) {
     struct numeral numeral = text_numeral(count);
     const char *plural = text_plural(count);
-    if (mode == SUPPLY_EXHAUSTIVE)
+    if (search->mode == SUPPLY_EXHAUSTIVE && count == search->inputs)
         return arena_printf(arena, "all %s possible input%s", numeral.text, plural);
-    if (mode == SUPPLY_NONE)
+    if (search->mode == SUPPLY_EXHAUSTIVE)
+        return arena_printf(arena, "%s of the %s inputs", numeral.text, text_numeral(search->inputs).text);
+    if (search->mode == SUPPLY_NONE)
         return arena_printf(arena, "the %s stored case%s", numeral.text, plural);
 
-    const char *origin = mode == SUPPLY_RANDOM ? "random" : "generated";
-    return arena_printf(arena, "%s %s input%s (seed %" PRIu64 ")", numeral.text, origin, plural, seed);
+    const char *origin = search->mode == SUPPLY_RANDOM ? "random" : "generated";
+    return arena_printf(arena, "%s %s input%s (seed %" PRIu64 ")", numeral.text, origin, plural, search->options.seed);
 }
 
-static const char *describe_sameness(const struct corpus *corpus, struct arena *arena) {
-    const struct answer_tally *usual = corpus_usual_answer(corpus);
-    if (corpus->answer_count < ALIKE_INPUTS_MIN || usual->count * 1000 < corpus->answer_count * ALIKE_PER_MILLE)
+const char *search_words_size(size_t most_items, struct arena *arena) {
+    if (!most_items)
+        return "";
+    return arena_printf(arena, ", of up to %s item%s", text_numeral(most_items).text, text_plural(most_items));
+}
+
+static const char *describe_sameness(const struct search_result *search, struct arena *arena) {
+    bool are_alike = search->usual_count * 1000 >= search->answer_count * ALIKE_PER_MILLE;
+    if (search->mode == SUPPLY_EXHAUSTIVE || search->answer_count < ALIKE_INPUTS_MIN || !are_alike)
         return NULL;
 
-    size_t others = corpus->answer_count - usual->count;
+    size_t others = search->answer_count - search->usual_count;
     const char *but = others ? arena_printf(arena, " but %s", text_numeral(others).text) : "";
     return arena_printf(
         arena, "every answer%s was %s, so this shows little; store a case with another answer, or write a generator.c",
-        but, json_brief(&usual->answer, ANSWER_SHOWN_BYTES, arena));
+        but, json_brief(&search->usual_answer, ANSWER_SHOWN_BYTES, arena));
 }
 
-void search_words_add_gaps(const struct search *search, string_list *lines, struct arena *arena) {
-    const char *recipe = report_describe_recipe(&search->set.binding->problem, arena);
+void search_words_add_gaps(const struct searched_problem *problem, string_list *lines, struct arena *arena) {
+    const struct search_result *search = &problem->search;
+    const char *recipe = report_describe_recipe(&problem->judged.binding.problem, arena);
     if (recipe)
         VEC_PUSH(arena, lines, arena_printf(arena, "with the %s", recipe));
 
-    const char *sameness = search->supply.mode == SUPPLY_EXHAUSTIVE ? NULL : describe_sameness(&search->corpus, arena);
+    const char *sameness = describe_sameness(search, arena);
     if (sameness)
         VEC_PUSH(arena, lines, sameness);
-    const char *defaults = supply_describe_defaults(&search->supply, arena);
-    if (defaults)
-        VEC_PUSH(arena, lines, defaults);
+    if (search->open_bounds)
+        VEC_PUSH(arena, lines, search->open_bounds);
     if (search->is_size_capped)
         VEC_PUSH(arena, lines, "the constraints allow larger inputs than any that was drawn");
-    if (search->set.unchecked_answers)
+    if (search->too_large_to_check)
         VEC_PUSH(arena, lines,
                  arena_printf(arena,
                               "`check` is too slow for large inputs, so the answers to %s of them were not checked",
-                              text_numeral(search->set.unchecked_answers).text));
+                              text_numeral(search->too_large_to_check).text));
     if (search->unvalidated)
         VEC_PUSH(arena, lines,
                  arena_printf(arena, "`valid` is too slow for large inputs, so %s of them may not have been valid",
@@ -74,12 +82,12 @@ const char *search_words_unread(const struct binding *binding, struct arena *are
 }
 
 bool search_words_was_drawn(const struct test_case *stored) {
-    return !stored || (stored->name && text_starts_with(stored->name, "found by "));
+    return !stored || stored->origin != ORIGIN_WRITTEN;
 }
 
 const char *search_words_keep_command(const struct invocation *invocation, const char *name,
-                                      const struct search *search, struct arena *arena) {
-    const struct search_options *options = &search->options;
+                                      const struct searched_problem *problem, struct arena *arena) {
+    const struct search_options *options = &problem->search.options;
     struct buf flags = {0};
     buf_puts(&flags, invocation->flags);
     if (options->seed != 1)
@@ -97,7 +105,7 @@ const char *search_words_keep_command(const struct invocation *invocation, const
         buf_printf(&command, "make %s P=", name);
     else
         buf_printf(&command, "%s %s ", invocation->program, name);
-    text_add_shell_word(&command, workspace_short_name(invocation->workspace, search->set.binding->entry, arena));
+    text_add_shell_word(&command, workspace_short_name(invocation->workspace, problem->judged.binding.entry, arena));
 
     if (invocation->is_make) {
         buf_puts(&command, " ARGS=");

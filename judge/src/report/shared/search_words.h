@@ -4,14 +4,16 @@
 #include "report/report.h"
 #include "search/search.h"
 
-/* "all 4,096 possible inputs", "9,000 random inputs (seed 1)" */
-const char *search_words_inputs(enum supply_mode mode, size_t count, uint64_t seed, struct arena *arena);
+/* "all 4,096 possible inputs", "9,000 random inputs (seed 1)". `count` is of those that are spoken of. */
+const char *search_words_inputs(const struct search_result *search, size_t count, struct arena *arena);
+/* ", of up to 1,000 items"; empty for 0. */
+const char *search_words_size(size_t most_items, struct arena *arena);
 /* What the search left out or could not tell. */
-void search_words_add_gaps(const struct search *search, string_list *lines, struct arena *arena);
+void search_words_add_gaps(const struct searched_problem *problem, string_list *lines, struct arena *arena);
 /* For a failure on a drawn input, which may break what the constraints do not say. NULL if nothing is unread. */
 const char *search_words_unread(const struct binding *binding, struct arena *arena);
 /* Whether a failing input was drawn: it is no stored case, which is NULL, or one that `--save` stored. */
 bool search_words_was_drawn(const struct test_case *stored);
 /* The command of that name which does the same search again, and stores what it finds. */
 const char *search_words_keep_command(const struct invocation *invocation, const char *name,
-                                      const struct search *search, struct arena *arena);
+                                      const struct searched_problem *problem, struct arena *arena);

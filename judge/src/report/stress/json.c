@@ -5,9 +5,20 @@
 
 static void add_finding(struct buf *out, const struct binding *binding, const struct finding *finding,
                         struct arena *arena) {
+    static const char *const kinds[] = {
+        [FINDING_WRONG_ANSWER] = "wrong-answer",
+        [FINDING_DISAGREEMENT] = "disagreement",
+        [FINDING_CRASH] = "crash",
+        [FINDING_OVERFLOW] = "overflow",
+        [FINDING_TIMEOUT] = "timeout",
+        [FINDING_HANG] = "timeout",
+        [FINDING_SLOW_SUITE] = "slow-suite",
+        [FINDING_MEMORY] = "memory",
+    };
     struct value input = inputs_by_name(&binding->interface, &finding->input, arena);
     member_key(out, "finding");
     buf_putc(out, '{');
+    member_string(out, "kind", kinds[finding->kind]);
     member_string(out, "message", stress_words_cause(finding, arena));
     member_value(out, "input", &input);
     member_value(out, "expected", finding->expected);
@@ -19,36 +30,51 @@ static void add_finding(struct buf *out, const struct binding *binding, const st
     buf_putc(out, '}');
 }
 
+static string_list list_notes(const struct stress *stress, const struct stressed_variant *variant,
+                              struct arena *arena) {
+    string_list notes = {0};
+    const char *scaffolding = stress_words_scaffolding(variant, arena);
+    if (stress_words_has_summary(variant)) {
+        notes = stress_words_gaps(stress, variant, arena);
+        VEC_PUSH(arena, &notes, stress_words_answers(stress, variant, arena));
+    }
+    if (variant->verdict == STRESS_SERVED)
+        VEC_PUSH(arena, &notes, "it is the reference, and was only asked for answers");
+    if (scaffolding)
+        VEC_PUSH(arena, &notes, scaffolding);
+    return notes;
+}
+
 static void add_variant(struct buf *out, const struct stress *stress, const struct stressed_variant *variant,
                         struct arena *arena) {
-    const struct record *record = &variant->member->record;
+    const struct variant_record *record = variant->record;
+    string_list notes = list_notes(stress, variant, arena);
     member_open_item(out, 2);
-    member_string(out, "name", variant->member->variant->name);
+    member_string(out, "name", variant->variant->name);
     member_string(out, "verdict", stress_words_verdict(variant));
-    member_bool(out, "ok", !stress_has_failed(variant));
+    member_bool(out, "ok", variant->verdict != STRESS_FAILED);
+    member_string(out, "compile_error", variant->compile_error);
     member_count(out, "inputs", record->answered);
     member_count(out, "left_out", record->left_out);
     member_count(out, "most_items", record->most_items);
-    member_count(out, "slowest_ns", (uint64_t)variant->slowest_ns);
+    member_count(out, "slowest_ns", (uint64_t)record->slowest_ns);
+    member_count(out, "suite_ns", (uint64_t)record->suite_ns);
     member_count(out, "peak_memory_bytes", record->peak_memory_bytes);
-    member_bool(out, "answers_checked", stress_checks_answers(stress, variant));
-    member_strings(out, "unreached", &variant->unreached);
+    member_bool(out, "answers_checked", stress_checked_answers(stress, variant));
+    member_count(out, "checked", record->checked);
+    member_strings(out, "unreached", &record->unreached);
+    member_strings(out, "notes", &notes);
 
-    string_list gaps = {0};
-    if (variant->was_searched && !stress_has_failed(variant))
-        gaps = stress_words_gaps(stress, variant, arena);
-    member_strings(out, "notes", &gaps);
-
-    if (variant->finding)
-        add_finding(out, &stress->judged.binding, variant->finding, arena);
+    if (record->finding)
+        add_finding(out, &stress->problem.judged.binding, record->finding, arena);
     else
         member_value(out, "finding", NULL);
     buf_putc(out, '}');
 }
 
-static void add_problem(struct report *report, const struct stress *stress) {
-    const struct binding *binding = &stress->judged.binding;
-    const struct supply *supply = &stress->search.supply;
+static void add_problem(struct report *report, const struct problem_result *result) {
+    const struct stress *stress = RECORD_OF(struct stress, result);
+    const struct binding *binding = &stress->problem.judged.binding;
     struct buf *out = &report->text;
     struct arena arena = {0};
     const char *error = report_error_text(&binding->errors, &arena);
@@ -56,8 +82,9 @@ static void add_problem(struct report *report, const struct stress *stress) {
     member_string(out, "name", binding->entry->name);
     member_recipe(out, &binding->problem);
     member_string(out, "error", error);
-    member_string(out, "mode", supply->mode == SUPPLY_EXHAUSTIVE && supply->is_listed_out ? "exhaustive" : "random");
-    member_count(out, "seed", stress->search.options.seed);
+    member_string(out, "mode", stress->problem.search.mode == SUPPLY_EXHAUSTIVE ? "exhaustive" : "random");
+    member_count(out, "seed", stress->problem.search.options.seed);
+    member_string(out, "reference", stress->problem.reference.label);
     member_strings(out, "unread", &binding->problem.settings.unread);
 
     member_key(out, "variants");
@@ -68,4 +95,4 @@ static void add_problem(struct report *report, const struct stress *stress) {
     arena_release(&arena);
 }
 
-const struct stress_format stress_json = {.name = "json", .add_problem = add_problem, .finish = report_finish_json};
+const struct report_format stress_json = {.name = "json", .add_problem = add_problem, .finish = report_finish_json};

@@ -9,13 +9,14 @@ static void add_variant(struct junit_suite *suite, const struct report *report, 
     stress_text_add_variant(&as_text, stress, variant);
     const char *text = buf_finish(&as_text.text, arena);
 
-    junit_open_case(suite, variant->member->variant->label, variant->slowest_ns);
+    junit_open_case(suite, variant->variant->label, variant->record->slowest_ns);
     buf_putc(&suite->cases, '>');
-    if (stress_has_failed(variant)) {
+    if (variant->verdict == STRESS_FAILED) {
         struct junit_finding failure = {
-            .kind = variant->finding ? JUNIT_FAILURE : JUNIT_ERROR,
+            .kind = variant->record->finding ? JUNIT_FAILURE : JUNIT_ERROR,
             .type = stress_words_verdict(variant),
-            .message = variant->finding ? stress_words_cause(variant->finding, arena) : "does not compile",
+            .message =
+                variant->record->finding ? stress_words_cause(variant->record->finding, arena) : "does not compile",
             .body = text,
         };
         junit_add_finding(suite, failure);
@@ -25,10 +26,11 @@ static void add_variant(struct junit_suite *suite, const struct report *report, 
     buf_puts(&suite->cases, "</testcase>\n");
 }
 
-static void add_problem(struct report *report, const struct stress *stress) {
+static void add_problem(struct report *report, const struct problem_result *result) {
+    const struct stress *stress = RECORD_OF(struct stress, result);
     struct arena arena = {0};
-    struct junit_suite suite = {.name = stress->judged.binding.entry->name};
-    const char *error = report_error_text(&stress->judged.binding.errors, &arena);
+    struct junit_suite suite = {.name = stress->problem.judged.binding.entry->name};
+    const char *error = report_error_text(&stress->problem.judged.binding.errors, &arena);
     if (error)
         junit_add_pseudo_case(&suite, "load", JUNIT_ERROR, "not judged", error);
     for (size_t i = 0; !error && i < stress->variants.count; i++)
@@ -38,4 +40,4 @@ static void add_problem(struct report *report, const struct stress *stress) {
     arena_release(&arena);
 }
 
-const struct stress_format stress_junit = {.name = "junit", .add_problem = add_problem, .finish = junit_finish};
+const struct report_format stress_junit = {.name = "junit", .add_problem = add_problem, .finish = junit_finish};

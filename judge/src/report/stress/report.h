@@ -4,14 +4,7 @@
 #include "report/report.h"
 #include "stress/stress.h"
 
-struct stress_format {
-    const char *name;
-    bool streams;
-    void (*add_problem)(struct report *report, const struct stress *stress);
-    void (*finish)(struct report *report); /* may be NULL */
-};
-
-extern const struct stress_format stress_text, stress_json, stress_junit;
+extern const struct report_format stress_text, stress_json, stress_junit;
 
 /* One variant's part of the text report. */
 void stress_text_add_variant(struct report *report, const struct stress *stress,

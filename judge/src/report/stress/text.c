@@ -9,15 +9,30 @@
 
 enum { ROWS_INDENT = 6, COMPILER_LINES = 8, VALUE_WIDTH = 56 };
 
+static void add_answers(const struct rows *rows, const struct binding *binding, const struct finding *finding) {
+    const struct outcome *outcome = &finding->outcome;
+    if (finding->kind != FINDING_DISAGREEMENT) {
+        if (finding->expected && outcome->has_answer)
+            rows_add_list(rows, "expected", describe_value(finding->expected, VALUE_WIDTH, rows->arena));
+        if (outcome->has_answer)
+            rows_add_list(rows, "got", describe_value(&outcome->answer, VALUE_WIDTH, rows->arena));
+        return;
+    }
+
+    for (size_t i = 0; i < binding->variants.count; i++) {
+        if (!finding->outcomes[i].has_answer)
+            continue;
+        const char *answer = describe_value(&finding->outcomes[i].answer, VALUE_WIDTH, rows->arena);
+        rows_add_list(rows, "got", arena_printf(rows->arena, "%s from %s", answer, binding->variants.items[i].label));
+    }
+}
+
 static void add_finding(const struct report *report, const struct rows *rows, const struct stress *stress,
                         const struct finding *finding) {
-    const struct binding *binding = &stress->judged.binding;
+    const struct binding *binding = &stress->problem.judged.binding;
     const struct outcome *outcome = &finding->outcome;
     describe_inputs(rows, &binding->interface, &finding->input);
-    if (finding->expected && outcome->has_answer)
-        rows_add_list(rows, "expected", describe_value(finding->expected, VALUE_WIDTH, rows->arena));
-    if (outcome->has_answer)
-        rows_add_list(rows, "got", describe_value(&outcome->answer, VALUE_WIDTH, rows->arena));
+    add_answers(rows, binding, finding);
 
     const char *cause = stress_words_cause(finding, rows->arena);
     if (*cause)
@@ -32,67 +47,89 @@ static void add_finding(const struct report *report, const struct rows *rows, co
         rows_add_wrapped(rows, "note", unread);
     if (!report->is_saving && !finding->is_declared && !finding->stored)
         rows_add_command(rows, "keep",
-                         search_words_keep_command(&report->invocation, "stress", &stress->search, rows->arena));
+                         search_words_keep_command(&report->invocation, "stress", &stress->problem, rows->arena));
 }
 
-static void add_pass(const struct rows *rows, const struct stress *stress, const struct stressed_variant *variant) {
-    const struct record *record = &variant->member->record;
-    double slowest_ms = (double)variant->slowest_ns / (double)NS_PER_MS;
+static void add_costs(const struct rows *rows, const struct stress *stress, const struct variant_record *record) {
+    const struct limits *limits = &stress->problem.search.limits;
+    const struct interface *interface = &stress->problem.judged.binding.interface;
+    double slowest_ms = (double)record->slowest_ns / (double)NS_PER_MS;
+    double suite_ms = (double)record->suite_ns / (double)NS_PER_MS;
     double peak_mb = (double)record->peak_memory_bytes / (double)MEBIBYTE;
-    rows_add_wrapped(rows, "shown", stress_words_extent(stress, variant, rows->arena));
 
     if (record->costliest.kind != VALUE_NULL) {
         rows_add_wrapped(rows, "slowest",
                          arena_printf(rows->arena, "%.1f ms, %.1f%% of the limit, on", slowest_ms,
-                                      100 * slowest_ms / (double)stress->limits.time_ms));
-        struct rows inner = rows_for(rows->out, rows->style, &stress->judged.binding.interface,
-                                     rows->indent + rows->label_width + 2, rows->arena);
-        describe_inputs(&inner, &stress->judged.binding.interface, &record->costliest);
+                                      100 * slowest_ms / (double)limits->time_ms));
+        struct rows inner =
+            rows_for(rows->out, rows->style, interface, rows->indent + rows->label_width + 2, rows->arena);
+        describe_inputs(&inner, interface, &record->costliest);
     }
+    if (record->suite_ns)
+        rows_add_wrapped(rows, "together",
+                         arena_printf(rows->arena, "%.0f ms, %.0f%% of the limit, on the %d costliest inputs", suite_ms,
+                                      100 * suite_ms / (double)limits->time_ms, SUITE_INPUTS));
     rows_add_wrapped(rows, "memory",
                      arena_printf(rows->arena, "%.1f MiB at most, of %s", peak_mb,
-                                  text_numeral(stress->limits.memory_bytes / MEBIBYTE).text));
+                                  text_numeral(limits->memory_bytes / MEBIBYTE).text));
+}
+
+static void add_summary(const struct rows *rows, const struct stress *stress, const struct stressed_variant *variant) {
+    rows_add_wrapped(rows, "shown", stress_words_extent(stress, variant, rows->arena));
+    rows_add_wrapped(rows, "checked", stress_words_answers(stress, variant, rows->arena));
+    add_costs(rows, stress, variant->record);
 
     string_list gaps = stress_words_gaps(stress, variant, rows->arena);
     VEC_EACH (gap, &gaps)
         rows_add_wrapped(rows, "note", *gap);
 }
 
-static const char *qualify(const struct stressed_variant *variant) {
-    const struct finding *finding = variant->finding;
-    if (finding && finding->is_conditional && !finding->is_declared)
-        return ", if the answer fits";
-    return (finding || !variant->was_searched) && !stress_has_failed(variant) ? ", as expected" : "";
+static void add_first_line(struct report *report, const struct stress *stress, const struct stressed_variant *variant,
+                           struct arena *arena) {
+    static const struct {
+        const char *symbol, *ascii;
+        enum tone tone;
+    } marks[] = {
+        [STRESS_PASSED] = {"✓", "+", TONE_GOOD},  [STRESS_UNCHECKED] = {"?", "?", TONE_WARNING},
+        [STRESS_SERVED] = {"·", "-", TONE_FAINT}, [STRESS_FAILED_AS_EXPECTED] = {"✓", "+", TONE_GOOD},
+        [STRESS_FAILED] = {"✗", "x", TONE_BAD},
+    };
+    struct buf *out = &report->text;
+    const struct style *style = &report->style;
+    enum tone tone = marks[variant->verdict].tone;
+
+    buf_puts(out, "  ");
+    style_add(out, style, tone, style->unicode ? marks[variant->verdict].symbol : marks[variant->verdict].ascii);
+    buf_putc(out, ' ');
+    style_add(out, style, TONE_PLAIN, variant->variant->label);
+    buf_puts(out, "  ");
+    style_add(out, style, tone, stress_words_headline(stress, variant, arena));
+    buf_putc(out, '\n');
 }
 
 void stress_text_add_variant(struct report *report, const struct stress *stress,
                              const struct stressed_variant *variant) {
-    struct buf *out = &report->text;
     struct arena arena = {0};
-    bool has_failed = stress_has_failed(variant);
-    const char *marks[2][2] = {{"+", "x"}, {"✓", "✗"}};
-    enum tone tone = has_failed ? TONE_BAD : TONE_GOOD;
-    buf_puts(out, "  ");
-    style_add(out, &report->style, tone, marks[report->style.unicode][has_failed]);
-    buf_putc(out, ' ');
-    style_add(out, &report->style, TONE_PLAIN, variant->member->variant->label);
-    buf_puts(out, "  ");
-    style_add(out, &report->style, tone, stress_words_verdict(variant));
-    buf_printf(out, "%s\n", qualify(variant));
+    struct rows rows =
+        rows_for(&report->text, &report->style, &stress->problem.judged.binding.interface, ROWS_INDENT, &arena);
+    const char *compile_error = variant->compile_error;
+    const char *scaffolding = stress_words_scaffolding(variant, &arena);
+    add_first_line(report, stress, variant, &arena);
 
-    struct rows rows = rows_for(out, &report->style, &stress->judged.binding.interface, ROWS_INDENT, &arena);
-    const char *compiler_said = variant->member->variant->failure;
-    if (variant->finding)
-        add_finding(report, &rows, stress, variant->finding);
-    else if (compiler_said && has_failed)
-        style_add_block(out, &report->style, compiler_said, strlen(compiler_said), 0, COMPILER_LINES);
-    if (variant->was_searched && !has_failed)
-        add_pass(&rows, stress, variant);
+    if (compile_error && variant->verdict == STRESS_FAILED)
+        style_add_block(&report->text, &report->style, compile_error, strlen(compile_error), 0, COMPILER_LINES);
+    if (variant->record->finding)
+        add_finding(report, &rows, stress, variant->record->finding);
+    if (stress_words_has_summary(variant))
+        add_summary(&rows, stress, variant);
+    if (scaffolding)
+        rows_add_wrapped(&rows, "submit", scaffolding);
     arena_release(&arena);
 }
 
-static void add_problem(struct report *report, const struct stress *stress) {
-    const struct binding *binding = &stress->judged.binding;
+static void add_problem(struct report *report, const struct problem_result *result) {
+    const struct stress *stress = RECORD_OF(struct stress, result);
+    const struct binding *binding = &stress->problem.judged.binding;
     buf_puts(&report->text, report->totals.problems ? "\n" : "");
     style_add(&report->text, &report->style, TONE_STRONG, binding->entry->name);
     if (errors_any(&binding->errors)) {
@@ -105,4 +142,4 @@ static void add_problem(struct report *report, const struct stress *stress) {
         stress_text_add_variant(report, stress, variant);
 }
 
-const struct stress_format stress_text = {.name = "text", .streams = true, .add_problem = add_problem};
+const struct report_format stress_text = {.name = "text", .streams = true, .add_problem = add_problem};

@@ -3,41 +3,115 @@
 #include "base/text.h"
 #include "report/shared/search_words.h"
 
-#include <math.h>
-
 enum { UNREACHED_SHOWN = 12 };
 
 const char *stress_words_verdict(const struct stressed_variant *variant) {
-    if (variant->finding)
-        return verdict_name(variant->finding->outcome.verdict);
-    return variant->was_searched ? "passed" : verdict_name(VERDICT_CE);
+    if (variant->compile_error)
+        return verdict_name(VERDICT_CE);
+    if (variant->record->finding)
+        return verdict_name(variant->record->finding->outcome.verdict);
+    return "passed";
+}
+
+static const char *qualify_failure(const struct stressed_variant *variant) {
+    const struct finding *finding = variant->record->finding;
+    if (variant->verdict == STRESS_FAILED_AS_EXPECTED)
+        return ", as expected";
+    if (!finding)
+        return "";
+    if (finding->is_conditional)
+        return ", if the answer fits";
+    if (finding->kind == FINDING_DISAGREEMENT)
+        return finding->expected ? ", if the other variants are right" : " in this variant or another: they disagree";
+    return variant->only_serves ? " in the reference" : "";
+}
+
+const char *stress_words_headline(const struct stress *stress, const struct stressed_variant *variant,
+                                  struct arena *arena) {
+    if (variant->verdict == STRESS_PASSED)
+        return "passed";
+    if (variant->verdict == STRESS_SERVED)
+        return "is the reference";
+    if (variant->verdict != STRESS_UNCHECKED)
+        return arena_printf(arena, "%s%s", stress_words_verdict(variant), qualify_failure(variant));
+
+    if (stress->reference_failure)
+        return "answers not all checked, since the reference fails";
+    return "answers not checked; no crash or timeout found";
 }
 
 const char *stress_words_cause(const struct finding *finding, struct arena *arena) {
     struct buf cause = {0};
     buf_puts(&cause, outcome_message(&finding->outcome));
+    if (finding->kind == FINDING_DISAGREEMENT)
+        buf_join(&cause, "; ", "the variants disagree, and no reference says which is right");
     if (finding->exponent >= 1)
-        buf_printf(&cause, "; time grows as n^%.1f", finding->exponent);
+        buf_join(&cause, "; ", arena_printf(arena, "time grows as n^%.1f", finding->exponent));
     if (finding->needs_history)
-        buf_puts(&cause, "; it fails only after other inputs, so reset globals and statics in each call");
+        buf_join(&cause, "; ", "it fails only after other inputs, so reset globals and statics in each call");
     if (finding->is_conditional)
-        buf_puts(&cause,
-                 "; this is a fault only if the true answer to this input keeps the page's promise that it fits");
+        buf_join(&cause, "; ",
+                 "this is a fault only if the true answer to this input keeps the page's promise that it fits");
     return buf_finish(&cause, arena);
+}
+
+bool stress_words_has_summary(const struct stressed_variant *variant) {
+    return variant->record->was_searched && variant->verdict != STRESS_FAILED && !variant->only_serves;
 }
 
 const char *stress_words_extent(const struct stress *stress, const struct stressed_variant *variant,
                                 struct arena *arena) {
-    const struct search *search = &stress->search;
-    const struct record *record = &variant->member->record;
-    enum supply_mode mode = search->supply.mode;
-    if (mode == SUPPLY_EXHAUSTIVE && (record->answered < search->inputs || !search->supply.is_listed_out))
-        mode = SUPPLY_RANDOM;
+    const struct variant_record *record = variant->record;
+    return arena_printf(arena, "no %sfailure in %s%s", record->finding ? "other " : "",
+                        search_words_inputs(&stress->problem.search, record->answered, arena),
+                        search_words_size(record->most_items, arena));
+}
 
-    const char *inputs = search_words_inputs(mode, record->answered, search->options.seed, arena);
-    const char *size =
-        record->most_items ? arena_printf(arena, ", of up to %s items", text_numeral(record->most_items).text) : "";
-    return arena_printf(arena, "no %sfailure in %s%s", variant->finding ? "other " : "", inputs, size);
+static const char *explain_unchecked(const struct stress *stress, const struct stressed_variant *variant,
+                                     struct arena *arena) {
+    const struct binding *binding = &stress->problem.judged.binding;
+    const struct reference *reference = &stress->problem.reference;
+    if (variant->variant == reference->variant)
+        return "it is the reference itself";
+    if (reference_exists(reference))
+        return arena_printf(arena, "the reference, %s, gave none", reference->label);
+
+    struct buf why = {0};
+    if (variant->record->shared)
+        buf_printf(&why, "other variants gave the same to %s inputs, but may share a fault; ",
+                   text_numeral(variant->record->shared).text);
+    if (binding->check_needs_expected)
+        buf_puts(&why, "`check` accepted them, but had no expected answer to go by; ");
+    if (binding->problem.driver && recipe_holds(binding->problem.driver))
+        buf_puts(&why, "the recipe's driver checks only some things; ");
+    buf_printf(&why, "name a plain solution as \"reference\" in %s/" SETTINGS_FILE, binding->problem.testcases_folder);
+    return buf_finish(&why, arena);
+}
+
+const char *stress_words_answers(const struct stress *stress, const struct stressed_variant *variant,
+                                 struct arena *arena) {
+    const struct variant_record *record = variant->record;
+    const struct binding *binding = &stress->problem.judged.binding;
+    if (!record->checked)
+        return arena_printf(arena, "answers were not checked: %s", explain_unchecked(stress, variant, arena));
+
+    const char *judge = "by `check`";
+    if (!binding->has_check || binding->check_needs_expected)
+        judge = arena_printf(arena, "against %s", stress->problem.reference.label);
+    if (record->checked == record->answered)
+        return arena_printf(arena, "all %s answers were checked %s", text_numeral(record->checked).text, judge);
+    return arena_printf(arena, "%s answers were checked %s%s", text_numeral(record->checked).text, judge,
+                        search_words_size(record->most_checked_items, arena));
+}
+
+const char *stress_words_scaffolding(const struct stressed_variant *variant, struct arena *arena) {
+    if (!variant->scaffolding.count)
+        return NULL;
+
+    struct buf names = {0};
+    VEC_EACH (name, &variant->scaffolding)
+        buf_join(&names, ", ", arena_printf(arena, "`%s`", *name));
+    return arena_printf(arena, "leave out %s when you submit: the site has its own", buf_finish(&names, arena));
 }
 
 static const char *describe_unreached(const string_list *unreached, struct arena *arena) {
@@ -49,49 +123,17 @@ static const char *describe_unreached(const string_list *unreached, struct arena
     return arena_printf(arena, "never reached: %s", buf_finish(&places, arena));
 }
 
-static const char *describe_checking(const struct stress *stress, const struct stressed_variant *variant,
-                                     struct arena *arena) {
-    const struct binding *binding = &stress->judged.binding;
-    size_t reference = binding_reference(binding);
-    if (reference != NO_REFERENCE && variant->member == &stress->search.set.members[reference] && !binding->has_check)
-        return "it is the reference, so its answers were not checked";
-    if (!stress_checks_answers(stress, variant) && reference != NO_REFERENCE)
-        return "answers were not checked, since the reference gave none: it does not compile, or fails a stored case";
-    if (!stress_checks_answers(stress, variant) && binding->problem.driver && recipe_holds(binding->problem.driver))
-        return "answers were checked only as far as the recipe's driver does; a \"reference\" would check the rest";
-    if (!stress_checks_answers(stress, variant))
-        return arena_printf(
-            arena,
-            "answers were not checked; for that, name a plain solution as \"reference\" in %s/" SETTINGS_FILE
-            ", or write `check` in a checker.c",
-            binding->problem.testcases_folder);
-
-    const struct record *standard = reference == NO_REFERENCE ? NULL : &stress->search.set.members[reference].record;
-    if (!standard || standard->answered >= variant->member->record.answered)
-        return NULL;
-    return arena_printf(
-        arena,
-        "the reference answered only %s inputs, of up to %s items, so the other answers were not held against it",
-        text_numeral(standard->answered).text, text_numeral(standard->most_items).text);
-}
-
 string_list stress_words_gaps(const struct stress *stress, const struct stressed_variant *variant,
                               struct arena *arena) {
     string_list lines = {0};
-    const struct record *record = &variant->member->record;
-    const char *checking = describe_checking(stress, variant, arena);
-    if (checking)
-        VEC_PUSH(arena, &lines, checking);
-
-    if (!variant->member->is_running)
-        VEC_PUSH(arena, &lines, arena_printf(arena, "the search ended early, after %zu crashes", record->crashes));
+    const struct variant_record *record = variant->record;
     if (record->left_out)
         VEC_PUSH(arena, &lines,
                  arena_printf(arena, "%s more inputs were cut short or left out", text_numeral(record->left_out).text));
-    if (variant->unreached.count)
-        VEC_PUSH(arena, &lines, describe_unreached(&variant->unreached, arena));
-    if (!variant->knows_unreached)
+    if (record->unreached.count)
+        VEC_PUSH(arena, &lines, describe_unreached(&record->unreached, arena));
+    if (!record->knows_unreached && record->answered)
         VEC_PUSH(arena, &lines, "which lines were reached is not known; that needs addr2line");
-    search_words_add_gaps(&stress->search, &lines, arena);
+    search_words_add_gaps(&stress->problem, &lines, arena);
     return lines;
 }

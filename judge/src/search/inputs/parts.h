@@ -1,8 +1,7 @@
 /* Takes an input apart for editing. The edited input is only a model: drawing from it makes it valid again. */
 #pragma once
 
-#include "signature/interface.h"
-#include "value/value.h"
+#include "generate/extent.h"
 
 /* An argument of some call, or a row of one. */
 struct part {
@@ -35,15 +34,3 @@ struct value sequence_slice(const struct value *sequence, size_t start, size_t c
 /* Replaces `removed` items from `start` on with those of `inserted`, which is of the same kind, or NULL. */
 void sequence_splice(struct value *sequence, size_t start, size_t removed, const struct value *inserted,
                      struct arena *arena);
-
-/* How large an input is, in the two ways that can make a solution slow. */
-struct extent {
-    size_t items;          /* in all its sequences and strings */
-    long double magnitude; /* the sum of the absolute values of the numbers that are inputs by themselves */
-};
-
-struct extent extent_of(const struct value *input);
-/* By items, and then by magnitude. */
-bool extent_is_less(struct extent a, struct extent b);
-/* The items of its longest input, not counting a tuple's; for a class, its calls. */
-size_t size_of(const struct interface *interface, const struct value *input);

@@ -144,12 +144,12 @@ static void add_middling(struct stage *stage) {
 /* A checker may be quadratic, so it meets larger inputs by degrees, and is seen to be slow before it runs out of time.
  */
 static size_t size_for_checker(const struct stage *stage) {
-    const struct variant_set *set = &stage->search->set;
+    const struct checker *checker = stage->search->supply.checker;
     size_t size = MIDDLE_SIZE;
     for (size_t turn = 0; turn <= stage->turn && size < stage->largest; turn++)
         size *= CHECKER_RUNG;
 
-    bool is_cautious = set->checker->path && stage->is_first_round && !set->checker->slow_weight;
+    bool is_cautious = checker->path && stage->is_first_round && !checker->slow_weight;
     return is_cautious && size < stage->largest ? size : stage->largest;
 }
 
@@ -182,9 +182,9 @@ static void add_large(struct stage *stage) {
 }
 
 /* Each call of a generator starts a process, so it is asked for a whole batch. */
-static bool add_generated(struct stage *stage, size_t count) {
+static void add_generated(struct stage *stage, size_t count) {
     struct random *random = &stage->drawer->random;
-    size_t size = 1 + stage->search->inputs / (BATCH_INPUTS / 8) % (2 * (size_t)SMALL_SIZE);
+    size_t size = 1 + stage->search->result->inputs / (BATCH_INPUTS / 8) % (2 * (size_t)SMALL_SIZE);
     if (stage->kind == STAGE_MIDDLE)
         size = 2 * (size_t)SMALL_SIZE + dice_any_size(random, MIDDLE_SIZE);
     else if (stage->kind == STAGE_LARGE)
@@ -193,30 +193,31 @@ static bool add_generated(struct stage *stage, size_t count) {
     size_t affordable = 1 + BATCH_WEIGHT / (size + SMALL_SIZE_MAX * (size_t)SMALL_SIZE);
     stage->turn += stage->kind == STAGE_SMALL ? affordable : 1;
     stage->search->spent += COST_OF_GENERATOR_RUN;
-    return supply_draw(&stage->search->supply, &(struct draw_plan){.size = size},
-                       count < affordable ? count : affordable, &stage->batch.inputs, &stage->batch.arena);
+    supply_draw(&stage->search->supply, &(struct draw_plan){.size = size}, count < affordable ? count : affordable,
+                &stage->batch.inputs, &stage->batch.arena);
 }
 
 /* What `valid` refuses has still been drawn, and is paid for. */
-static bool keep_valid(struct stage *stage, size_t asked) {
+static void keep_valid(struct stage *stage, size_t asked) {
     struct input_batch *batch = &stage->batch;
     size_t drawn = batch->inputs.count;
-    bool is_sound = supply_keep_valid(&stage->search->supply, &batch->inputs, 0, &batch->arena);
+    supply_keep_valid(&stage->search->supply, &batch->inputs, 0, &batch->arena);
     stage->search->spent += (asked - batch->inputs.count) * COST_OF_FAILED_DRAW;
     if (batch->inputs.count < drawn) {
         stage->search->spent += COST_OF_REFUSED_ITEM * stage->batch_weight;
         batch->origins.count = 0;
     }
-    return is_sound;
 }
 
 /* A batch grows with what has been tried, so that an early failure, or a slow solution, wastes little. */
-bool stage_fill_batch(struct stage *stage, size_t most) {
+void stage_fill_batch(struct stage *stage, size_t most) {
     static void (*const adders[STAGE_COUNT])(struct stage *) = {add_small, add_middling, add_large};
     if (most > BATCH_INPUTS)
         most = BATCH_INPUTS;
-    if (stage->search->supply.mode == SUPPLY_GENERATOR)
-        return add_generated(stage, most);
+    if (stage->search->supply.mode == SUPPLY_GENERATOR) {
+        add_generated(stage, most);
+        return;
+    }
 
     size_t wanted = stage->kind == STAGE_SMALL ? SMALL_SIZE + stage->turn / 2 : 1 + stage->turn / SMALL_SIZE;
     size_t asked = 0;
@@ -224,5 +225,5 @@ bool stage_fill_batch(struct stage *stage, size_t most) {
         adders[stage->kind](stage);
         stage->turn++;
     }
-    return keep_valid(stage, asked);
+    keep_valid(stage, asked);
 }

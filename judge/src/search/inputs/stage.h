@@ -19,5 +19,5 @@ struct stage {
     size_t batch_weight;
 };
 
-/* Puts up to `most` valid inputs in the batch, perhaps none. Returns false for the judge's own fault. */
-bool stage_fill_batch(struct stage *stage, size_t most);
+/* Puts up to `most` valid inputs in the batch, perhaps none. */
+void stage_fill_batch(struct stage *stage, size_t most);

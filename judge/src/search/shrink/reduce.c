@@ -4,7 +4,7 @@ enum { GENERATED_SIZES = 8, GENERATED_AT_ONCE = 200, HANG_TRIALS = 150, SHRINK_S
 
 struct reduction {
     struct search *search;
-    failure_test *test;
+    input_test *test;
     void *context;
 };
 
@@ -12,8 +12,8 @@ static bool is_valid_and_fails(void *context, const struct value *input) {
     struct reduction *reduction = context;
     struct search *search = reduction->search;
     bool is_valid = false;
-    if (!search->has_failed)
-        search->has_failed = !supply_is_valid(&search->supply, input, &is_valid);
+    if (!search_has_failed(search))
+        supply_is_valid(&search->supply, input, &is_valid);
 
     struct arena scratch = {0};
     bool fails = is_valid && reduction->test(reduction->context, input, &scratch);
@@ -25,10 +25,10 @@ static bool is_valid_and_fails(void *context, const struct value *input) {
 static struct value ask_for_smaller(struct reduction *reduction, struct value smallest, struct arena *arena) {
     struct search *search = reduction->search;
     struct arena scratch = {0};
-    for (size_t size = 1; size < value_weight(&smallest) && size <= GENERATED_SIZES && !search->has_failed; size++) {
+    for (size_t size = 1; size < value_weight(&smallest) && size <= GENERATED_SIZES && !search_has_failed(search);
+         size++) {
         value_list inputs = {0};
-        search->has_failed =
-            !supply_draw(&search->supply, &(struct draw_plan){.size = size}, GENERATED_AT_ONCE, &inputs, &scratch);
+        supply_draw(&search->supply, &(struct draw_plan){.size = size}, GENERATED_AT_ONCE, &inputs, &scratch);
         VEC_EACH (input, &inputs)
             if (value_weight(input) < value_weight(&smallest) && is_valid_and_fails(reduction, input))
                 smallest = value_copy(input, arena);
@@ -38,9 +38,9 @@ static struct value ask_for_smaller(struct reduction *reduction, struct value sm
     return smallest;
 }
 
-struct shrunk reduce_failure(struct search *search, const struct value *input, failure_test *test, void *context,
+struct shrunk reduce_failure(struct search *search, const struct value *input, input_test *test, void *context,
                              size_t trials_max) {
-    struct arena *arena = &search->set.binding->arena;
+    struct arena *arena = &search->binding->arena;
     struct reduction reduction = {.search = search, .test = test, .context = context};
     if (supply_allows_changes(&search->supply)) {
         struct shrink_job job = {
@@ -67,11 +67,8 @@ struct hang_test {
 
 static bool uses_up_steps(void *context, const struct value *input, struct arena *scratch) {
     const struct hang_test *test = context;
-    struct variant_set *set = &test->search->set;
-    struct run_request request = {.mode = RUN_TRACED, .inputs = input, .count = 1, .only = test->member};
-    const struct trial *trial = variant_set_run(set, &request, scratch);
-    test->search->has_failed |= !trial;
-    return trial && trial->outcomes[test->member - set->members].verdict == VERDICT_TLE;
+    struct run_request request = {.mode = RUN_TRACED, .inputs = input, .only = test->member};
+    return variant_set_run_one(&test->search->set, request, scratch).verdict == VERDICT_TLE;
 }
 
 struct shrunk reduce_to_hang(struct search *search, struct member *member, const struct value *input) {

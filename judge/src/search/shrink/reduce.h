@@ -4,11 +4,8 @@
 #include "search/shrink/shrink.h"
 #include "search/state.h"
 
-/* Whether the input still fails. It is valid. */
-typedef bool failure_test(void *context, const struct value *input, struct arena *scratch);
-
 /* With nothing to say which inputs are valid, a smaller one could be a false alarm, so then none is tried. */
-struct shrunk reduce_failure(struct search *search, const struct value *input, failure_test *test, void *context,
+struct shrunk reduce_failure(struct search *search, const struct value *input, input_test *test, void *context,
                              size_t trials_max);
 /* The smallest input found that makes the member use up a modest number of steps. If that one is still too slow for
  * the ordinary build, the member does not get slower by degrees: it hangs. */

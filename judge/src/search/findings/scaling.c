@@ -1,4 +1,4 @@
-#include "search/scaling.h"
+#include "search/findings/scaling.h"
 
 #include <math.h>
 
@@ -18,17 +18,14 @@ static double slope(const struct point *from, const struct point *to) {
 /* Returns 0 if the member has no answer within the steps. */
 static uint64_t count_steps(struct search *search, const struct member *member, const struct value *input,
                             struct arena *arena) {
-    struct run_request request = {
-        .mode = RUN_TRACED, .inputs = input, .count = 1, .only = member, .step_limit = STEPS_MAX};
-    const struct trial *trial = variant_set_run(&search->set, &request, arena);
-    search->has_failed |= !trial;
-    const struct outcome *outcome = trial ? &trial->outcomes[member - search->set.members] : NULL;
-    return outcome && outcome->has_answer ? outcome->trace->steps : 0;
+    struct run_request request = {.mode = RUN_TRACED, .inputs = input, .only = member, .step_limit = STEPS_MAX};
+    struct outcome outcome = variant_set_run_one(&search->set, request, arena);
+    return outcome.has_answer ? outcome.trace->steps : 0;
 }
 
 static struct step_growth measure_by(struct search *search, const struct member *member, const struct value *input,
                                      enum thinning thinning) {
-    const struct interface *interface = &search->set.binding->interface;
+    const struct interface *interface = &search->binding->interface;
     struct step_growth growth = {.exponent = NAN, .thinning = thinning};
     struct point points[FITTED_POINTS] = {0};
     size_t count = 0;

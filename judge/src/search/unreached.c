@@ -1,4 +1,4 @@
-#include "stress/unreached.h"
+#include "search/unreached.h"
 
 #include "base/text.h"
 #include "compile/elf.h"

@@ -1,0 +1,24 @@
+/* Gets the reference's answers for a search, and has the variants' answers reviewed. A reference may be far slower than
+ * the variants, so it is asked only what it can afford. */
+#pragma once
+
+#include "search/variant_set.h"
+
+/* How long the reference may take over an input that nothing is known against yet. */
+enum { REFERENCE_PATIENCE_MS = 120 };
+
+struct consultation {
+    struct reference *reference;
+    struct variant_set *set;
+    size_t reach;         /* the largest size that it is asked about in passing */
+    int64_t time_left_ns; /* for that, in the present stage */
+    size_t timeouts;
+    struct extent least_timeout;
+};
+
+/* All of these return false for the judge's own fault. */
+
+/* For the trials of a batch. The reference is asked about those that are worth it. */
+bool consult_in_passing(struct consultation *consultation, struct trial *trials, size_t count, struct arena *arena);
+/* For a trial that may become a finding. The reference is asked, and gets all the time that it needs. */
+bool consult_in_earnest(struct consultation *consultation, struct trial *trial, struct arena *arena);

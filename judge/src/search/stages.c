@@ -1,0 +1,184 @@
+#include "search/stages.h"
+
+#include "base/clock.h"
+#include "base/text.h"
+#include "search/inputs/stage.h"
+#include "search/reach.h"
+
+enum { LARGEST_SIZE = 2000000, GENERATOR_LARGEST_SIZE = 100000 };
+enum { EMPTY_BATCHES_MAX = 16, FRUITLESS_TURNS_MAX = 50000, LISTING_BUDGET_PER_INPUT = 4000 };
+enum { REFERENCE_LISTING_MS = 2000, REFERENCE_SHAPES_MS = 1200 };
+
+static const struct {
+    const char *name;
+    uint64_t budget;
+    size_t percent_of_count;
+    size_t least_inputs;  /* whatever they cost */
+    int64_t reference_ms; /* for the inputs that the reference has to be asked about */
+} stages[STAGE_COUNT] = {
+    [STAGE_SMALL] = {"small inputs", 400000000, 60, 256, 800},
+    [STAGE_MIDDLE] = {"middling inputs", 130000000, 20, 16, 300},
+    [STAGE_LARGE] = {"the largest inputs", 420000000, 10, 8, 1000},
+};
+
+static bool is_over(const struct search *search) {
+    const struct search_observer *observer = &search->request.observer;
+    if (search_has_failed(search) || (observer->is_satisfied && observer->is_satisfied(observer->context)))
+        return true;
+
+    for (size_t i = 0; i < search->set.count; i++)
+        if (search->set.members[i].is_running && !search->set.members[i].only_serves)
+            return false;
+    return true;
+}
+
+static void show_progress(const struct search *search, const char *stage) {
+    const struct search_options *options = &search->request.options;
+    if (!options->on_progress)
+        return;
+
+    struct buf activity = {0};
+    buf_printf(&activity, "%s, %s so far", stage, text_numeral(search->result->inputs).text);
+    options->on_progress(search->binding->problem.name, activity.data);
+    buf_release(&activity);
+}
+
+static void begin_stage(struct search *search, int64_t reference_ms) {
+    search->consultation.time_left_ns = reference_ms * NS_PER_MS;
+    for (size_t i = 0; i < search->set.count; i++)
+        search->set.members[i].stage_crashes = 0;
+}
+
+static size_t largest_size(struct search *search) {
+    const struct drawer *drawer = &search->supply.drawer;
+    size_t largest = drawer_largest_size(drawer);
+    if (search->supply.mode == SUPPLY_GENERATOR && (drawer->open_inputs || !drawer->constraints->is_given))
+        return GENERATOR_LARGEST_SIZE;
+
+    search->result->is_size_capped = largest > LARGEST_SIZE;
+    return search->result->is_size_capped ? LARGEST_SIZE : largest;
+}
+
+/* Valid inputs may be rare, and small ones are cheap to keep trying for. */
+static bool is_fruitless(const struct stage *stage, size_t empty_batches) {
+    if (empty_batches < EMPTY_BATCHES_MAX)
+        return false;
+    return stage->kind != STAGE_SMALL || stage->turn >= FRUITLESS_TURNS_MAX;
+}
+
+static bool is_past_deadline(const struct search *search) {
+    return search->deadline_ns && clock_now_ns() > search->deadline_ns;
+}
+
+/* Ends after `most` inputs, or else when `budget` is spent. */
+static void run_stage(struct search *search, enum stage_kind kind, bool is_first_round, size_t most, uint64_t budget) {
+    struct stage stage = {
+        .search = search,
+        .drawer = &search->supply.drawer,
+        .kind = kind,
+        .largest = largest_size(search),
+        .is_first_round = is_first_round,
+        .batch.is_largest = kind == STAGE_LARGE,
+    };
+    size_t first_input = search->result->inputs;
+    uint64_t first_spent = search->spent;
+    begin_stage(search, stages[kind].reference_ms);
+
+    size_t empty_batches = 0;
+    while (!is_over(search) && !is_fruitless(&stage, empty_batches)) {
+        size_t tried = search->result->inputs - first_input;
+        bool is_spent = stage.turn >= stages[kind].least_inputs && search->spent - first_spent >= budget;
+        if (tried >= most || is_spent || (!is_first_round && is_past_deadline(search)))
+            break;
+
+        stage_fill_batch(&stage, most - tried);
+        empty_batches = stage.batch.inputs.count ? 0 : empty_batches + 1;
+        batch_try(search, &stage.batch);
+        show_progress(search, stages[kind].name);
+    }
+    arena_release(&stage.batch.arena);
+}
+
+static bool needs_reference(const struct search *search) {
+    const struct reference *reference = search->request.reference;
+    for (size_t i = 0; reference_exists(reference) && i < search->set.count; i++)
+        if (search->set.members[i].is_running && search->set.members[i].variant != reference->variant)
+            return true;
+    return false;
+}
+
+static void try_shapes_within_reach(struct search *search, size_t largest) {
+    if (is_over(search) || !needs_reference(search))
+        return;
+
+    size_t reach = reach_measure(search, largest);
+    if (reach == largest)
+        return;
+
+    search->consultation.reach = reach;
+    begin_stage(search, REFERENCE_SHAPES_MS);
+    for (size_t shape = 0; !is_over(search) && search->consultation.time_left_ns > 0; shape++) {
+        if (!reach_try_shape(search, shape))
+            break;
+        show_progress(search, "the largest that the reference answers");
+    }
+}
+
+/* With a count, the small inputs make up what the other stages leave. Single numbers have no larger sizes. */
+static void run_round(struct search *search, bool is_first) {
+    size_t count = search->request.options.count;
+    size_t largest = largest_size(search);
+    for (enum stage_kind kind = 0; kind < STAGE_COUNT && (kind == STAGE_SMALL || largest); kind++) {
+        size_t most = SIZE_MAX;
+        if (count)
+            most = (count * stages[kind].percent_of_count + 99) / 100;
+        if (count && most > count - search->result->inputs)
+            most = count - search->result->inputs;
+
+        uint64_t budget = stages[kind].budget;
+        if (kind == STAGE_LARGE && largest <= SMALL_SIZE_MAX)
+            budget /= 3;
+        run_stage(search, kind, is_first, most, budget);
+        if (kind == STAGE_SMALL && is_first && !count)
+            try_shapes_within_reach(search, largest);
+    }
+
+    if (count)
+        run_stage(search, STAGE_SMALL, false, count - search->result->inputs, UINT64_MAX);
+    else if (!largest)
+        run_stage(search, STAGE_SMALL, false, SIZE_MAX, stages[STAGE_SMALL].budget);
+}
+
+/* A domain that costs too much to go through is searched like a large one after all. */
+static void list_all(struct search *search) {
+    struct supply *supply = &search->supply;
+    struct input_batch batch = {.is_listed = true};
+    uint64_t budget = (uint64_t)search->request.options.listed_max * LISTING_BUDGET_PER_INPUT;
+    begin_stage(search, REFERENCE_LISTING_MS);
+    while (!supply->is_listed_out && !is_over(search) && search->spent < budget) {
+        supply_list(supply, SMALL_SIZE + search->result->inputs / 4, &batch.inputs, &batch.arena);
+        batch_try(search, &batch);
+        show_progress(search, "every input");
+    }
+    arena_release(&batch.arena);
+
+    if (!supply->is_listed_out) {
+        supply->mode = SUPPLY_RANDOM;
+        search->request.options.count = 0;
+    }
+}
+
+void stages_run(struct search *search) {
+    if (is_over(search))
+        return;
+    if (search->supply.mode == SUPPLY_EXHAUSTIVE)
+        list_all(search);
+    if (search->supply.mode != SUPPLY_EXHAUSTIVE) {
+        run_round(search, true);
+        while (search->result->inputs && search->deadline_ns && !is_past_deadline(search) && !is_over(search))
+            run_round(search, false);
+    }
+
+    if (!search->result->inputs && !search_has_failed(search))
+        supply_refuse_empty(&search->supply);
+}
