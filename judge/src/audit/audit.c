@@ -144,6 +144,17 @@ static bool gather_mutant_errors(struct audit *audit) {
     return true;
 }
 
+void audit_refuse_if_unchanged(struct audit *audit) {
+    VEC_EACH (subject, &audit->subjects)
+        if (subject->changes_tried)
+            return;
+
+    struct errors *errors = &audit->problem.judged.binding.errors;
+    errors_add(errors, "could not audit with %s: no change can be made to its code",
+               audit->subjects.items->variant->path);
+    errors_remedy(errors, "so nothing shows that the cases would fail a wrong solution");
+}
+
 static void find_gaps(struct auditing *auditing) {
     struct audit *audit = auditing->audit;
     pool_for(audit->mutants.count + 1, gather_or_try_on_stored, auditing);
@@ -161,7 +172,8 @@ static void find_gaps(struct auditing *auditing) {
     }
 
     cover_propose(audit);
-    gather_mutant_errors(audit);
+    if (gather_mutant_errors(audit) && !audit_missing_count(audit))
+        audit_refuse_if_unchanged(audit);
 }
 
 /* Every variant is judged, whichever are audited, since the others give answers or are declared wrong. */

@@ -37,7 +37,8 @@ static struct code_span one_token(size_t index) {
 }
 
 static void add(struct finder *finder, struct code_span span, const char *replacement, const char *what) {
-    struct change change = {.span = span, .replacement = replacement, .what = what, .statement = finder->statement};
+    struct change change = {
+        .code = finder->code, .span = span, .replacement = replacement, .what = what, .statement = finder->statement};
     VEC_PUSH(finder->arena, &finder->changes, change);
 }
 
@@ -231,13 +232,21 @@ static void change_top_level(struct finder *finder) {
 static int compare_changes(const void *a, const void *b) {
     const struct change *left = a;
     const struct change *right = b;
-    if (left->span.first != right->span.first)
-        return left->span.first < right->span.first ? -1 : 1;
+    size_t left_offset = left->code->tokens[left->span.first].offset;
+    size_t right_offset = right->code->tokens[right->span.first].offset;
+    if (left_offset != right_offset)
+        return left_offset < right_offset ? -1 : 1;
     return strcmp(left->what, right->what);
 }
 
-change_list changes_find(const struct code *code, const statement_list *statements, struct arena *arena) {
-    struct finder finder = {.code = code, .statement = NO_STATEMENT, .arena = arena};
+change_list changes_find(const struct whole_source *source, const statement_list *statements, struct arena *arena) {
+    struct finder finder = {.statement = NO_STATEMENT, .arena = arena};
+    VEC_EACH (macro, &source->macros) {
+        finder.code = &macro->code;
+        change_tokens(&finder, (struct code_span){.first = macro->body, .end = macro->code.count}, false);
+    }
+
+    finder.code = &source->code;
     change_top_level(&finder);
     for (finder.statement = 0; finder.statement < statements->count; finder.statement++)
         change_statement(&finder, &statements->items[finder.statement]);
@@ -248,7 +257,8 @@ change_list changes_find(const struct code *code, const statement_list *statemen
 }
 
 /* The spaces keep the replacement from joining its neighbours, as -1 would after a minus sign. */
-const char *change_apply(const struct code *code, const struct change *change, struct arena *arena) {
+const char *change_apply(const struct change *change, struct arena *arena) {
+    const struct code *code = change->code;
     int kept = (int)code->tokens[change->span.first].offset;
     const char *rest = code->text + code->tokens[change->span.end - 1].end;
     return arena_printf(arena, "%.*s %s %s", kept, code->text, change->replacement, rest);

@@ -1,6 +1,7 @@
 #include "audit/gaps.h"
 
 #include "audit/subject.h"
+#include "base/text.h"
 
 /* A trial costs more when it ends a process, and more the larger its input is. */
 enum { SHRINK_TRIALS = 200, RESTARTING_TRIALS = 16, SHRINK_WEIGHT = 200000 };
@@ -34,12 +35,12 @@ static const struct sample *first_to_close(const struct audit *audit, const stru
     return NULL;
 }
 
-static struct gap gap_at(enum gap_kind kind, const struct subject *subject, struct code_span span, const char *what) {
+static struct gap gap_at(enum gap_kind kind, const struct code *code, struct code_span span, const char *what) {
     return (struct gap){
         .kind = kind,
-        .path = subject->variant->path,
-        .line = subject->code.tokens[span.first].line,
-        .column = code_column(&subject->code, span.first),
+        .path = code->tokens[span.first].file,
+        .line = code->tokens[span.first].line,
+        .column = code_column(code, span.first),
         .what = what,
     };
 }
@@ -47,7 +48,7 @@ static struct gap gap_at(enum gap_kind kind, const struct subject *subject, stru
 /* Statements in a row that one input reaches are one gap. */
 static bool extends_last_gap(struct audit *audit, const struct gap *gap) {
     struct gap *last = audit->gaps.count ? &audit->gaps.items[audit->gaps.count - 1] : NULL;
-    if (gap->kind != GAP_LINE || !last || last->path != gap->path)
+    if (gap->kind != GAP_LINE || !last || !text_equal(last->path, gap->path))
         return false;
     if (last->end_mark != gap->first_mark || last->sample != gap->sample)
         return false;
@@ -59,7 +60,7 @@ static bool extends_last_gap(struct audit *audit, const struct gap *gap) {
 static const char *describe_mark(const struct subject *subject, const struct mark *mark, struct arena *arena) {
     static const char *const predicates[] = {
         [MARK_STATEMENT] = "never runs", [MARK_FALSE] = "is never false", [MARK_TRUE] = "is never true"};
-    return arena_printf(arena, "`%s` %s", code_quote(&subject->code, mark->span, arena), predicates[mark->kind]);
+    return arena_printf(arena, "`%s` %s", code_quote(&subject->source.code, mark->span, arena), predicates[mark->kind]);
 }
 
 static void list_unreached(struct audit *audit, const struct subject *subject, enum gap_kind kind) {
@@ -69,7 +70,7 @@ static void list_unreached(struct audit *audit, const struct subject *subject, e
         if ((mark->kind == MARK_STATEMENT) != (kind == GAP_LINE))
             continue;
 
-        struct gap gap = gap_at(kind, subject, mark->span, describe_mark(subject, mark, arena));
+        struct gap gap = gap_at(kind, &subject->source.code, mark->span, describe_mark(subject, mark, arena));
         gap.first_mark = subject->first_mark + i;
         gap.end_mark = gap.first_mark + 1;
         if (first_to_close(audit, &gap, &audit->stored))
@@ -93,7 +94,7 @@ static void list_unnoticed(struct audit *audit, struct subject *subject) {
             continue;
         }
 
-        struct gap gap = gap_at(GAP_CHANGE, subject, mutant->change->span, mutant->change->what);
+        struct gap gap = gap_at(GAP_CHANGE, mutant->change->code, mutant->change->span, mutant->change->what);
         if (mutant->needs_history)
             gap.what = arena_printf(arena, "%s, which shows only after other inputs", gap.what);
         gap.mutant = mutant;

@@ -17,7 +17,7 @@ bool mutant_is_reached(const struct mutant *mutant, const struct sample *sample)
 static void build(struct toolchain *toolchain, struct mutant *mutant) {
     const struct variant *variant = mutant->subject->variant;
     struct arena scratch = {0};
-    const char *text = change_apply(&mutant->subject->code, mutant->change, &scratch);
+    const char *text = change_apply(mutant->change, &scratch);
     struct unit unit = unit_with_main(&variant->unit, text, &scratch);
 
     struct library library = {0};

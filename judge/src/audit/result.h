@@ -40,7 +40,7 @@ struct mutant {
 /* A variant that passes its cases, and is audited. */
 struct subject {
     struct variant *variant;
-    struct code code;
+    struct whole_source source;
     statement_list statements;
     struct marked marked; /* with no marks if it does not compile with them */
     size_t first_mark;    /* its place among a sample's marks */

@@ -1,5 +1,6 @@
 #include "audit/statements.h"
 
+#include "base/file.h"
 #include "base/text.h"
 #include "bind/names.h"
 
@@ -143,10 +144,10 @@ static size_t parse_statement(struct parser *parser, size_t at, size_t end, bool
 }
 
 /* The function whose body the brace opens, or NULL. */
-static const struct function *function_at(const struct code_token *brace, const struct outline *outline,
-                                          const char *path) {
+static const struct function *function_at(const struct code_token *brace, const struct outline *outline) {
     VEC_EACH (function, &outline->functions) {
-        if (!function->is_defined || !text_equal(function->file, path) || names_is_scaffolding(function))
+        if (!function->is_defined || !text_equal(path_name(function->file), path_name(brace->file)) ||
+            names_is_scaffolding(function))
             continue;
         if (function->start->line <= brace->line && brace->line <= function->end[-1].line)
             return function;
@@ -154,13 +155,12 @@ static const struct function *function_at(const struct code_token *brace, const 
     return NULL;
 }
 
-statement_list statements_find(const struct code *code, const struct outline *outline, const char *path,
-                               struct arena *arena) {
+statement_list statements_find(const struct code *code, const struct outline *outline, struct arena *arena) {
     struct parser parser = {.code = code, .arena = arena};
     for (size_t at = 0; at < code->count; at = code_skip(code, at)) {
         if (!code_is(code, at, "{") || !code_is(code, at - 1, ")"))
             continue;
-        parser.function = function_at(&code->tokens[at], outline, path);
+        parser.function = function_at(&code->tokens[at], outline);
         if (parser.function)
             parse_block(&parser, at);
     }

@@ -22,7 +22,6 @@ struct statement {
 /* A statement comes before those inside it. */
 typedef VEC(struct statement) statement_list;
 
-/* The outline, which is of the preprocessed unit, shows which functions of the file at `path` are compiled. `main`
+/* The outline, which is of the preprocessed unit, shows which functions are compiled. `main`
  * and the like are left out. */
-statement_list statements_find(const struct code *code, const struct outline *outline, const char *path,
-                               struct arena *arena);
+statement_list statements_find(const struct code *code, const struct outline *outline, struct arena *arena);

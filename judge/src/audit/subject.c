@@ -37,16 +37,16 @@ bool subject_add(struct audit *audit, struct variant *variant) {
     struct subject *subject = &audit->subjects.items[audit->subjects.count++];
     *subject = (struct subject){
         .variant = variant,
-        .code = code_read(unit_main_text(&variant->unit, arena), arena),
+        .source = whole_source_read(unit_main_text(&variant->unit, arena), variant->path, arena),
         .first_mark = audit->mark_count,
     };
-    subject->statements = statements_find(&subject->code, variant->unit.outline, variant->path, arena);
-    subject->marked = marks_insert(&subject->code, &subject->statements, arena);
+    subject->statements = statements_find(&subject->source.code, variant->unit.outline, arena);
+    subject->marked = marks_insert(&subject->source.code, &subject->statements, arena);
     if (!build_marked(audit, subject))
         return false;
     audit->mark_count += subject->marked.marks.count;
 
-    change_list changes = changes_find(&subject->code, &subject->statements, arena);
+    change_list changes = changes_find(&subject->source, &subject->statements, arena);
     VEC_EACH (change, &changes)
         VEC_PUSH(arena, &audit->mutants, (struct mutant){.subject = subject, .change = change});
     return true;

@@ -44,28 +44,37 @@ static void pair_brackets(struct code_token *tokens, size_t count, struct arena 
     }
 }
 
-struct code code_read(const char *text, struct arena *arena) {
-    size_t size = strlen(text);
+struct code code_read_excerpt(const char *text, struct code_excerpt excerpt, struct arena *arena) {
+    const char *start = text + excerpt.start;
     VEC(struct code_token) tokens = {0};
     size_t covered = 0;
-    for (const struct token *piece = lexer_run(text, size, LEX_EVERYTHING, arena); piece->kind != TOKEN_END; piece++) {
-        if (piece->offset < covered)
+    const struct token *piece = lexer_run(start, excerpt.end - excerpt.start, LEX_EVERYTHING, arena);
+    for (; piece->kind != TOKEN_END; piece++) {
+        size_t offset = excerpt.start + piece->offset;
+        bool continues_line = text[offset] == '\\';
+        if (offset < covered || continues_line)
             continue;
 
-        covered = (size_t)(end_of_token(piece, text, text + size) - text);
+        covered = (size_t)(end_of_token(piece, start, text + excerpt.end) - text);
         struct code_token token = {
             .kind = piece->kind,
-            .text = arena_text(arena, text + piece->offset, covered - piece->offset),
-            .offset = piece->offset,
+            .text = arena_text(arena, text + offset, covered - offset),
+            .offset = offset,
             .end = covered,
-            .line = piece->line,
+            .file = *piece->file ? piece->file : excerpt.file,
+            .line = excerpt.line - 1 + piece->line,
         };
         VEC_PUSH(arena, &tokens, token);
     }
 
-    VEC_PUSH(arena, &tokens, (struct code_token){.kind = TOKEN_END, .text = "", .offset = size, .end = size});
+    struct code_token last = {.kind = TOKEN_END, .text = "", .offset = excerpt.end, .end = excerpt.end};
+    VEC_PUSH(arena, &tokens, last);
     pair_brackets(tokens.items, tokens.count, arena);
     return (struct code){.text = text, .tokens = tokens.items, .count = tokens.count - 1};
+}
+
+struct code code_read(const char *text, struct arena *arena) {
+    return code_read_excerpt(text, (struct code_excerpt){.end = strlen(text), .file = "", .line = 1}, arena);
 }
 
 bool code_is(const struct code *code, size_t index, const char *choices) {

@@ -8,6 +8,7 @@ struct code_token {
     const char *text; /* of a literal too */
     size_t offset;
     size_t end;
+    const char *file; /* by the line markers in the text */
     size_t line;
     size_t partner; /* of an opening bracket, the index of its closing one; of any other token, its own */
 };
@@ -24,7 +25,16 @@ struct code_span {
     size_t end;
 };
 
+/* Some bytes of a text, and where the first of them stands. */
+struct code_excerpt {
+    size_t start, end;
+    const char *file;
+    size_t line;
+};
+
 struct code code_read(const char *text, struct arena *arena);
+/* Only the tokens of the excerpt, though their offsets are in the whole text. */
+struct code code_read_excerpt(const char *text, struct code_excerpt excerpt, struct arena *arena);
 
 /* Whether the token is one of `choices`, which are separated by spaces. An index past the end is none. */
 bool code_is(const struct code *code, size_t index, const char *choices);

@@ -23,19 +23,6 @@
 #define PRELUDE_MARKER "#line 1 \"<prelude>\"\n"
 #define DOS_END_OF_FILE '\x1a'
 
-/* The end of the literal or the comment that starts at `at`, or else of that one byte. */
-static const char *end_of_piece(const char *at, const char *end) {
-    const char *after;
-    if (*at == '"' || *at == '\'')
-        after = lexer_skip_literal(at, end);
-    else
-        after = lexer_skip_comment(at, end);
-
-    if (after == at)
-        return at + 1;
-    return after;
-}
-
 /* Whether the invisible character at `at` has no width, and follows something that it may be inside of. */
 static bool may_be_inside_name(const char *text, const char *at, const char *end) {
     uint32_t code = 0;
@@ -56,7 +43,7 @@ void unit_add_cleaned(struct buf *out, const char *text, size_t size) {
             continue;
         }
 
-        for (const char *after = end_of_piece(at, end); at < after; at++) {
+        for (const char *after = lexer_skip_piece(at, end); at < after; at++) {
             if (*at == '\0' || *at == DOS_END_OF_FILE)
                 buf_putc(out, ' ');
             else
@@ -65,8 +52,8 @@ void unit_add_cleaned(struct buf *out, const char *text, size_t size) {
     }
 }
 
-static void add_line_marker(struct buf *text, const char *path) {
-    buf_puts(text, "#line 1 \"");
+void unit_add_quoted_path(struct buf *text, const char *path) {
+    buf_putc(text, '"');
     for (; *path; path++) {
         bool is_control = (unsigned char)*path < ' ';
         if (is_control || text_has("\"\\?", *path))
@@ -74,7 +61,13 @@ static void add_line_marker(struct buf *text, const char *path) {
         else
             buf_putc(text, *path);
     }
-    buf_puts(text, "\"\n");
+    buf_putc(text, '"');
+}
+
+static void add_line_marker(struct buf *text, const char *path) {
+    buf_puts(text, "#line 1 ");
+    unit_add_quoted_path(text, path);
+    buf_putc(text, '\n');
 }
 
 static void add_built_in_text(struct buf *text, const char *path) {

@@ -44,3 +44,5 @@ struct unit unit_with_main(const struct unit *unit, const char *text, struct are
 const char *unit_symbol_of(const struct toolchain *toolchain, const char *name, struct arena *arena);
 /* C as a web page delivers it, with invisible spaces outside its literals, made fit for the compiler. */
 void unit_add_cleaned(struct buf *out, const char *text, size_t size);
+/* Adds a path as the string of a line marker. */
+void unit_add_quoted_path(struct buf *text, const char *path);

@@ -1,7 +1,7 @@
 /* The few inputs that have cost one variant the most. */
 #pragma once
 
-#include "search/search.h"
+#include "search/request.h"
 
 struct costly_run {
     struct value input;

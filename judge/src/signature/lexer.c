@@ -23,8 +23,7 @@ static const char *skip_character(const char *at, const char *end) {
     return at + 2;
 }
 
-/* A backslash before the line break continues the line. */
-static const char *end_of_line(const char *at, const char *end) {
+const char *lexer_skip_line(const char *at, const char *end) {
     while (at < end && *at != '\n')
         at = skip_character(at, end);
     return at;
@@ -44,10 +43,18 @@ const char *lexer_skip_comment(const char *at, const char *end) {
     if (end - at < 2 || at[0] != '/' || (at[1] != '/' && at[1] != '*'))
         return at;
     if (at[1] == '/')
-        return end_of_line(at, end);
+        return lexer_skip_line(at, end);
 
     const char *closing = memmem(at + 2, (size_t)(end - at - 2), "*/", 2);
     return closing ? closing + 2 : end;
+}
+
+const char *lexer_skip_piece(const char *at, const char *end) {
+    if (*at == '"' || *at == '\'')
+        return lexer_skip_literal(at, end);
+
+    const char *after = lexer_skip_comment(at, end);
+    return after > at ? after : at + 1;
 }
 
 static void advance_to(struct lexer *lexer, const char *place) {
@@ -76,7 +83,7 @@ static const char *unescape_path(const char *at, const char *end, struct arena *
 /* marker = "#" " " line " " "\"" path "\"" flag* */
 static void read_directive(struct lexer *lexer) {
     const char *at = lexer->at + 1;
-    const char *end = end_of_line(at, lexer->end);
+    const char *end = lexer_skip_line(at, lexer->end);
     advance_to(lexer, end);
 
     bool is_marker = end - at >= 2 && at[0] == ' ' && text_is_digit(at[1]);

@@ -24,3 +24,7 @@ const struct token *lexer_run(const char *text, size_t size, enum lexer_scope sc
 const char *lexer_skip_literal(const char *at, const char *end);
 /* The end of the comment at `at`, or `at` if none starts there. */
 const char *lexer_skip_comment(const char *at, const char *end);
+/* The end of the literal or the comment at `at`, or else of that one byte. */
+const char *lexer_skip_piece(const char *at, const char *end);
+/* The line break that ends the line. A backslash before one continues the line. */
+const char *lexer_skip_line(const char *at, const char *end);

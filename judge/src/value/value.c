@@ -44,6 +44,12 @@ struct value value_object(struct value *keys_and_members, size_t count) {
     return (struct value){.kind = VALUE_OBJECT, .count = count & VALUE_COUNT_MAX, .items = keys_and_members};
 }
 
+struct value value_slice(const struct value *sequence, size_t start, size_t count) {
+    if (sequence->kind == VALUE_STRING)
+        return value_text(sequence->string + start, count);
+    return value_array(count ? sequence->items + start : NULL, count);
+}
+
 struct value value_new_array(struct arena *arena, size_t count) {
     return value_array(ARENA_NEW(arena, struct value, count), count);
 }

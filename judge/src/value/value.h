@@ -46,6 +46,8 @@ struct value value_text(const char *bytes, size_t length);
 struct value value_string(const char *string);
 struct value value_array(struct value *items, size_t count);
 struct value value_object(struct value *keys_and_members, size_t count);
+/* Some items of an array, or bytes of a string, which it borrows. */
+struct value value_slice(const struct value *sequence, size_t start, size_t count);
 /* An array of `count` nulls, to be filled in. */
 struct value value_new_array(struct arena *arena, size_t count);
 struct value value_copy(const struct value *value, struct arena *arena);

@@ -74,6 +74,25 @@ Test(audit, an_endless_loop_in_a_change_is_cut_short_and_noticed) {
     expect_lacks(at("problems.0.unconfirmed"), "`2` to `1`");
 }
 
+Test(audit, logic_in_macros_and_local_headers_is_changed) {
+    problem("#include \"sign.h\"\n#define UNUSED(n) (n > 1)\n#define BIG(n) \\\n    (n > 6)\n"
+            "int f(int n) {\n    return BIG(n) ? sign(n) : 0;\n}\n",
+            STRINGIZE([{"input": 9, "expected": 1}, {"input": 1, "expected": 0}]));
+    put("solutions/p/sign.h", "#pragma once\n#include \"sign.h\"\nstatic int sign(int n) {\n    return n > 8;\n}\n");
+    settings("{\"constraints\": [\"1 <= n <= 9\"]}");
+    sh(1, "cjudge audit");
+    expect_has(ran.out, "solutions/p/a.c:4:8: `>` to `>=`");
+    expect_has(ran.out, "solutions/p/sign.h:4:14: `>` to `>=`");
+    expect_lacks(ran.out, "a.c:2:");
+}
+
+Test(audit, code_that_cannot_be_changed_is_not_audited) {
+    problem("int f(int n) { return n; }", STRINGIZE({"input": 1, "expected": 1}));
+    settings("{\"constraints\": [\"n == 1\"]}");
+    sh(2, "cjudge audit");
+    expect_has(ran.err, "could not audit");
+}
+
 Test(audit, it_needs_a_right_variant_and_constraints) {
     problem("int f(int n) { return 0; }", STRINGIZE({"input": 1, "expected": 1}));
     sh(2, "cjudge audit");

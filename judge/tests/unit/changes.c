@@ -12,14 +12,14 @@ static struct arena arena;
 
 static statement_list statements_of(const struct code *code) {
     const struct outline *outline = outline_read(code->text, strlen(code->text), LEX_EVERYTHING, &arena);
-    return statements_find(code, outline, "", &arena);
+    return statements_find(code, outline, &arena);
 }
 
 /* Each change's description, between bars. */
 static const char *list_changes(const char *text) {
-    struct code code = code_read(text, &arena);
-    statement_list statements = statements_of(&code);
-    change_list changes = changes_find(&code, &statements, &arena);
+    struct whole_source source = whole_source_read(text, "", &arena);
+    statement_list statements = statements_of(&source.code);
+    change_list changes = changes_find(&source, &statements, &arena);
 
     struct buf list = {0};
     VEC_EACH (change, &changes)

@@ -1,7 +1,7 @@
 #include "report/shared/describe.h"
 
 #include "base/text.h"
-#include "search/inputs/parts.h"
+#include "generate/extent.h"
 #include "json/write.h"
 
 #include <inttypes.h>
@@ -70,7 +70,7 @@ static void add_range(struct buf *out, int64_t first, struct run run) {
 static bool add_expression(struct buf *out, const struct value *value, size_t limit);
 
 static bool add_items(struct buf *out, const struct value *sequence, size_t start, size_t count, size_t limit) {
-    struct value items = sequence_slice(sequence, start, count);
+    struct value items = value_slice(sequence, start, count);
     if (items.kind == VALUE_STRING) {
         json_show(out, &items, limit);
         return true;

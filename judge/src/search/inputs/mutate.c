@@ -104,7 +104,7 @@ static struct value repeated(const struct value *piece, size_t times, struct are
     struct value whole = *piece;
     while (whole.count && whole.count < times * piece->count) {
         size_t missing = times * piece->count - whole.count;
-        struct value more = sequence_slice(&whole, 0, missing < whole.count ? missing : whole.count);
+        struct value more = value_slice(&whole, 0, missing < whole.count ? missing : whole.count);
         sequence_splice(&whole, 0, 0, &more, arena);
     }
     return whole;
@@ -143,12 +143,12 @@ static struct value pick_filling(const struct mutation *mutation, const struct p
         other = part;
     struct stretch piece = dice_one_in(random, 3) ? (struct stretch){.count = other->value->count}
                                                   : pick_stretch(random, other->value->count);
-    return sequence_slice(other->value, piece.start, piece.count);
+    return value_slice(other->value, piece.start, piece.count);
 }
 
 /* Some of the start of the items, and then all of them, as trips a search that does not back up. */
 static struct value after_a_false_start(struct random *random, struct value items, struct arena *arena) {
-    struct value start = sequence_slice(&items, 0, random_up_to(random, items.count));
+    struct value start = value_slice(&items, 0, random_up_to(random, items.count));
     sequence_splice(&items, 0, 0, &start, arena);
     return items;
 }
@@ -157,7 +157,7 @@ static void change_sequence(const struct mutation *mutation, const struct part *
     struct random *random = mutation->random;
     struct value *sequence = part->value;
     struct stretch stretch = pick_stretch(random, sequence->count);
-    struct value piece = sequence_slice(sequence, stretch.start, stretch.count);
+    struct value piece = value_slice(sequence, stretch.start, stretch.count);
     struct value filling = pick_filling(mutation, part);
 
     switch (random_up_to(random, 9)) {
@@ -171,7 +171,7 @@ static void change_sequence(const struct mutation *mutation, const struct part *
         filling = reversed(&piece, mutation->arena);
         break;
     case 3:
-        piece = sequence_slice(&piece, 0, piece.count ? 1 : 0);
+        piece = value_slice(&piece, 0, piece.count ? 1 : 0);
         filling = repeated(&piece, stretch.count, mutation->arena);
         break;
     case 4:
@@ -242,7 +242,7 @@ static void change_calls(const struct mutation *mutation) {
         replaced = (struct stretch){.start = replaced.start + replaced.count};
 
     for (size_t half = 0; half < 2; half++) {
-        struct value piece = sequence_slice(&source->items[half], 1 + taken.start, copies ? taken.count : 0);
+        struct value piece = value_slice(&source->items[half], 1 + taken.start, copies ? taken.count : 0);
         piece = fresh ? value_new_array(mutation->arena, fresh) : repeated(&piece, copies, mutation->arena);
         sequence_splice(&mutation->model.items[half], 1 + replaced.start, replaced.count, &piece, mutation->arena);
     }

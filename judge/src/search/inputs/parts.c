@@ -72,12 +72,6 @@ void cell_set(struct cell cell, long double number) {
     }
 }
 
-struct value sequence_slice(const struct value *sequence, size_t start, size_t count) {
-    if (sequence->kind == VALUE_STRING)
-        return value_text(sequence->string + start, count);
-    return value_array(count ? sequence->items + start : NULL, count);
-}
-
 static char *append_items(char *to, const struct value *sequence, size_t start, size_t count) {
     if (!count)
         return to;

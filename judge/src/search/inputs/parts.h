@@ -29,8 +29,7 @@ long double cell_get(struct cell cell);
 void cell_set(struct cell cell, long double number);
 bool cell_is_character(struct cell cell);
 
-/* These take strings and arrays alike. A slice borrows the items. */
-struct value sequence_slice(const struct value *sequence, size_t start, size_t count);
-/* Replaces `removed` items from `start` on with those of `inserted`, which is of the same kind, or NULL. */
+/* Replaces `removed` items of a string or an array, from `start` on with those of `inserted`, which is of the same
+ * kind, or NULL. */
 void sequence_splice(struct value *sequence, size_t start, size_t removed, const struct value *inserted,
                      struct arena *arena);

@@ -57,7 +57,7 @@ static size_t try_cut(struct shrinker *shrinker, struct cut cut, bool *is_taken)
     if (cut.start + cut.count > length)
         return length;
 
-    struct value removed = sequence_slice(target->value, cut.start, cut.count);
+    struct value removed = value_slice(target->value, cut.start, cut.count);
     size_t companions = 0;
     for (size_t i = parts.count; i-- > 0;) {
         bool is_companion = i != cut.part && goes_along(&parts.items[i], target, length, cut.company);
@@ -146,8 +146,8 @@ static void cut_method(struct shrinker *shrinker, const struct method *method) {
         }
     }
 
-    *names = sequence_slice(names, 0, kept);
-    *arguments = sequence_slice(arguments, 0, kept);
+    *names = value_slice(names, 0, kept);
+    *arguments = value_slice(arguments, 0, kept);
     shrinker_offer(shrinker, &model);
 }
 
