@@ -202,11 +202,22 @@ static void bind_variants_and_cases(struct binding *binding) {
     binding_check_variants(binding);
 }
 
-bool binding_bind(struct binding *binding) {
+static bool bind_selected(struct binding *binding) {
     bind_variants_and_cases(binding);
     if (!binding_gather_errors(binding))
         return false;
     return !errors_any(&binding->errors);
+}
+
+bool binding_bind(struct binding *binding) {
+    struct variant *reference = binding->needs_reference ? binding_reference(binding) : NULL;
+    if (!reference || reference->is_selected)
+        return bind_selected(binding);
+
+    reference->is_selected = true;
+    bool is_bound = bind_selected(binding);
+    reference->is_selected = false;
+    return is_bound;
 }
 
 /* The variant stays where it is, and keeps its memory, since results and drafted cases point to them. */
@@ -230,6 +241,7 @@ bool binding_drop_recipe(struct binding *binding) {
         .entry = binding->entry,
         .hints = binding->hints,
         .needs_interface = binding->needs_interface,
+        .needs_reference = binding->needs_reference,
         .variants = binding->variants,
         .errors = binding->errors,
         .notes = binding->notes,

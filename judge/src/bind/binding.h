@@ -18,6 +18,7 @@ struct binding {
     case_list cases;
     case_list hints;      /* cases that are about to be added, which help to choose the function while none is stored */
     bool needs_interface; /* even with no case; otherwise such a problem is merely untested */
+    bool needs_reference; /* so that is bound too, whichever variants are selected */
     variant_list variants;
     struct unit checker; /* its outline is NULL without a checker.c */
     bool has_check;

@@ -212,20 +212,9 @@ static bool open_problem(struct toolchain *toolchain, const struct selected *sel
     return errors_remedy(&binding->errors, "put a solution there; cases belong to the folder of the same name");
 }
 
-/* Only selected variants are bound. */
-static bool bind_with_reference(struct binding *binding, const struct judge_options *options) {
-    struct variant *reference = options->needs_reference ? binding_reference(binding) : NULL;
-    if (!reference || reference->is_selected)
-        return binding_bind(binding);
-
-    reference->is_selected = true;
-    bool is_bound = binding_bind(binding);
-    reference->is_selected = false;
-    return is_bound;
-}
-
 static bool bind_problem(struct problem_result *result, const struct judge_options *options) {
     struct binding *binding = &result->binding;
+    binding->needs_reference = options->needs_reference;
     list_variants(result, options);
 
     /* The first worker starts up while the cases are parsed. */
@@ -235,7 +224,7 @@ static bool bind_problem(struct problem_result *result, const struct judge_optio
     /* The sound cases of a faulty file are bound too, so that one run shows all the faults. */
     if (!read_cases(binding, options) && !binding->cases.count)
         return false;
-    if (!bind_with_reference(binding, options) || !prepare_checker(result, options))
+    if (!binding_bind(binding) || !prepare_checker(result, options))
         return false;
 
     if (options->case_filters.count) {
