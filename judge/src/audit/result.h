@@ -3,7 +3,7 @@
 
 #include "audit/changes.h"
 #include "audit/marks.h"
-#include "constraints/bounds.h"
+#include "constraints/model/bounds.h"
 #include "search/search.h"
 
 #include <limits.h>

@@ -1,6 +1,6 @@
 #include "constraints/constraints.h"
 
-#include "constraints/finish.h"
+#include "constraints/model/finish.h"
 
 bool constraints_from_lines(const string_list *lines, const struct interface *interface,
                             struct constraints *constraints, struct line_fault *faults, struct arena *arena) {

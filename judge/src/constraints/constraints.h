@@ -1,8 +1,8 @@
 /* The `constraints` of problem.json, in either written form, compiled against the problem's interface. */
 #pragma once
 
-#include "constraints/check.h"
 #include "constraints/lines.h"
+#include "constraints/model/check.h"
 #include "constraints/object_form.h"
 
 /* `written` is the value of the setting, read from `source`: an object, an array of strings, or NULL. */

@@ -1,7 +1,7 @@
 #include "constraints/formula.h"
 
 #include "base/text.h"
-#include "constraints/items.h"
+#include "constraints/rules/items.h"
 
 #include <stdlib.h>
 #include <string.h>

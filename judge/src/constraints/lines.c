@@ -3,8 +3,8 @@
 #include "base/text.h"
 #include "constraints/aliases.h"
 #include "constraints/formula.h"
-#include "constraints/items.h"
 #include "constraints/phrases.h"
+#include "constraints/rules/items.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* Reads constraints that are written as a list of lines; docs/constraints.md has the grammar. */
 #pragma once
 
-#include "constraints/build.h"
+#include "constraints/model/build.h"
 
 struct line_fault {
     const char *cause; /* NULL if the line is understood */

@@ -2,9 +2,9 @@
 
 #include "base/text.h"
 #include "constraints/formula.h"
-#include "constraints/items.h"
-#include "constraints/pattern.h"
 #include "constraints/phrases.h"
+#include "constraints/rules/items.h"
+#include "constraints/rules/pattern.h"
 #include "signature/spelling.h"
 #include "value/value_set.h"
 #include "json/write.h"

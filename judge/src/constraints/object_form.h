@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/source.h"
-#include "constraints/build.h"
+#include "constraints/model/build.h"
 
 bool object_form_read(struct builder *builder, const struct source *source, const struct value *object,
                       struct errors *errors);

@@ -2,8 +2,8 @@
 
 #include "base/text.h"
 #include "constraints/formula.h"
-#include "constraints/items.h"
-#include "constraints/pattern.h"
+#include "constraints/rules/items.h"
+#include "constraints/rules/pattern.h"
 
 #include <string.h>
 

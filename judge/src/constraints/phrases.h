@@ -1,4 +1,4 @@
-/* Reads the lines that are rules: subjects, and then one of the phrases of constraints/rule.h. */
+/* Reads the lines that are rules: subjects, and then one of the phrases of constraints/rules/rule.h. */
 #pragma once
 
 #include "constraints/reader.h"

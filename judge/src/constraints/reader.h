@@ -1,7 +1,7 @@
 /* A place in a line of constraints that is being read for one method, and the words that may stand there. */
 #pragma once
 
-#include "constraints/build.h"
+#include "constraints/model/build.h"
 
 /* A name that a line defines, such as n in `n == nums.length`, and the text that it stands for. */
 struct alias {

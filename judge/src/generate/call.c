@@ -1,7 +1,7 @@
 #include "generate/call.h"
 
-#include "constraints/check.h"
-#include "constraints/rule.h"
+#include "constraints/model/check.h"
+#include "constraints/rules/rule.h"
 #include "generate/singles.h"
 #include "generate/values.h"
 

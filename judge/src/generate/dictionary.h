@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/random.h"
-#include "constraints/range.h"
+#include "constraints/model/range.h"
 #include "value/value_set.h"
 
 struct dictionary {

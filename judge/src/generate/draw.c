@@ -1,6 +1,6 @@
 #include "generate/draw.h"
 
-#include "constraints/check.h"
+#include "constraints/model/check.h"
 #include "generate/call.h"
 #include "generate/dice.h"
 #include "generate/script.h"

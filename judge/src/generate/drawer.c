@@ -1,7 +1,7 @@
 #include "generate/drawer.h"
 
-#include "constraints/build.h"
-#include "constraints/items.h"
+#include "constraints/model/build.h"
+#include "constraints/rules/items.h"
 #include "signature/calls.h"
 
 #include <string.h>

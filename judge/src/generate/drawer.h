@@ -1,7 +1,7 @@
 /* What is worked out once about a problem's constraints, in order to draw many inputs from them. */
 #pragma once
 
-#include "constraints/solver.h"
+#include "constraints/model/solver.h"
 #include "generate/plan.h"
 #include "problem/cases.h"
 

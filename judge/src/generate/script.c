@@ -1,6 +1,6 @@
 #include "generate/script.h"
 
-#include "constraints/call_rules.h"
+#include "constraints/model/call_rules.h"
 #include "generate/call.h"
 #include "generate/dice.h"
 #include "signature/calls.h"

@@ -2,7 +2,7 @@
  * need equal items, long runs, sorted order, or one odd item at an end. */
 #pragma once
 
-#include "constraints/domain.h"
+#include "constraints/model/domain.h"
 #include "generate/dictionary.h"
 
 enum shape {

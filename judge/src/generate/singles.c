@@ -1,6 +1,6 @@
 #include "generate/singles.h"
 
-#include "constraints/items.h"
+#include "constraints/rules/items.h"
 #include "generate/dice.h"
 
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "generate/values.h"
 
-#include "constraints/items.h"
+#include "constraints/rules/items.h"
 #include "generate/dice.h"
 #include "generate/numbers.h"
 

@@ -1,7 +1,7 @@
 #include "paste/misnomers.h"
 
 #include "base/text.h"
-#include "constraints/items.h"
+#include "constraints/rules/items.h"
 #include "paste/words.h"
 
 #include <string.h>

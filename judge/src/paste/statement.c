@@ -1,7 +1,7 @@
 #include "paste/statement.h"
 
 #include "base/text.h"
-#include "constraints/items.h"
+#include "constraints/rules/items.h"
 #include "paste/structure.h"
 #include "paste/words.h"
 

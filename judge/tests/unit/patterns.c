@@ -1,5 +1,5 @@
 #include "base/random.h"
-#include "constraints/pattern.h"
+#include "constraints/rules/pattern.h"
 
 #include <criterion/criterion.h>
 #include <regex.h>

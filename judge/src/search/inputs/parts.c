@@ -1,6 +1,6 @@
 #include "search/inputs/parts.h"
 
-#include "constraints/items.h"
+#include "constraints/rules/items.h"
 #include "generate/drawer.h"
 #include "signature/calls.h"
 

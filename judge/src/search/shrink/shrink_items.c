@@ -1,7 +1,7 @@
 #include "search/shrink/shrink_items.h"
 
 #include "base/text.h"
-#include "constraints/items.h"
+#include "constraints/rules/items.h"
 #include "search/inputs/parts.h"
 #include "search/inputs/thin.h"
 #include "signature/calls.h"

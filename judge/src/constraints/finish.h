@@ -1,6 +1,0 @@
-/* Works out what follows from all the parts of a model together, and indexes them for drawing. */
-#pragma once
-
-#include "constraints/build.h"
-
-void finish_model(struct builder *builder);

@@ -1,0 +1,330 @@
+#include "constraints/model/check.h"
+
+#include "constraints/model/call_rules.h"
+#include "constraints/rules/rule.h"
+#include "signature/calls.h"
+
+#include <stdio.h>
+#include <string.h>
+
+struct checking {
+    struct scope *scope;
+    struct violation *violation; /* NULL when only the answer matters */
+    struct place start;          /* of every walk */
+
+    const struct relation *relation;
+    const struct formula *side; /* of a separable relation, the one that is being gone through, */
+    const struct path *spine;
+    struct range other_side; /* and all the values of the other */
+
+    const struct rule *rule;
+    struct arena arena;
+};
+
+static bool compares(long double left, enum comparator comparator, long double right) {
+    switch (comparator) {
+    case IS_LESS:
+        return left < right;
+    case IS_AT_MOST:
+        return left <= right;
+    case IS_EQUAL:
+        return left == right;
+    default:
+        return left != right;
+    }
+}
+
+/* A relation says nothing of what is not there. */
+static bool keeps(long double left, enum comparator comparator, long double right) {
+    return isnan(left) || isnan(right) || compares(left, comparator, right);
+}
+
+static void name_place(const struct checking *checking, const struct path *path, const struct place *place) {
+    const struct interface *interface = checking->scope->constraints->interface;
+    char *text = checking->violation->path;
+    size_t size = sizeof checking->violation->path;
+    snprintf(text, size, "%.40s",
+             path->input == INPUT_CALLS ? "calls" : interface->methods.items[path->method].inputs[path->input].name);
+    for (int i = 0; i < place->depth; i++)
+        snprintf(text + strlen(text), size - strlen(text), "[%zu]", place->indexes[i]);
+}
+
+static struct place place_of(struct scope *scope, const struct path *path) {
+    struct place place = {.input = path->input};
+    for (int i = 0; i < path->depth; i++) {
+        const struct path_step *step = &path->steps[i];
+        long position = step->offset;
+        if (step->kind == STEP_EACH)
+            position += scope->indexes[step->index];
+        else if (step->kind == STEP_COMPUTED)
+            position = (long)scope_evaluate(scope, step->position);
+        place = place_with(place, (size_t)position);
+    }
+    return place;
+}
+
+/* The value that a message points at: a character is part of its string. */
+static const struct value *value_at(struct scope *scope, const struct path *path) {
+    struct value character;
+    const struct value *value = scope_follow(scope, path, path->depth, &character);
+    if (value == &character)
+        return scope_follow(scope, path, path->depth - 1, &character);
+    return value;
+}
+
+static void spell(char *text, size_t size, long double number, bool is_character) {
+    if (is_character && number >= ' ' && number <= '~')
+        snprintf(text, size, "'%c'", (char)number);
+    else
+        snprintf(text, size, "%.*Lg", number == floorl(number) ? 20 : 15, number);
+}
+
+static const char *describe_miss(enum comparator comparator, bool is_left) {
+    switch (comparator) {
+    case IS_LESS:
+        return is_left ? "but must be below" : "but must be above";
+    case IS_AT_MOST:
+        return is_left ? "above the maximum," : "below the minimum,";
+    case IS_EQUAL:
+        return "but must be";
+    default:
+        return "but must not be";
+    }
+}
+
+static bool is_plain_read(const struct scope *scope, const struct formula *formula) {
+    return formula->operation == FORMULA_READ &&
+           scope->constraints->quantities.items[formula->quantity].measure <= MEASURE_LENGTH;
+}
+
+static bool is_left_the_subject(const struct checking *checking) {
+    const struct inequality *claim = &checking->relation->claim;
+    if (checking->relation->is_separable)
+        return checking->side == claim->left;
+    if (claim->subject_is_right)
+        return false;
+    return claim->right->operation == FORMULA_NUMBER || is_plain_read(checking->scope, claim->left);
+}
+
+/* The indexes are bound to where the relation fails. Returns false. */
+static bool refuse_relation(const struct checking *checking, long double left, long double right) {
+    struct violation *violation = checking->violation;
+    if (!violation)
+        return false;
+
+    struct scope *scope = checking->scope;
+    const struct relation *relation = checking->relation;
+    bool is_left = is_left_the_subject(checking);
+    const struct formula *subject = is_left ? relation->claim.left : relation->claim.right;
+    const struct formula *bound = is_left ? relation->claim.right : relation->claim.left;
+    *violation = (struct violation){.line = relation->line};
+
+    const char *verb = "is";
+    bool is_character = false;
+    if (is_plain_read(scope, subject)) {
+        struct place place = place_of(scope, &subject->path);
+        bool is_length = scope->constraints->quantities.items[subject->quantity].measure == MEASURE_LENGTH;
+        name_place(checking, &subject->path, &place);
+        violation->at = value_at(scope, &subject->path);
+        verb = is_length ? "has length" : verb;
+        is_character = !is_length && subject->path.type.element == ELEMENT_CHAR;
+    } else {
+        snprintf(violation->path, sizeof violation->path, "%s", subject->text ? subject->text : "a value");
+    }
+
+    char own[48];
+    char limit[48];
+    spell(own, sizeof own, is_left ? left : right, is_character);
+    spell(limit, sizeof limit, is_left ? right : left, is_character);
+    bool shows_formula = bound->text && strcmp(bound->text, limit) != 0;
+    snprintf(violation->cause, sizeof violation->cause, "%s %s, %s %.80s%s%s", verb, own,
+             describe_miss(relation->claim.comparator, is_left), shows_formula ? bound->text : "",
+             shows_formula ? " = " : "", limit);
+    return false;
+}
+
+static bool holds_as_bound(const struct checking *checking) {
+    const struct relation *relation = checking->relation;
+    VEC_EACH (condition, &relation->conditions) {
+        long double left = scope_evaluate(checking->scope, condition->left);
+        long double right = scope_evaluate(checking->scope, condition->right);
+        if (isnan(left) || isnan(right) || !compares(left, condition->comparator, right))
+            return true;
+    }
+
+    long double left = scope_evaluate(checking->scope, relation->claim.left);
+    long double right = scope_evaluate(checking->scope, relation->claim.right);
+    return keeps(left, relation->claim.comparator, right) || refuse_relation(checking, left, right);
+}
+
+static bool holds_at(void *context, struct value *value, const struct place *place) {
+    const struct checking *checking = context;
+    (void)value;
+    scope_unbind(checking->scope);
+    return !scope_bind(checking->scope, checking->relation->spine, place) || holds_as_bound(checking);
+}
+
+static long double side_at(const struct checking *checking, const struct value *value, const struct place *place) {
+    const struct formula *side = checking->side;
+    if (side->operation == FORMULA_READ && &side->path == checking->spine) {
+        bool is_length = checking->scope->constraints->quantities.items[side->quantity].measure == MEASURE_LENGTH;
+        return is_length ? (long double)scope_length(value, side->path.type) : scope_number(value);
+    }
+
+    scope_unbind(checking->scope);
+    return scope_bind(checking->scope, checking->spine, place) ? scope_evaluate(checking->scope, side) : NAN;
+}
+
+static bool widen_other_side(void *context, struct value *value, const struct place *place) {
+    struct checking *checking = context;
+    long double number = side_at(checking, value, place);
+    if (!isnan(number))
+        checking->other_side = range_join(checking->other_side, range_point(number));
+    return true;
+}
+
+static bool side_holds_at(void *context, struct value *value, const struct place *place) {
+    const struct checking *checking = context;
+    const struct inequality *claim = &checking->relation->claim;
+    long double own = side_at(checking, value, place);
+    long double ends[] = {checking->other_side.least, checking->other_side.most};
+    for (size_t i = 0; i < (range_is_point(checking->other_side) ? 1 : 2); i++) {
+        long double left = checking->side == claim->left ? own : ends[i];
+        long double right = checking->side == claim->left ? ends[i] : own;
+        if (!keeps(left, claim->comparator, right)) {
+            scope_unbind(checking->scope);
+            scope_bind(checking->scope, checking->spine, place);
+            return refuse_relation(checking, left, right);
+        }
+    }
+    return true;
+}
+
+static bool check_separable(struct checking *checking) {
+    const struct relation *relation = checking->relation;
+    bool goes_left = relation->left_spine != NULL;
+    checking->side = goes_left ? relation->claim.right : relation->claim.left;
+    checking->spine = goes_left ? relation->right_spine : NULL;
+    if (checking->spine) {
+        checking->other_side = RANGE_EMPTY;
+        scope_visit(checking->scope, checking->spine, checking->start, widen_other_side, checking);
+    } else {
+        checking->other_side = range_point(scope_evaluate(checking->scope, checking->side));
+    }
+    if (range_is_empty(checking->other_side))
+        return true;
+
+    checking->side = goes_left ? relation->claim.left : relation->claim.right;
+    checking->spine = goes_left ? relation->left_spine : relation->right_spine;
+    return scope_visit(checking->scope, checking->spine, checking->start, side_holds_at, checking);
+}
+
+static bool check_relation(struct checking *checking, const struct relation *relation) {
+    checking->relation = relation;
+    if (relation->is_separable)
+        return check_separable(checking);
+    if (relation->spine)
+        return scope_visit(checking->scope, relation->spine, checking->start, holds_at, checking);
+    return holds_as_bound(checking);
+}
+
+static void refuse_rule(const struct checking *checking, const struct value *value, const struct place *place) {
+    const struct rule *rule = checking->rule;
+    struct violation *violation = checking->violation;
+    *violation = (struct violation){.line = rule->line, .at = value};
+    name_place(checking, &rule->path, place);
+    if (rule->path.depth && rule->path.type.element == ELEMENT_CHAR && value->kind == VALUE_INT) {
+        scope_unbind(checking->scope);
+        scope_bind(checking->scope, &rule->path, place);
+        violation->at = value_at(checking->scope, &rule->path);
+    }
+
+    const char *cause = rule->kind->cause;
+    const char *mark = strstr(cause, "<>");
+    if (mark)
+        snprintf(violation->cause, sizeof violation->cause, "%.*s%.120s%s", (int)(mark - cause), cause, rule->text,
+                 mark + 2);
+    else
+        snprintf(violation->cause, sizeof violation->cause, "%s", cause);
+}
+
+static bool rule_holds_at(void *context, struct value *value, const struct place *place) {
+    struct checking *checking = context;
+    struct rule_site site = {
+        .rule = checking->rule, .scope = checking->scope, .value = value, .place = *place, .arena = &checking->arena};
+    bool holds = checking->rule->kind->holds(&site);
+    if (checking->arena.chunks)
+        arena_reset(&checking->arena);
+    if (!holds && checking->violation)
+        refuse_rule(checking, value, place);
+    return holds;
+}
+
+static bool check_rule(struct checking *checking, const struct rule *rule) {
+    checking->rule = rule;
+    bool holds = scope_visit(checking->scope, &rule->path, checking->start, rule_holds_at, checking);
+    arena_release(&checking->arena);
+    return holds;
+}
+
+bool check_call(struct scope *scope, struct violation *violation) {
+    const struct method_model *model = &scope->constraints->methods[scope->method];
+    struct checking checking = {.scope = scope, .violation = violation};
+    scope_forget(scope);
+    VEC_EACH (relation, &model->relations)
+        if (!check_relation(&checking, relation))
+            return false;
+    VEC_EACH (rule, &model->rules)
+        if (!check_rule(&checking, rule))
+            return false;
+    return true;
+}
+
+static bool speaks_of_items(const struct relation *relation, int input) {
+    if (!relation->spine)
+        return false;
+    VEC_EACH (read, &relation->reads)
+        if ((*read)->path.input == input && path_indexes(&(*read)->path))
+            return true;
+    return false;
+}
+
+bool check_item(struct scope *scope, struct place item) {
+    const struct method_model *model = &scope->constraints->methods[scope->method];
+    struct checking checking = {.scope = scope, .start = item};
+    VEC_EACH (relation, &model->relations)
+        if (speaks_of_items(relation, item.input) && !check_relation(&checking, relation))
+            return false;
+    VEC_EACH (rule, &model->rules)
+        if (rule->path.input == item.input && rule->path.depth >= item.depth && !check_rule(&checking, rule))
+            return false;
+    return true;
+}
+
+static bool check_calls(const struct constraints *constraints, const struct value *input, struct violation *violation) {
+    for (struct call call = calls_first(constraints->interface, input); calls_remain(&call); calls_next(&call)) {
+        struct scope scope = scope_for_call(constraints, &call);
+        if (check_call(&scope, violation))
+            continue;
+
+        if (violation && (!violation->at || violation->at == &scope.calls))
+            violation->at = violation->at ? calls_names(input) : call.arguments;
+        return false;
+    }
+    return true;
+}
+
+bool constraints_allow(const struct constraints *constraints, const struct value *input, struct violation *violation) {
+    if (!constraints->is_given)
+        return true;
+    if (!check_calls(constraints, input, violation))
+        return false;
+
+    struct call_fault fault = call_rules_check(constraints, input);
+    if (fault.rule && violation) {
+        *violation = (struct violation){.at = &calls_names(input)->items[fault.call], .line = fault.rule->line};
+        snprintf(violation->path, sizeof violation->path, "calls[%zu]", fault.call);
+        snprintf(violation->cause, sizeof violation->cause, "%s", fault.cause);
+    }
+    return !fault.rule;
+}

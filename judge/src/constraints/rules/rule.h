@@ -1,0 +1,66 @@
+/* A kind of rule about structure. All that it does stands in one row of a table, in one of the rule_*.c files: how it
+ * is written, how it is checked, and how a value is made to keep it. Drawing, changing and shrinking an input all
+ * make a rough value first and then have its rules mend it, so a new kind needs nothing anywhere else. */
+#pragma once
+
+#include "base/random.h"
+#include "constraints/model/scope.h"
+
+/* What rules on the same values need to know of each other. */
+enum trait {
+    TRAIT_DISTINCT = 1 << 0,
+    TRAIT_SIMPLE = 1 << 1,
+    TRAIT_ACYCLIC = 1 << 2,
+    TRAIT_CONNECTED = 1 << 3,
+    TRAIT_TREE = 1 << 4,
+    TRAIT_ROOTED = 1 << 5,
+    TRAIT_BINARY = 1 << 6,
+    TRAIT_UNDIRECTED = 1 << 7,
+    TRAIT_DOWNWARDS = 1 << 8,
+    TRAIT_ONCE = 1 << 9,
+    TRAIT_TOUCHING = 1 << 10,
+};
+
+/* Rules are mended in this order, so that a later one keeps what an earlier one has made true. */
+enum stage { STAGE_SHAPE, STAGE_CONTENT, STAGE_GRAPH, STAGE_DISTINCT, STAGE_ORDER };
+
+/* One value that a rule speaks of. */
+struct rule_site {
+    const struct rule *rule;
+    struct scope *scope;
+    struct value *value;
+    struct place place;
+    struct arena *arena; /* for what a check needs meanwhile, or for the mended value */
+};
+
+/* What the one who draws an input tells a rule that mends it. */
+struct mender {
+    struct random *random;
+    /* The whole numbers that a place may hold, or the lengths that it may have, whatever the other items are. */
+    struct domain (*domain)(const struct mender *mender, struct place place, enum measure measure);
+    /* Whether that item, as it is now, keeps the relations and the rules that speak of it alone. */
+    bool (*allows)(const struct mender *mender, struct place item);
+    void *context;
+};
+
+struct rule_kind {
+    /* What follows the subject. <keys>, <number>, <input>, <set>, <value> and <pattern> stand for operands. */
+    const char *phrase;
+    bool (*applies_to)(struct type type);
+    const char *needs; /* that, in words */
+    const char *cause; /* what a value that breaks it does; <> stands for the operand as written */
+    bool (*holds)(const struct rule_site *site);
+    /* Is given a value that breaks the rule, and changes it as little as it can. It may fall short: the finished input
+     * is checked. */
+    void (*mend)(const struct rule_site *site, const struct mender *mender);
+    /* Optional: the lengths that such a value can have, given the ranges of all quantities. */
+    struct range (*lengths)(const struct rule *rule, const struct constraints *constraints, const struct range *ranges);
+    /* Optional: whether an array of numbers or characters that starts with these items could keep the rule. */
+    bool (*may_start)(const struct rule *rule, const struct value *items, size_t count, size_t length);
+    unsigned traits;
+    enum stage stage;
+};
+
+/* Each table ends in a row with no phrase. */
+extern const struct rule_kind rules_of_values[], rules_of_text[], rules_of_trees[], rules_of_edges[],
+    rules_of_neighbours[], rules_of_repeats[], rules_of_order[];

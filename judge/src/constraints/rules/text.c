@@ -1,0 +1,226 @@
+/* Rules about strings. */
+#include "constraints/rules/items.h"
+
+#include "base/text.h"
+#include "constraints/rules/pattern.h"
+
+#include <string.h>
+
+#define OPENING "([{"
+#define CLOSING ")]}"
+
+static char *own_text(const struct rule_site *site) {
+    char *text = arena_text(site->arena, site->value->string, site->value->count);
+    site->value->string = text;
+    return text;
+}
+
+/* A character that the position may hold and that is not among `refused`; the one that is there if none is. */
+static char other_character(const struct rule_site *site, const struct mender *mender, size_t position,
+                            const char *refused) {
+    struct domain domain = mender->domain(mender, place_with(site->place, position), MEASURE_VALUE);
+    uint64_t count = range_is_empty(domain.range) ? 0 : domain_last_rank(&domain) + 1;
+    uint64_t start = random_next(mender->random) >> 1;
+    for (uint64_t i = 0; i < count; i++) {
+        char character = (char)domain_at(&domain, (start + i) % count);
+        if (!text_has(refused, character))
+            return character;
+    }
+    return site->value->string[position];
+}
+
+static bool type_is_text(struct type type) {
+    return !type.depth && (type.element == ELEMENT_STRING || type.element == ELEMENT_CHAR);
+}
+
+static bool matches(const struct rule_site *site) {
+    if (site->value->kind == VALUE_STRING)
+        return pattern_matches(site->rule->pattern, site->value->string, site->value->count);
+    return pattern_matches(site->rule->pattern, (char[]){(char)site->value->integer}, 1);
+}
+
+/* Whether a match with exactly `left` more characters may still be within reach after the symbol. */
+static bool can_follow(const struct pattern *pattern, uint32_t state, int symbol, size_t left) {
+    if (symbol <= 0 || symbol >= SYMBOL_OTHER || !pattern->usable.has[symbol])
+        return false;
+    uint32_t next = pattern_step(pattern, state, symbol);
+    return next != PATTERN_DEAD && pattern->states[next].shortest <= left && left <= pattern->states[next].longest;
+}
+
+/* Equal characters get equal replacements, so that runs and periods survive. Where the length is out of reach, as an
+ * odd one is for (ab)*, the string ends at its last match. */
+static void follow_pattern(const struct rule_site *site, const struct mender *mender) {
+    const struct pattern *pattern = site->rule->pattern;
+    if (site->value->kind != VALUE_STRING)
+        return;
+
+    char *text = own_text(site);
+    size_t length = site->value->count;
+    size_t matched = 0;
+    uint64_t shift = random_next(mender->random) >> 1;
+    uint32_t state = PATTERN_START;
+    for (size_t i = 0; i < length; i++) {
+        if (!can_follow(pattern, state, text[i], length - i - 1)) {
+            char options[SYMBOL_COUNT];
+            size_t count = 0;
+            for (int symbol = 1; symbol < SYMBOL_OTHER; symbol++)
+                if (can_follow(pattern, state, symbol, length - i - 1))
+                    options[count++] = (char)symbol;
+            if (!count)
+                break;
+            text[i] = options[((unsigned char)text[i] + shift) % count];
+        }
+        state = pattern_step(pattern, state, text[i]);
+        if (pattern->states[state].shortest == 0)
+            matched = i + 1;
+    }
+    text[matched] = '\0';
+    *site->value = value_text(text, matched);
+}
+
+static struct range pattern_lengths(const struct rule *rule, const struct constraints *constraints,
+                                    const struct range *ranges) {
+    const struct pattern_state *start = &rule->pattern->states[PATTERN_START];
+    (void)constraints;
+    (void)ranges;
+    return (struct range){(long double)start->shortest,
+                          start->longest == REGEX_UNBOUNDED ? INFINITY : (long double)start->longest};
+}
+
+static bool may_start_match(const struct rule *rule, const struct value *items, size_t count, size_t length) {
+    uint32_t state = PATTERN_START;
+    for (size_t i = 0; i < count; i++) {
+        int symbol = (int)items[i].integer;
+        if (!can_follow(rule->pattern, state, symbol, length - i - 1))
+            return false;
+        state = pattern_step(rule->pattern, state, symbol);
+    }
+    return true;
+}
+
+/* Digits may be characters, or the numbers in an array or a list. */
+static bool has_no_leading_zero(const struct rule_site *site) {
+    const struct value *value = site->value;
+    if (value->count <= 1)
+        return true;
+    return value->kind == VALUE_STRING ? value->string[0] != '0' : scope_number(value->items) != 0;
+}
+
+static void raise_first_digit(const struct rule_site *site, const struct mender *mender) {
+    if (site->value->kind == VALUE_STRING) {
+        char digit = other_character(site, mender, 0, "0");
+        own_text(site)[0] = digit;
+    } else {
+        site->value->items[0] = items_make_item(site, 1);
+    }
+}
+
+static bool has_no_outer_spaces(const struct rule_site *site) {
+    const struct value *value = site->value;
+    return !value->count || (value->string[0] != ' ' && value->string[value->count - 1] != ' ');
+}
+
+static void cover_outer_spaces(const struct rule_site *site, const struct mender *mender) {
+    char *text = own_text(site);
+    size_t ends[] = {0, site->value->count - 1U};
+    for (size_t i = 0; i < COUNT_OF(ends); i++)
+        if (text[ends[i]] == ' ')
+            text[ends[i]] = other_character(site, mender, ends[i], " ");
+}
+
+static bool has_single_spaces(const struct rule_site *site) {
+    return has_no_outer_spaces(site) && !strstr(site->value->string, "  ");
+}
+
+static void cover_extra_spaces(const struct rule_site *site, const struct mender *mender) {
+    cover_outer_spaces(site, mender);
+    char *text = own_text(site);
+    for (size_t i = 1; i < site->value->count; i++)
+        if (text[i] == ' ' && text[i - 1] == ' ')
+            text[i] = other_character(site, mender, i, " ");
+}
+
+static char closing_of(char opening) {
+    return CLOSING[strchr(OPENING, opening) - OPENING];
+}
+
+static bool is_balanced(const struct rule_site *site) {
+    char *awaited = arena_alloc(site->arena, site->value->count + 1U);
+    size_t depth = 0;
+    for (size_t i = 0; i < site->value->count; i++) {
+        char character = site->value->string[i];
+        if (text_has(OPENING, character))
+            awaited[depth++] = closing_of(character);
+        else if (text_has(CLOSING, character) && (!depth || awaited[--depth] != character))
+            return false;
+    }
+    return depth == 0;
+}
+
+/* Where the alphabet has only brackets, a last odd character is dropped. */
+static void balance(const struct rule_site *site, const struct mender *mender) {
+    char *text = own_text(site);
+    size_t length = site->value->count;
+    char *awaited = arena_alloc(site->arena, length + 1);
+    size_t depth = 0;
+    for (size_t i = 0; i < length; i++) {
+        size_t left = length - i;
+        bool is_bracket = text_has(OPENING CLOSING, text[i]);
+        if (text_has(CLOSING, text[i]) && !depth)
+            text[i] = OPENING[strchr(CLOSING, text[i]) - CLOSING];
+
+        bool opens = text_has(OPENING, text[i]) && depth + 2 <= left;
+        if (opens)
+            awaited[depth++] = closing_of(text[i]);
+        else if (depth && (is_bracket || depth == left))
+            text[i] = awaited[--depth];
+        else if (is_bracket)
+            text[i] = other_character(site, mender, i, OPENING CLOSING);
+    }
+
+    if (!is_balanced(site)) {
+        text[length - 1] = '\0';
+        *site->value = value_text(text, length - 1);
+    }
+}
+
+const struct rule_kind rules_of_text[] = {
+    {.phrase = "matches <pattern>",
+     .applies_to = type_is_text,
+     .needs = "a string",
+     .cause = "does not match the pattern <>",
+     .holds = matches,
+     .mend = follow_pattern,
+     .lengths = pattern_lengths,
+     .may_start = may_start_match,
+     .stage = STAGE_CONTENT},
+    {.phrase = "has no leading zeros",
+     .applies_to = type_has_countable_items,
+     .needs = "a string, or a row of digits",
+     .cause = "has a leading zero",
+     .holds = has_no_leading_zero,
+     .mend = raise_first_digit,
+     .stage = STAGE_CONTENT},
+    {.phrase = "has no outer spaces",
+     .applies_to = type_is_string,
+     .needs = "a string",
+     .cause = "starts or ends with a space",
+     .holds = has_no_outer_spaces,
+     .mend = cover_outer_spaces,
+     .stage = STAGE_CONTENT},
+    {.phrase = "has single spaces",
+     .applies_to = type_is_string,
+     .needs = "a string",
+     .cause = "is not words with one space between them",
+     .holds = has_single_spaces,
+     .mend = cover_extra_spaces,
+     .stage = STAGE_CONTENT},
+    {.phrase = "is balanced",
+     .applies_to = type_is_string,
+     .needs = "a string",
+     .cause = "has brackets that do not pair up",
+     .holds = is_balanced,
+     .mend = balance,
+     .stage = STAGE_CONTENT},
+    {0},
+};
