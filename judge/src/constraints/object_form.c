@@ -1,270 +1,185 @@
 #include "constraints/object_form.h"
 
 #include "base/text.h"
-#include "constraints/formula.h"
-#include "constraints/phrases.h"
 #include "constraints/rules/items.h"
-#include "constraints/rules/pattern.h"
-#include "signature/spelling.h"
-#include "value/value_set.h"
+#include "constraints/syntax/parser.h"
 #include "json/write.h"
 
-enum { BOUND_MAX_BYTES = 200, CHOICES_SHOWN_BYTES = 60 };
+enum { CHOICE_SHOWN_BYTES = 60 };
 
-enum word {
-    WORD_ENUM,
-    WORD_MINIMUM,
-    WORD_MAXIMUM,
-    WORD_PATTERN,
-    WORD_MIN_LENGTH,
-    WORD_MAX_LENGTH,
-    WORD_ITEMS,
-    WORD_MIN_ITEMS,
-    WORD_MAX_ITEMS,
-    WORD_UNIQUE_ITEMS,
-    WORD_SORTED,
-    WORD_RECTANGULAR,
-    WORD_COUNT,
+enum word_kind { WORD_BOUND, WORD_LENGTH, WORD_FLAG, WORD_ENUM, WORD_PATTERN, WORD_ITEMS };
+
+static const struct word {
+    const char *name;
+    enum word_kind kind;
+    const char *says; /* a sign, or a phrase */
+} words[] = {
+    {"enum", WORD_ENUM, "in <set>"},    {"minimum", WORD_BOUND, ">="},
+    {"maximum", WORD_BOUND, "<="},      {"pattern", WORD_PATTERN, "matches <pattern>"},
+    {"minLength", WORD_LENGTH, ">="},   {"maxLength", WORD_LENGTH, "<="},
+    {"items", WORD_ITEMS, NULL},        {"minItems", WORD_LENGTH, ">="},
+    {"maxItems", WORD_LENGTH, "<="},    {"uniqueItems", WORD_FLAG, "is distinct"},
+    {"sorted", WORD_FLAG, "is sorted"}, {"rectangular", WORD_FLAG, "is rectangular"},
 };
 
-static const char *const words[WORD_COUNT] = {
-    "enum",  "minimum",  "maximum",  "pattern",     "minLength", "maxLength",
-    "items", "minItems", "maxItems", "uniqueItems", "sorted",    "rectangular",
-};
-
-struct form {
-    struct builder *builder;
+struct translator {
     const struct source *source;
+    struct object_lines *lines;
+    struct arena *arena;
     struct errors *errors;
 };
 
-static bool word_applies(enum word word, struct type type) {
-    enum family family = type.depth ? FAMILY_VOID : type_family(type);
-    switch (word) {
-    case WORD_ENUM:
-        return true;
-    case WORD_MINIMUM:
-    case WORD_MAXIMUM:
-        return family == FAMILY_INTEGER || family == FAMILY_REAL;
-    case WORD_PATTERN:
-    case WORD_MIN_LENGTH:
-    case WORD_MAX_LENGTH:
-        return family == FAMILY_STRING || family == FAMILY_CHAR;
-    case WORD_RECTANGULAR:
-        return type_has_rows(type);
-    case WORD_UNIQUE_ITEMS:
-    case WORD_SORTED:
-        return type_has_items(type);
-    default:
-        return type_is_sequence(type);
-    }
+/* What an object of words speaks of. */
+struct subject {
+    const struct node *path;
+    struct type type;
+    int depth;
+};
+
+const char *const *object_form_words(size_t *count) {
+    static const char *names[COUNT_OF(words)];
+    for (*count = 0; *count < COUNT_OF(words); ++*count)
+        names[*count] = words[*count].name;
+    return names;
 }
 
-static void refuse(const struct form *form, const struct value *at, const char *cause) {
-    errors_at(form->errors, form->source, at->offset, "%s", cause);
+/* Returns NULL, as for a word that gives no line. */
+static const struct node *refuse(const struct translator *translator, const struct value *at, const char *cause) {
+    errors_at(translator->errors, translator->source, at->offset, "%s", cause);
+    return NULL;
 }
 
-/* Returns NULL on failure. */
-static struct formula *read_bound(const struct form *form, const struct value *value) {
+static const struct node *read_bound(const struct translator *translator, const struct value *value) {
     if (value_is_number(value))
-        return build_number(form->builder, value_number(value));
-    if (value->kind != VALUE_STRING || value->count > BOUND_MAX_BYTES) {
-        refuse(form, value, "a bound is a number, or a short string such as \"len(nums) - 1\"");
-        return NULL;
-    }
+        return node_number(translator->arena, value_number(value));
+    if (value->kind != VALUE_STRING)
+        return refuse(translator, value, "a bound is a number, or a string such as \"len(nums) - 1\"");
 
-    struct names names = {0};
-    struct reader reader = {.at = value->string, .builder = form->builder, .names = &names};
-    struct formula *bound = formula_read(&reader);
-    if (!reader_is_done(&reader))
-        reader_fail(&reader, "a bound is one formula of numbers and inputs");
-    if (reader.is_foreign)
-        reader_fail(&reader, "a bound may name only the inputs of its own method and of the constructor");
-    if (reader.fault)
-        refuse(form, value, reader.fault);
-    return reader.fault ? NULL : bound;
+    struct parser parser = parser_start(value->string, NULL, translator->arena);
+    const struct node *bound = parse_formula(&parser);
+    if (parser.fault.cause)
+        return refuse(translator, value, parser.fault.cause);
+    return parser_is_done(&parser) ? bound : refuse(translator, value, "a bound is one formula of numbers and inputs");
 }
 
-static void add_bound(const struct form *form, struct path path, enum word word, const struct value *value) {
-    struct formula *bound = read_bound(form, value);
-    enum measure measure = word == WORD_MINIMUM || word == WORD_MAXIMUM ? MEASURE_VALUE : MEASURE_LENGTH;
-    if (!bound || (measure == MEASURE_LENGTH && !type_has_items(path.type)))
-        return;
+static const struct node *read_choices(const struct translator *translator, const struct value *choices) {
+    if (choices->kind != VALUE_ARRAY || !choices->count)
+        return refuse(translator, choices, "\"enum\" must list one value or more");
 
-    struct formula *own = build_read(form->builder, path, measure);
-    struct inequality claim = {.left = own, .right = bound, .comparator = IS_AT_MOST};
-    if (word == WORD_MINIMUM || word == WORD_MIN_LENGTH || word == WORD_MIN_ITEMS)
-        claim = (struct inequality){.left = bound, .right = own, .comparator = IS_AT_MOST, .subject_is_right = true};
-
-    const char *fault = build_relation(form->builder, (struct relation){.claim = claim});
-    if (fault)
-        refuse(form, value, fault);
-}
-
-/* A choice that the type cannot hold is passed over. */
-static void add_choices(const struct form *form, struct path path, const struct value *choices) {
-    if (choices->kind != VALUE_ARRAY || !choices->count) {
-        refuse(form, choices, "\"enum\" must list one value or more");
-        return;
-    }
-
-    struct arena *arena = form->builder->arena;
-    struct rule rule = {
-        .kind = build_kind("in <set>"), .path = path, .text = json_brief(choices, CHOICES_SHOWN_BYTES, arena)};
-    struct value_set seen = {0};
+    node_list members = {0};
     for (size_t i = 0; i < choices->count; i++) {
-        const struct value *choice = &choices->items[i];
-        if (!phrases_value_fits(choice, path.type) || !value_set_add(&seen, choice, arena))
-            continue;
-        if (type_is_countable(path.type))
-            number_set_add(&rule.set, range_point(scope_number(choice)), arena);
-        else
-            VEC_PUSH(arena, &rule.choices, *choice);
+        struct node *member = ARENA_NEW(translator->arena, struct node, 1);
+        const char *text = json_brief(&choices->items[i], CHOICE_SHOWN_BYTES, translator->arena);
+        *member = (struct node){.kind = NODE_VALUE, .text = text, .value = &choices->items[i]};
+        VEC_PUSH(translator->arena, &members, member);
     }
-
-    if (seen.count)
-        build_rule(form->builder, rule);
-    else
-        errors_at(form->errors, form->source, choices->offset, "no value of this \"enum\" is %s",
-                  spelling_type(path.type, arena));
+    return node_of_list(translator->arena, NODE_SET, "", members);
 }
 
-static void add_pattern(const struct form *form, struct path path, const struct value *text) {
-    const char *fault = "it must be a string";
-    struct rule rule = {.kind = build_kind("matches <pattern>"), .path = path};
-    if (text->kind == VALUE_STRING)
-        rule.pattern = pattern_compile(text->string, &fault, form->builder->arena);
-    if (!rule.pattern) {
-        errors_at(form->errors, form->source, text->offset, "bad pattern: %s", fault);
-        return;
-    }
-    rule.text = text->string;
-    build_rule(form->builder, rule);
+static const struct node *translate_word(const struct translator *translator, struct subject subject,
+                                         const struct word *word, const struct value *value) {
+    struct arena *arena = translator->arena;
+    if (word->kind == WORD_FLAG && value->kind != VALUE_BOOL)
+        return refuse(translator, value, "this must be true or false");
+    if (word->kind == WORD_FLAG)
+        return value->boolean ? node_phrase(arena, subject.path, word->says, NULL) : NULL;
+    if (word->kind == WORD_PATTERN && value->kind != VALUE_STRING)
+        return refuse(translator, value, "bad pattern: it must be a string");
+    if (word->kind == WORD_PATTERN)
+        return node_phrase(arena, subject.path, word->says, node_new(arena, NODE_STRING, value->string, NULL, NULL));
+
+    const struct node *operand =
+        word->kind == WORD_ENUM ? read_choices(translator, value) : read_bound(translator, value);
+    if (!operand)
+        return NULL;
+    if (word->kind == WORD_ENUM)
+        return node_phrase(arena, subject.path, word->says, operand);
+    if (word->kind == WORD_BOUND)
+        return node_compare(arena, subject.path, word->says, operand);
+
+    /* That form lets a single character have a length. */
+    bool is_character = !subject.type.depth && subject.type.element == ELEMENT_CHAR;
+    return is_character ? NULL : node_compare(arena, node_length(arena, subject.path), word->says, operand);
 }
 
-static void add_flag(const struct form *form, struct path path, const char *phrase, const struct value *flag) {
-    if (flag->kind != VALUE_BOOL)
-        refuse(form, flag, "this must be true or false");
-    else if (flag->boolean)
-        build_rule(form->builder, (struct rule){.kind = build_kind(phrase), .path = path});
-}
+static void translate_words(const struct translator *translator, struct subject subject, const struct value *object);
 
-static void add_words(const struct form *form, struct path path, const struct value *object);
-
-static void add_items(const struct form *form, struct path path, const struct value *value) {
-    if (value->kind != VALUE_ARRAY || type_is_tree(path.type)) {
-        add_words(form, path_with_each(path), value);
-        return;
-    }
-    for (size_t i = 0; i < value->count; i++)
-        add_words(form, path_with_position(path, (long)i), &value->items[i]);
-}
-
-static void add_word(const struct form *form, struct path path, enum word word, const struct value *value) {
-    switch (word) {
-    case WORD_ENUM:
-        add_choices(form, path, value);
-        break;
-    case WORD_PATTERN:
-        add_pattern(form, path, value);
-        break;
-    case WORD_ITEMS:
-        add_items(form, path, value);
-        break;
-    case WORD_UNIQUE_ITEMS:
-        add_flag(form, path, "is distinct", value);
-        break;
-    case WORD_SORTED:
-        add_flag(form, path, "is sorted", value);
-        break;
-    case WORD_RECTANGULAR:
-        add_flag(form, path, "is rectangular", value);
-        break;
-    default:
-        add_bound(form, path, word, value);
-    }
-}
-
-static void refuse_word(const struct form *form, const struct value *key, enum word word, struct type type) {
-    const char *fitting[WORD_COUNT];
-    size_t count = 0;
-    for (enum word other = 0; other < WORD_COUNT; other++)
-        if (word_applies(other, type))
-            fitting[count++] = words[other];
-
-    if (word == WORD_COUNT) {
-        errors_at(form->errors, form->source, key->offset, "unknown constraint \"%s\"", key->string);
-        errors_suggest(form->errors, key->string, fitting, count);
+/* One object speaks of every item, and a list of objects of each position. */
+static void translate_items(const struct translator *translator, struct subject holder, const struct value *value) {
+    static const char *const indexes[] = {"i", "j", "k"};
+    struct arena *arena = translator->arena;
+    if (!type_is_sequence(holder.type)) {
+        refuse(translator, value, "this has no items");
         return;
     }
 
-    errors_at(form->errors, form->source, key->offset, "\"%s\" does not apply to %s", key->string,
-              spelling_type(type, form->builder->arena));
-    if (type_is_sequence(type) && word_applies(word, type_item(type)))
-        errors_remedy(form->errors, "for its items, write \"items\": {\"%s\": ...}", key->string);
-    else
-        errors_suggest(form->errors, "", fitting, count);
+    struct subject item = {.type = type_item(holder.type), .depth = holder.depth + 1};
+    if (value->kind != VALUE_ARRAY || type_is_tree(holder.type)) {
+        item.path = node_item(arena, holder.path, node_new(arena, NODE_EACH, indexes[holder.depth], NULL, NULL));
+        translate_words(translator, item, value);
+        return;
+    }
+    for (size_t i = 0; i < value->count; i++) {
+        item.path = node_item(arena, holder.path, node_number(arena, (long double)i));
+        translate_words(translator, item, &value->items[i]);
+    }
 }
 
-static void add_words(const struct form *form, struct path path, const struct value *object) {
-    if (object->kind != VALUE_OBJECT) {
-        refuse(form, object, "a constraint is an object, such as {\"minimum\": 1, \"maximum\": 100}");
+static void translate_member(const struct translator *translator, struct subject subject, const struct value *key,
+                             const struct value *value) {
+    const struct word *word = words;
+    while (word < words + COUNT_OF(words) && !text_equal(key->string, word->name))
+        word++;
+    if (word == words + COUNT_OF(words)) {
+        size_t count;
+        const char *const *names = object_form_words(&count);
+        errors_at(translator->errors, translator->source, key->offset, "unknown constraint \"%s\"", key->string);
+        errors_suggest(translator->errors, key->string, names, count);
+        return;
+    }
+    if (word->kind == WORD_ITEMS) {
+        translate_items(translator, subject, value);
         return;
     }
 
-    for (size_t i = 0; i < object->count; i++) {
-        enum word word = 0;
-        while (word < WORD_COUNT && !text_equal(value_key(object, i)->string, words[word]))
-            word++;
-        if (word < WORD_COUNT && word_applies(word, path.type))
-            add_word(form, path, word, value_member(object, i));
-        else
-            refuse_word(form, value_key(object, i), word, path.type);
+    const struct node *line = translate_word(translator, subject, word, value);
+    if (line) {
+        VEC_PUSH(translator->arena, &translator->lines->trees, line);
+        VEC_PUSH(translator->arena, &translator->lines->offsets, value->offset);
     }
 }
 
-static void refuse_name(const struct form *form, const struct value *key) {
-    string_list names = {0};
-    VEC_EACH (method, &form->builder->constraints->interface->methods)
-        for (size_t i = 0; i < method->input_count; i++)
-            if (!text_in(method->inputs[i].name, names.items, names.count))
-                VEC_PUSH(form->builder->arena, &names, method->inputs[i].name);
-
-    errors_at(form->errors, form->source, key->offset, "there is no input \"%s\"", key->string);
-    errors_suggest(form->errors, key->string, names.items, names.count);
+static void translate_words(const struct translator *translator, struct subject subject, const struct value *object) {
+    if (object->kind != VALUE_OBJECT)
+        refuse(translator, object, "a constraint is an object, such as {\"minimum\": 1, \"maximum\": 100}");
+    for (size_t i = 0; object->kind == VALUE_OBJECT && i < object->count; i++)
+        translate_member(translator, subject, value_key(object, i), value_member(object, i));
 }
 
-/* In a class, a name constrains the input of that name in every method. */
-static void add_named(const struct form *form, const char *name, const struct value *object) {
-    struct builder *builder = form->builder;
-    const struct interface *interface = builder->constraints->interface;
-    size_t before = errors_count(form->errors);
-    builder->method = 0;
-    if (interface->is_class && text_equal(name, "calls"))
-        add_words(form, build_input_path(builder, 0, INPUT_CALLS), object);
-
-    for (; builder->method < interface->methods.count && errors_count(form->errors) == before; builder->method++) {
-        int input = method_find_input(&interface->methods.items[builder->method], name);
-        if (input >= 0)
-            add_words(form, build_input_path(builder, builder->method, input), object);
+/* In a class, a name stands for the input of that name in every method. */
+static bool find_type(const struct interface *interface, const char *name, struct type *type) {
+    VEC_EACH (method, &interface->methods) {
+        int input = method_find_input(method, name);
+        if (input >= 0) {
+            *type = method->inputs[input].type;
+            return true;
+        }
     }
+    *type = (struct type){.element = ELEMENT_STRING, .depth = 1};
+    return interface->is_class && text_equal(name, "calls");
 }
 
-bool object_form_read(struct builder *builder, const struct source *source, const struct value *object,
-                      struct errors *errors) {
-    struct form form = {.builder = builder, .source = source, .errors = errors};
+bool object_form_translate(const struct source *source, const struct value *object, const struct interface *interface,
+                           struct object_lines *lines, struct arena *arena, struct errors *errors) {
+    struct translator translator = {.source = source, .lines = lines, .arena = arena, .errors = errors};
     size_t before = errors_count(errors);
     for (size_t i = 0; i < object->count; i++) {
         const struct value *key = value_key(object, i);
-        if (names_is_input(builder->constraints->interface, key->string))
-            add_named(&form, key->string, value_member(object, i));
+        struct subject input = {.path = node_name(arena, key->string)};
+        if (find_type(interface, key->string, &input.type))
+            translate_words(&translator, input, value_member(object, i));
         else
-            refuse_name(&form, key);
+            errors_at(errors, source, key->offset, "there is no input \"%s\"", key->string);
     }
     return errors_count(errors) == before;
-}
-
-const char *const *constraints_words(size_t *count) {
-    *count = WORD_COUNT;
-    return words;
 }

@@ -1,6 +1,7 @@
 #include "generate/values.h"
 
 #include "constraints/rules/items.h"
+#include "generate/by_rule.h"
 #include "generate/dice.h"
 #include "generate/numbers.h"
 
@@ -210,6 +211,8 @@ static bool draw_slot(struct drawing *drawing, const struct slot *slot) {
     if (!(length <= (long double)drawing->items_left))
         return false;
     drawing->items_left -= (size_t)length;
+    if (by_rule_draw(drawing, &slot->place, (size_t)length, slot->value))
+        return true;
 
     /* A string is drawn as numbers, which need not outlast it. */
     struct arena scratch = {0};

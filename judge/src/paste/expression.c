@@ -1,7 +1,7 @@
 #include "paste/expression.h"
 
 #include "base/text.h"
-#include "paste/arithmetic.h"
+#include "constraints/syntax/parser.h"
 #include "paste/plain.h"
 
 #include <math.h>
@@ -22,6 +22,35 @@ static bool spend(struct cursor *cursor, long double count) {
     return errors_remedy(cursor->errors, "put a larger value in a case file");
 }
 
+/* Arithmetic ends in a digit or a parenthesis, and has spaces only inside parentheses. */
+static const char *end_of_arithmetic(const struct cursor *cursor) {
+    const char *end = cursor->at;
+    int depth = 0;
+    for (const char *at = cursor->at; at < cursor->end; at++) {
+        if (!text_has(depth ? "0123456789_e+-*^() " : "0123456789_e+-*^(", *at))
+            break;
+        depth += (*at == '(') - (*at == ')');
+        if (!depth && (text_is_digit(*at) || *at == ')'))
+            end = at + 1;
+    }
+    return end;
+}
+
+/* A whole number as Python works it out: 10**5, 2**31-1, (1e5-1)*2. Leaves the cursor alone if none is there. */
+static bool accept_arithmetic(struct cursor *cursor, const struct node *(*parse)(struct parser *),
+                              long double *number) {
+    struct arena scratch = {0};
+    const char *text = arena_text(&scratch, cursor->at, (size_t)(end_of_arithmetic(cursor) - cursor->at));
+    struct parser parser = parser_start(text, NULL, &scratch);
+    *number = node_constant(parse(&parser));
+
+    bool is_whole = !parser.fault.cause && *number == floorl(*number);
+    if (is_whole)
+        cursor->at += parser.at->column;
+    arena_release(&scratch);
+    return is_whole;
+}
+
 static bool fits_64_bits(long double integer) {
     return integer >= (long double)INT64_MIN && integer <= (long double)INT64_MAX;
 }
@@ -29,12 +58,13 @@ static bool fits_64_bits(long double integer) {
 bool expression_accept_integer(struct cursor *cursor, struct value *value) {
     struct cursor ahead = *cursor;
     long double integer;
-    if (cursor_at(cursor, "(") || !arithmetic_accept_sum(&ahead, &integer) || !fits_64_bits(integer))
-        return false;
 
     /* A plain number is left to the reader of those, which knows of fractions and of leading zeros. */
-    bool has_operator = cursor->at + 1 + strcspn(cursor->at + 1, "*^+-_,]\n ") < ahead.at;
-    if (!has_operator || cursor_at(&ahead, "."))
+    const char *end = end_of_arithmetic(cursor);
+    bool has_operator = end > cursor->at && cursor->at + 1 + strcspn(cursor->at + 1, "*^+-_,]\n ") < end;
+    if (!has_operator || cursor_at(cursor, "(") || !accept_arithmetic(&ahead, parse_formula, &integer))
+        return false;
+    if (!fits_64_bits(integer) || cursor_at(&ahead, "."))
         return false;
 
     *value = value_int((int64_t)integer);
@@ -58,7 +88,8 @@ static size_t read_range_numbers(struct cursor *cursor, long double *numbers) {
     size_t count = 0;
     do {
         cursor_skip(cursor, " ");
-        if (count == RANGE_NUMBERS_MAX || !arithmetic_accept_sum(cursor, &numbers[count]) || !isfinite(numbers[count]))
+        if (count == RANGE_NUMBERS_MAX || !accept_arithmetic(cursor, parse_formula, &numbers[count]) ||
+            !isfinite(numbers[count]))
             return 0;
         count++;
         cursor_skip(cursor, " ");
@@ -130,7 +161,7 @@ static bool accept_repeat(struct cursor *cursor, long double *times) {
     if (!cursor_accept(&ahead, "*"))
         return false;
     cursor_skip(&ahead, " ");
-    if (!arithmetic_accept_factor(&ahead, times) || *times < 0)
+    if (!accept_arithmetic(&ahead, parse_factor, times) || *times < 0)
         return false;
 
     *cursor = ahead;

@@ -1,7 +1,7 @@
 /* What surrounds the program: installing it, its make targets, its README, man page, completions and schemas. */
 #include "base/text.h"
 #include "cli/options.h"
-#include "constraints/constraints.h"
+#include "constraints/object_form.h"
 #include "problem/settings.h"
 #include "support/fixtures.h"
 #include "support/shell.h"
@@ -152,7 +152,7 @@ Test(product, the_schemas_accept_and_refuse_what_the_loader_does) {
     sh(0, "cat " SHARE "problem.schema.json");
     const char *const *keys = settings_keys(&count);
     check_keys("properties", keys, count);
-    keys = constraints_words(&count);
+    keys = object_form_words(&count);
     check_keys("definitions.rule.properties", keys, count);
 
     check_samples("schemas/sound", 0, 0);

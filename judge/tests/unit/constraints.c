@@ -134,7 +134,7 @@ Test(constraints, a_line_that_is_not_understood_has_a_cause_and_a_place) {
         struct line_fault fault;
         cr_assert(!constraints_from_lines(&lines, interface_of(ARRAY_AND_K), &constraints, &fault, &arena));
         cr_expect(strstr(fault.cause, faults[i].cause), "%s: %s", faults[i].line, fault.cause);
-        cr_expect(fault.column == faults[i].column, "%s: column %zu", faults[i].line, fault.column);
+        cr_expect(fault.place == faults[i].column, "%s: column %zu", faults[i].line, fault.place);
     }
 }
 

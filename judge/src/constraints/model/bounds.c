@@ -3,29 +3,6 @@
 #include "constraints/model/scope.h"
 #include "signature/calls.h"
 
-/* The object form has no text of its own. */
-static const char *spell_side(const struct constraints *constraints, const struct formula *side, struct arena *arena) {
-    if (side->text)
-        return side->text;
-    if (side->operation != FORMULA_READ)
-        return arena_printf(arena, "%.20Lg", side->number);
-
-    const struct path *path = &side->path;
-    const char *name = "calls";
-    if (path->input != INPUT_CALLS)
-        name = constraints->interface->methods.items[path->method].inputs[path->input].name;
-
-    for (int i = 0; i < path->depth; i++) {
-        if (path->steps[i].kind == STEP_FIXED)
-            name = arena_printf(arena, "%s[%ld]", name, path->steps[i].offset);
-        else
-            name = arena_printf(arena, "%s[%c]", name, 'i' + i);
-    }
-    if (constraints->quantities.items[side->quantity].measure == MEASURE_LENGTH)
-        return arena_printf(arena, "%s.length", name);
-    return name;
-}
-
 /* Between real numbers, a strict bound has no last value. */
 static bool is_bound(const struct relation *relation) {
     const struct inequality *claim = &relation->claim;
@@ -38,9 +15,8 @@ static bool is_bound(const struct relation *relation) {
 
 static const char *spell_bound(const struct constraints *constraints, size_t method, const struct inequality *claim,
                                struct arena *arena) {
-    const char *text =
-        arena_printf(arena, "%s %s %s", spell_side(constraints, claim->left, arena),
-                     claim->comparator == IS_LESS ? "<" : "<=", spell_side(constraints, claim->right, arena));
+    const char *text = arena_printf(arena, "%s %s %s", claim->left->text,
+                                    claim->comparator == IS_LESS ? "<" : "<=", claim->right->text);
     if (!method)
         return text;
     return arena_printf(arena, "%s, in %s", text, constraints->interface->methods.items[method].name);

@@ -1,4 +1,4 @@
-/* The one model that both written forms of constraints become: for each method, relations between numbers, and rules
+/* What the trees of constraints become: for each method, relations between numbers, and rules
  * about structure. The arena owns it. */
 #pragma once
 

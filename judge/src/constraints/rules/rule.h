@@ -1,6 +1,7 @@
-/* A kind of rule about structure. All that it does stands in one row of a table, in one of the rule_*.c files: how it
- * is written, how it is checked, and how a value is made to keep it. Drawing, changing and shrinking an input all
- * make a rough value first and then have its rules mend it, so a new kind needs nothing anywhere else. */
+/* A kind of rule about structure. All that it does stands in one row of a table, in one of the files of this folder:
+ * how it is written, how it is checked, and how a value is made to keep it. Changing and shrinking an input make a
+ * rough value and then have its rules mend it. So does drawing, unless a rule draws the value itself. A new kind
+ * therefore needs nothing anywhere else. */
 #pragma once
 
 #include "base/random.h"
@@ -53,6 +54,8 @@ struct rule_kind {
     /* Is given a value that breaks the rule, and changes it as little as it can. It may fall short: the finished input
      * is checked. */
     void (*mend)(const struct rule_site *site, const struct mender *mender);
+    /* Optional: makes a fresh value with that many items, or nearly. The site's own value is unset. */
+    void (*draw)(const struct rule_site *site, const struct mender *mender, size_t length);
     /* Optional: the lengths that such a value can have, given the ranges of all quantities. */
     struct range (*lengths)(const struct rule *rule, const struct constraints *constraints, const struct range *ranges);
     /* Optional: whether an array of numbers or characters that starts with these items could keep the rule. */

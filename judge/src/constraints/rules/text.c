@@ -184,6 +184,19 @@ static void balance(const struct rule_site *site, const struct mender *mender) {
     }
 }
 
+/* Mending random brackets gives shallow nests. Here a string leans towards opening by an amount of its own. */
+static void draw_balanced(const struct rule_site *site, const struct mender *mender, size_t length) {
+    char *text = arena_zeroed(site->arena, length + 1, 1);
+    memset(text, *OPENING, length);
+    *site->value = value_text(text, length);
+
+    double leaning = 0.5 + random_fraction(mender->random) / 2;
+    for (size_t i = 0; i < length; i++)
+        text[i] = other_character(site, mender, i, random_fraction(mender->random) < leaning ? CLOSING : OPENING);
+    if (length)
+        balance(site, mender);
+}
+
 const struct rule_kind rules_of_text[] = {
     {.phrase = "matches <pattern>",
      .applies_to = type_is_text,
@@ -221,6 +234,7 @@ const struct rule_kind rules_of_text[] = {
      .cause = "has brackets that do not pair up",
      .holds = is_balanced,
      .mend = balance,
+     .draw = draw_balanced,
      .stage = STAGE_CONTENT},
     {0},
 };
