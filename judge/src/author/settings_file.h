@@ -1,7 +1,7 @@
 /* Writes problem.json: a new one whole, and an existing one by edits that keep every other byte. */
 #pragma once
 
-#include "paste/translate.h"
+#include "paste/english/translate.h"
 #include "problem/problem.h"
 
 /* What a page says about a problem's settings. */

@@ -5,8 +5,8 @@
 #include "author/store.h"
 #include "base/text.h"
 #include "cli/add_operands.h"
-#include "paste/draft.h"
-#include "paste/page.h"
+#include "paste/examples/draft.h"
+#include "paste/examples/page.h"
 #include "report/console.h"
 #include "report/run/text.h"
 

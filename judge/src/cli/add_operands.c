@@ -4,7 +4,7 @@
 
 #include "base/text.h"
 #include "bind/validate.h"
-#include "paste/draft.h"
+#include "paste/examples/draft.h"
 #include "report/console.h"
 
 #include <string.h>

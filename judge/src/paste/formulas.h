@@ -1,7 +1,7 @@
 /* Reads a page's lines that bound something, in signs or in words. */
 #pragma once
 
-#include "paste/claims.h"
+#include "paste/english/vocabulary.h"
 
 /* For a line in signs, such as "0 <= Node.val <= 9". Returns false if it is none. */
 bool formulas_read_signs(const struct vocabulary *vocabulary, const char *line, struct meaning *meaning);

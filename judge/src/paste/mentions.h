@@ -1,7 +1,7 @@
 /* Takes a sentence about the structure of inputs apart: which inputs it names, which properties and which values. */
 #pragma once
 
-#include "paste/claims.h"
+#include "paste/english/vocabulary.h"
 
 enum property {
     SAYS_NOTHING, /* a word that only holds the sentence together */

@@ -1,8 +1,8 @@
 #include "paste/sections.h"
 
 #include "base/text.h"
+#include "paste/examples/stub.h"
 #include "paste/plain.h"
-#include "paste/stub.h"
 #include "paste/words.h"
 
 #include <string.h>

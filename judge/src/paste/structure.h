@@ -1,7 +1,7 @@
 /* Reads a page's sentences about the structure of inputs: alphabets, order, repeats, trees and graphs. */
 #pragma once
 
-#include "paste/claims.h"
+#include "paste/english/vocabulary.h"
 
 /* For a line among the constraints. Returns false if it makes no claim. */
 bool structure_read(const struct vocabulary *vocabulary, const char *sentence, struct meaning *meaning);

@@ -1,5 +1,5 @@
 /* Pages into lines of constraints. */
-#include "paste/translate.h"
+#include "paste/english/translate.h"
 #include "base/buf.h"
 #include "support/constrained.h"
 #include "support/parse.h"

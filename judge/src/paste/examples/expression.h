@@ -2,7 +2,7 @@
  * They mean what they do in Python. All that one cursor makes of them together is bounded. */
 #pragma once
 
-#include "paste/cursor.h"
+#include "paste/examples/cursor.h"
 #include "value/value.h"
 
 /* Moves past an integer such as 2**31-1, if one with an operator in it comes next. */

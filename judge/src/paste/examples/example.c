@@ -1,4 +1,4 @@
-#include "paste/example.h"
+#include "paste/examples/example.h"
 
 #include "base/text.h"
 

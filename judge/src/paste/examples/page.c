@@ -1,5 +1,5 @@
 /* Labels such as "Input:" split the text into sections, and each input starts an example. */
-#include "paste/page.h"
+#include "paste/examples/page.h"
 
 #include "base/text.h"
 #include "paste/plain.h"

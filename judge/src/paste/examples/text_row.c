@@ -1,6 +1,6 @@
-#include "paste/text_row.h"
+#include "paste/examples/text_row.h"
 
-#include "paste/example.h"
+#include "paste/examples/example.h"
 #include "json/read.h"
 
 static void place_at(struct value *value, uint32_t offset) {

@@ -1,9 +1,9 @@
-#include "paste/stub_needs.h"
+#include "paste/examples/stub_needs.h"
 
 #include "base/buf.h"
 #include "base/text.h"
 #include "bind/names.h"
-#include "paste/stub.h"
+#include "paste/examples/stub.h"
 #include "paste/words.h"
 #include "signature/spelling.h"
 

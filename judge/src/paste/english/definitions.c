@@ -1,4 +1,4 @@
-#include "paste/statement.h"
+#include "paste/english/definitions.h"
 
 #include "base/text.h"
 #include "constraints/rules/items.h"

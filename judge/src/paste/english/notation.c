@@ -1,4 +1,4 @@
-#include "paste/notation.h"
+#include "paste/english/notation.h"
 
 #include "base/text.h"
 #include "paste/words.h"

@@ -1,7 +1,7 @@
-#include "paste/box.h"
+#include "paste/examples/box.h"
 
 #include "base/text.h"
-#include "paste/example.h"
+#include "paste/examples/example.h"
 #include "paste/plain.h"
 
 #include <string.h>

@@ -1,5 +1,5 @@
 /* A paste is split into pieces of whole lines. The code is each run of pieces, between prose, that has a function. */
-#include "paste/stub.h"
+#include "paste/examples/stub.h"
 
 #include "base/text.h"
 #include "compile/unit.h"

@@ -1,4 +1,4 @@
-#include "paste/misnomers.h"
+#include "paste/english/misspellings.h"
 
 #include "base/text.h"
 #include "constraints/rules/items.h"

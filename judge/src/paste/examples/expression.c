@@ -1,4 +1,4 @@
-#include "paste/expression.h"
+#include "paste/examples/expression.h"
 
 #include "base/text.h"
 #include "constraints/syntax/parser.h"

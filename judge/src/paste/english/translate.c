@@ -1,14 +1,14 @@
-#include "paste/translate.h"
+#include "paste/english/translate.h"
 
 #include "base/text.h"
 #include "constraints/constraints.h"
+#include "paste/english/definitions.h"
+#include "paste/english/misspellings.h"
+#include "paste/english/notation.h"
+#include "paste/english/usage.h"
 #include "paste/formulas.h"
-#include "paste/misnomers.h"
-#include "paste/notation.h"
 #include "paste/sections.h"
-#include "paste/statement.h"
 #include "paste/structure.h"
-#include "paste/usage.h"
 #include "paste/words.h"
 
 #include <string.h>

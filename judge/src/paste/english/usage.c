@@ -1,4 +1,4 @@
-#include "paste/usage.h"
+#include "paste/english/usage.h"
 
 #include "base/text.h"
 #include "paste/words.h"

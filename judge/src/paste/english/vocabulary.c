@@ -1,4 +1,4 @@
-#include "paste/claims.h"
+#include "paste/english/vocabulary.h"
 
 #include "base/text.h"
 #include "paste/words.h"

@@ -1,4 +1,4 @@
-#include "paste/cursor.h"
+#include "paste/examples/cursor.h"
 
 #include "base/text.h"
 

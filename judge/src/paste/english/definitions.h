@@ -1,7 +1,7 @@
 /* What a page's statement adds to its constraints: names for the parts and the lengths of inputs, and promises. */
 #pragma once
 
-#include "paste/claims.h"
+#include "paste/english/vocabulary.h"
 
 /* Adds the parts that the text names, as in "edges[i] = [u, v]", to the vocabulary, and claims each such naming. */
 void statement_name_parts(struct vocabulary *vocabulary, const char *text, struct meaning *meaning);
