@@ -113,18 +113,42 @@ static const char *without_bullet(const char *line) {
     return digits && text_starts_with(line + digits, ". ") ? line + digits + 1 : line;
 }
 
+/* Some copies put a superscript on a line of its own, and what follows it on the next. Returns whether the line has
+ * been joined to the one before it. */
+static bool join_to_power(string_list *constraints, const char *line, struct arena *arena) {
+    if (!constraints->count)
+        return false;
+
+    const char **last = &constraints->items[constraints->count - 1];
+    const char *digits = *last + strlen(*last);
+    while (digits > *last && text_is_digit(digits[-1]))
+        digits--;
+
+    size_t length = strspn(line, "0123456789");
+    bool follows_base = text_equal(digits, "10") || text_equal(digits, "2");
+    bool follows_exponent = *digits && digits > *last && digits[-1] == '^';
+    if (follows_base && !follows_exponent && length && length <= 2 && !line[length])
+        *last = arena_printf(arena, "%s^%s", *last, line);
+    else if (follows_exponent && (words_at(line, "<|>|=|≤|,|]|)|+|- 1|calls")))
+        *last = arena_printf(arena, "%s %s", *last, line);
+    else
+        return false;
+    return true;
+}
+
 /* Returns the section that follows. The JetBrains plugin may put the topics on the line of the last constraint. */
 static enum section add_constraint(string_list *constraints, const char *line, struct arena *arena) {
     line = without_bullet(line);
     const char *topics = strstr(line, "Related Topics");
     const char *end = topics ? topics : line + strnlen(line, LINE_BYTES_MAX);
     line = words_between(line, end, arena);
-    if (*line && constraints->count < LINES_MAX)
+    if (*line && !join_to_power(constraints, line, arena) && constraints->count < LINES_MAX)
         VEC_PUSH(arena, constraints, line);
     return topics ? IN_OTHER : IN_CONSTRAINTS;
 }
 
 struct sections sections_read(const struct source *page, struct arena *arena) {
+    bool has_markup = strstr(page->text, "<code>") || strstr(page->text, "<li>") || strstr(page->text, "<sup>");
     page = with_inline_tags_read(stub_as_heading(page, arena), arena);
     char *text = arena_string(arena, page_plain_text(page, arena)->text);
     bool has_constraints = strcasestr(text, "constraints:") || strstr(text, "提示:");
@@ -148,5 +172,9 @@ struct sections sections_read(const struct source *page, struct arena *arena) {
 
     add_sentences(&sections.statement, buf_string(&statement), arena);
     buf_release(&statement);
+    sections.keeps_powers = has_markup;
+    VEC_EACH (line, &sections.constraints)
+        sections.keeps_powers |=
+            strstr(*line, "10^") || strstr(*line, "2^") || strstr(*line, "⁴") || strstr(*line, "⁵");
     return sections;
 }

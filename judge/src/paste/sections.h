@@ -6,6 +6,7 @@
 struct sections {
     string_list statement;   /* sentence by sentence */
     string_list constraints; /* line by line */
+    bool keeps_powers;       /* it has markup or some written power, so its superscripts have not been flattened */
 };
 
 /* The page may be text, Markdown or HTML, and have C in it or around it.

@@ -183,6 +183,10 @@ bool type_has_countable_items(struct type type) {
     return type_is_pointer(type) && type_is_countable(path_item_type(type));
 }
 
+bool type_is_table(struct type type) {
+    return type.depth == 2;
+}
+
 bool type_has_rows(struct type type) {
     return type.depth && type_is_pointer(type_item(type));
 }

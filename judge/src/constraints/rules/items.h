@@ -31,6 +31,8 @@ bool type_is_string(struct type type);
 /* A whole number, a bool or a character. */
 bool type_is_countable(struct type type);
 bool type_has_countable_items(struct type type);
+/* An array of arrays. */
+bool type_is_table(struct type type);
 bool type_has_rows(struct type type);
 bool type_is_integer_grid(struct type type);
 bool type_is_grid(struct type type);

@@ -92,6 +92,13 @@ bool node_equal(const struct node *a, const struct node *b) {
     return true;
 }
 
+bool node_list_has(const node_list *nodes, const struct node *node) {
+    VEC_EACH (known, nodes)
+        if (node_equal(*known, node))
+            return true;
+    return false;
+}
+
 const char *node_root(const struct node *path) {
     while (path->kind == NODE_ITEM || path->kind == NODE_MEMBER)
         path = node_child(path, 0);

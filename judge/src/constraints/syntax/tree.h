@@ -72,6 +72,7 @@ bool node_is(const struct node *node, enum node_kind kind, const char *text);
 bool node_holds(const struct node *tree, enum node_kind kind, const char *text);
 /* Places do not count. */
 bool node_equal(const struct node *a, const struct node *b);
+bool node_list_has(const node_list *nodes, const struct node *node);
 /* The name that a path such as `grid[i].length` starts with; NULL for a node that is no path. */
 const char *node_root(const struct node *path);
 /* The number that a formula of numbers alone comes to; NaN for any other. */

@@ -2,31 +2,30 @@
 
 #include "base/text.h"
 #include "constraints/rules/items.h"
-#include "paste/structure.h"
+#include "paste/english/scan.h"
 #include "paste/words.h"
 
-#include <string.h>
-
-/* After one of these, a sentence speaks of the task, and no longer of what is given. */
-#define TASK_WORDS                                                                                                     \
-    "return|find|determine|check|if|whether|such that|so that|convert|construct|merge|sort|remove|you can|you need|"   \
-    "you want|you must|you have to|your task|count|called|is considered|is defined|make|where|operation|split"
-
 /* parts = ("[" | "(") name ("," name)+ ("]" | ")") */
-static string_list read_parts(const char *at, struct arena *arena) {
-    string_list names = {0};
-    if (!text_has("[(", *at))
+static node_list read_parts(struct scan *scan) {
+    struct scan ahead = *scan;
+    node_list names = {0};
+    if (!scan_accept(&ahead, "[|("))
         return names;
 
     do {
-        at += 1 + strspn(at + 1, " ");
-        size_t length = words_name_length(at);
-        if (!length)
-            return (string_list){0};
-        VEC_PUSH(arena, &names, arena_text(arena, at, length));
-        at += length + strspn(at + length, " ");
-    } while (*at == ',');
-    return text_has("])", *at) && names.count > 1 ? names : (string_list){0};
+        if (ahead.at->kind != LEXEME_NAME)
+            return (node_list){0};
+        VEC_PUSH(scan->arena, &names, node_name(scan->arena, ahead.at++->text));
+    } while (scan_accept(&ahead, ","));
+    if (!scan_accept(&ahead, "]|)") || names.count < 2)
+        return (node_list){0};
+
+    *scan = ahead;
+    return names;
+}
+
+static const struct node *naming(struct arena *arena, const struct node *whole, node_list parts) {
+    return node_compare(arena, whole, "=", node_of_list(arena, NODE_LIST, "", parts));
 }
 
 /* The name that a part goes by, which is the page's unless something else has that. */
@@ -43,149 +42,146 @@ static const char *add_part(struct vocabulary *vocabulary, struct tuple_part par
     return part.name;
 }
 
-static void claim_parts(struct vocabulary *vocabulary, const char *array, const char *index, string_list names,
-                        struct meaning *meaning) {
-    for (size_t i = 0; i < names.count; i++)
-        names.items[i] =
-            add_part(vocabulary, (struct tuple_part){.array = array, .position = i, .page_name = names.items[i]});
-    const char *line =
-        arena_printf(vocabulary->arena, "%s%s = [%s]", array, index, vocabulary_join(vocabulary, &names));
-    meaning_add(meaning, line, vocabulary->arena);
-}
-
 /* naming = input ("[" index "]")? ("=" | "==" | "is") parts */
-void statement_name_parts(struct vocabulary *vocabulary, const char *text, struct meaning *meaning) {
-    struct arena *arena = vocabulary->arena;
-    for (const char *at = text; *at;) {
-        size_t length = words_name_length(at);
-        const char *name = arena_text(arena, at, length);
-        at += length ? length : 1;
-        const struct operand *input = length ? vocabulary_input(vocabulary, name) : NULL;
-        if (!input || !input->type.depth)
-            continue;
+static const struct node *read_naming(struct vocabulary *vocabulary, struct scan *scan) {
+    struct scan ahead = *scan;
+    const struct operand *input = vocabulary_input(vocabulary, scan->at->text);
+    const struct node *whole = input && input->type.depth ? scan_parse(&ahead, parse_path) : NULL;
+    if (!whole || vocabulary_type(vocabulary, whole).depth > 1 || whole->kind == NODE_MEMBER)
+        return NULL;
+    if (whole->kind == NODE_ITEM &&
+        (node_child(whole, 1)->kind != NODE_NAME || node_child(whole, 0)->kind != NODE_NAME))
+        return NULL;
 
-        size_t index_length = *at == '[' && words_name_length(at + 1) == 1 && at[2] == ']' ? strlen("[i]") : 0;
-        size_t link = words_at(at + index_length, " = | == |=| is | is a pair | is of the form ");
-        string_list names = link ? read_parts(at + index_length + link, arena) : (string_list){0};
-        if (names.count && (index_length || input->type.depth == 1))
-            claim_parts(vocabulary, input->name, arena_text(arena, at, index_length), names, meaning);
+    node_list parts = scan_accept(&ahead, "=|==|is|is a pair|is of the form") ? read_parts(&ahead) : (node_list){0};
+    if (!parts.count)
+        return NULL;
+
+    for (size_t i = 0; i < parts.count; i++) {
+        struct tuple_part part = {.array = input->name, .position = i, .page_name = parts.items[i]->text};
+        parts.items[i] = node_name(scan->arena, add_part(vocabulary, part));
     }
+    *scan = ahead;
+    return naming(scan->arena, whole, parts);
 }
 
-/* size = name " x " name. Gives the two names, or none. */
-static string_list find_size(const char *sentence, struct arena *arena) {
-    string_list sides = {0};
-    const char *times = words_find(sentence, " x | * |*");
-    if (!times)
-        return sides;
-
-    const char *start = times;
-    while (start > sentence && text_is_word(start[-1]))
-        start--;
-    const char *columns = times + words_at(times, " x | * |*");
-    if (words_name_length(start) && words_name_length(columns)) {
-        VEC_PUSH(arena, &sides, arena_text(arena, start, words_name_length(start)));
-        VEC_PUSH(arena, &sides, arena_text(arena, columns, words_name_length(columns)));
+struct meaning definitions_name_parts(struct vocabulary *vocabulary, const char *sentence) {
+    struct meaning meaning = {0};
+    for (struct scan scan = scan_start(vocabulary, sentence); !scan_is_done(&scan);) {
+        const struct node *line = read_naming(vocabulary, &scan);
+        if (line) {
+            meaning_add(&meaning, line, scan.arena);
+        } else if (!scan_accept(&scan, ",|and")) {
+            meaning.is_partial = true;
+            scan.at++;
+        }
     }
-    return sides;
+    return meaning;
 }
 
-static void propose(struct meaning *meaning, const char *line, struct arena *arena) {
-    if (meaning->claims.count)
-        meaning_add_alternative(meaning, line, arena);
-    else
-        meaning_add(meaning, line, arena);
+/* size = name ("x" | "*") name. Returns whether the sentence has one. */
+static bool find_size(struct scan scan, const char *sides[2]) {
+    for (; !scan_is_done(&scan); scan.at++) {
+        struct scan ahead = {.at = scan.at + 1};
+        if (scan.at->kind == LEXEME_NAME && scan_accept(&ahead, "x|*") && ahead.at->kind == LEXEME_NAME) {
+            sides[0] = scan.at->text;
+            sides[1] = ahead.at->text;
+            return true;
+        }
+    }
+    return false;
+}
+
+struct proposal {
+    const struct vocabulary *vocabulary;
+    const struct node *name;
+    claim ways;
+};
+
+static void propose(struct proposal *proposal, const char *line, const struct node *input) {
+    const struct node *operands[2] = {input};
+    VEC_PUSH(proposal->vocabulary->arena, &proposal->ways,
+             vocabulary_line(proposal->vocabulary, line, proposal->name, operands));
 }
 
 /* The name may be one of a bracketed list that stands apart from its input's name. */
-static void define_as_part(const struct vocabulary *vocabulary, const char *sentence, const char *name,
-                           struct meaning *meaning) {
-    struct arena *arena = vocabulary->arena;
-    string_list tables = vocabulary_inputs(vocabulary, type_is_table);
-    for (const char *at = strpbrk(sentence, "[("); at; at = strpbrk(at + 1, "[(")) {
-        string_list names = read_parts(at, arena);
-        if (!text_in(name, names.items, names.count))
+static void propose_as_part(struct proposal *proposal, const char *sentence) {
+    const struct vocabulary *vocabulary = proposal->vocabulary;
+    node_list tables = vocabulary_inputs(vocabulary, type_is_table);
+    for (struct scan scan = scan_start(vocabulary, sentence); !scan_is_done(&scan); scan.at++) {
+        struct scan ahead = scan;
+        node_list parts = read_parts(&ahead);
+        if (!node_holds(node_of_list(scan.arena, NODE_LIST, "", parts), NODE_NAME, proposal->name->text))
             continue;
         VEC_EACH (table, &tables)
-            if (tables.count == 1 || words_find(sentence, *table))
-                propose(meaning, arena_printf(arena, "%s[i] = [%s]", *table, vocabulary_join(vocabulary, &names)),
-                        arena);
+            if (tables.count == 1 || words_find(sentence, (*table)->text))
+                VEC_PUSH(scan.arena, &proposal->ways, naming(scan.arena, vocabulary_items(vocabulary, *table), parts));
     }
 }
 
-void statement_define(const struct vocabulary *vocabulary, const string_list *sentences, const char *name,
-                      struct meaning *meaning) {
-    struct arena *arena = vocabulary->arena;
-    string_list rowed = vocabulary_inputs(vocabulary, type_has_rows);
-    string_list sequences = vocabulary_inputs(vocabulary, type_has_items);
-    VEC_EACH (sentence, sentences) {
-        define_as_part(vocabulary, *sentence, name, meaning);
-        string_list sides = find_size(*sentence, arena);
-        if (rowed.count && sides.count && text_equal(sides.items[0], name) && text_equal(sides.items[1], name))
-            propose(meaning,
-                    arena_printf(arena, "%s == %s.length == %s[i].length", name, rowed.items[0], rowed.items[0]),
-                    arena);
-        for (size_t side = 0; rowed.count && side < sides.count; side++)
-            if (text_equal(sides.items[side], name))
-                propose(meaning,
-                        arena_printf(arena, side ? "%s == %s[i].length" : "%s == %s.length", name, rowed.items[0]),
-                        arena);
-    }
-    if (!words_at(name, "n|m"))
+static void propose_as_side(struct proposal *proposal, const char *sentence) {
+    node_list grids = vocabulary_inputs(proposal->vocabulary, type_has_rows);
+    const char *sides[2];
+    if (!grids.count || !find_size(scan_start(proposal->vocabulary, sentence), sides))
         return;
 
-    /* A tree's n is its number of nodes, one more than its edges. */
+    bool is_height = text_equal(sides[0], proposal->name->text);
+    bool is_width = text_equal(sides[1], proposal->name->text);
+    if (is_height && is_width)
+        propose(proposal, "$ == @.length == @[i].length", grids.items[0]);
+    if (is_height)
+        propose(proposal, "$ == @.length", grids.items[0]);
+    if (is_width)
+        propose(proposal, "$ == @[i].length", grids.items[0]);
+}
+
+/* A tree's n is its number of nodes, one more than its edges. */
+static void propose_as_length(struct proposal *proposal, const string_list *statement) {
+    node_list sequences = vocabulary_inputs(proposal->vocabulary, type_has_items);
     bool is_mentioned = false;
-    VEC_EACH (sentence, sentences) {
-        is_mentioned |= words_find(*sentence, name) != NULL;
-        VEC_EACH (sequence, &sequences) {
-            const char *more = words_find(*sentence, "length n - 1|size n - 1") ? " + 1" : "";
-            if (words_find(*sentence, name) && words_find(*sentence, *sequence))
-                propose(meaning, arena_printf(arena, "%s == %s.length%s", name, *sequence, more), arena);
-        }
+    VEC_EACH (sentence, statement) {
+        if (!words_find(*sentence, proposal->name->text))
+            continue;
+
+        is_mentioned = true;
+        bool is_one_short = words_find(*sentence, "length n - 1|size n - 1");
+        VEC_EACH (sequence, &sequences)
+            if (words_find(*sentence, (*sequence)->text))
+                propose(proposal, is_one_short ? "$ == @.length + 1" : "$ == @.length", *sequence);
     }
     if (sequences.count && (is_mentioned || sequences.count == 1))
-        propose(meaning, arena_printf(arena, "%s == %s.length", name, sequences.items[0]), arena);
+        propose(proposal, "$ == @.length", sequences.items[0]);
 }
 
-static void promise_grid(const struct vocabulary *vocabulary, const char *sentence, struct meaning *meaning) {
-    struct arena *arena = vocabulary->arena;
-    string_list sides = find_size(sentence, arena);
-    if (!sides.count && !words_find(sentence, "matrix|grid"))
-        return;
-
-    bool is_square =
-        sides.count ? text_equal(sides.items[0], sides.items[1]) : words_find(sentence, "square matrix") != NULL;
-    string_list rowed = vocabulary_inputs(vocabulary, type_has_rows);
-    VEC_EACH (name, &rowed) {
-        if (!words_find(sentence, *name) && !words_at(*name, "grid|matrix|mat|board"))
-            continue;
-        if (is_square && words_find(sentence, *name))
-            meaning_add(meaning, arena_printf(arena, "%s[i].length == %s.length", *name, *name), arena);
-        else
-            meaning_add(meaning, arena_printf(arena, "%s is rectangular", *name), arena);
+claim definitions_propose(const struct vocabulary *vocabulary, const string_list *statement, const char *name) {
+    struct proposal proposal = {.vocabulary = vocabulary, .name = node_name(vocabulary->arena, name)};
+    VEC_EACH (sentence, statement) {
+        propose_as_part(&proposal, *sentence);
+        propose_as_side(&proposal, *sentence);
     }
+    if (words_at(name, "n|m"))
+        propose_as_length(&proposal, statement);
+    return proposal.ways;
 }
 
-void statement_promises(const struct vocabulary *vocabulary, const char *sentence, struct meaning *meaning) {
-    const char *task = words_find(sentence, TASK_WORDS);
-    const char *given = task ? words_between(sentence, task, vocabulary->arena) : sentence;
-    if (!words_find(given, "given|there is|there exists|you have|we have|is sorted|are sorted|is rotated|is possibly"))
-        return;
+struct meaning definitions_of_grids(const struct vocabulary *vocabulary, const char *sentence) {
+    struct meaning meaning = {0};
+    const char *task = words_find(sentence, "return|find|construct|where|if");
+    if (task)
+        sentence = words_between(sentence, task, vocabulary->arena);
 
-    /* "A sorted array nums and an array queries" promises nothing of the second. */
-    for (const char *clause = given; *clause;) {
-        const char *end = words_find(clause + 1, "and a|and an|and two|and the|and another|, a|, an|along with");
-        if (!end)
-            end = clause + strlen(clause);
-        structure_read_promises(vocabulary, words_between(clause, end, vocabulary->arena), meaning);
-        clause = end;
+    const char *sides[2];
+    bool has_size = find_size(scan_start(vocabulary, sentence), sides);
+    bool is_square = has_size ? text_equal(sides[0], sides[1]) : words_find(sentence, "square matrix") != NULL;
+    if ((!has_size && !words_find(sentence, "matrix|grid")) || words_find(sentence, "not|may|jagged|ragged|different"))
+        return meaning;
+
+    node_list grids = vocabulary_inputs(vocabulary, type_has_rows);
+    VEC_EACH (grid, &grids) {
+        bool is_named = words_find(sentence, (*grid)->text);
+        const char *line = is_square && is_named ? "$[i].length == $.length" : "$ is rectangular";
+        if (is_named || words_at((*grid)->text, "grid|matrix|mat|board"))
+            meaning_add(&meaning, vocabulary_line(vocabulary, line, *grid, NULL), vocabulary->arena);
     }
-    promise_grid(vocabulary, given, meaning);
-}
-
-bool statement_is_guarantee(const char *sentence) {
-    return words_find(sentence,
-                      "guaranteed|guarantee|generated such that|generated so that|generated in a way|may assume|"
-                      "can assume|always exists|always valid|exactly one solution|will fit|fits in|fit in|保证");
+    return meaning;
 }

@@ -41,20 +41,20 @@ static const char *find_part(const struct vocabulary *vocabulary, const char *na
     return NULL;
 }
 
-const char *misnomers_resolve(const struct vocabulary *vocabulary, const string_list *lines, const char *name) {
+const char *misspellings_resolve(const struct vocabulary *vocabulary, const string_list *lines, const char *name) {
     bool is_sequence = any_line_says(lines, arena_printf(vocabulary->arena, "%s[|%s.length", name, name));
     const char *part = is_sequence ? NULL : find_part(vocabulary, name);
     if (part)
         return part;
 
-    string_list inputs = vocabulary_inputs(vocabulary, is_sequence ? type_has_items : is_not_sequence);
+    node_list inputs = vocabulary_inputs(vocabulary, is_sequence ? type_has_items : is_not_sequence);
     string_list unmentioned = {0};
     VEC_EACH (input, &inputs) {
-        bool is_mentioned = any_line_says(lines, *input);
-        if (is_like(name, *input) && (is_sequence || !is_mentioned))
-            return *input;
+        bool is_mentioned = any_line_says(lines, (*input)->text);
+        if (is_like(name, (*input)->text) && (is_sequence || !is_mentioned))
+            return (*input)->text;
         if (!is_mentioned)
-            VEC_PUSH(vocabulary->arena, &unmentioned, *input);
+            VEC_PUSH(vocabulary->arena, &unmentioned, (*input)->text);
     }
 
     bool is_the_only_one = unmentioned.count == 1 && (is_sequence || interface_input_count(vocabulary->interface) == 1);

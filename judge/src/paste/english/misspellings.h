@@ -4,4 +4,4 @@
 #include "paste/english/vocabulary.h"
 
 /* The input or the part that an unknown name most likely stands for, or NULL. `lines` are all the constraints. */
-const char *misnomers_resolve(const struct vocabulary *vocabulary, const string_list *lines, const char *name);
+const char *misspellings_resolve(const struct vocabulary *vocabulary, const string_list *lines, const char *name);

@@ -1,92 +1,93 @@
 #include "paste/english/translate.h"
 
 #include "base/text.h"
-#include "constraints/constraints.h"
+#include "constraints/model/lines.h"
+#include "constraints/model/names.h"
+#include "constraints/rules/items.h"
+#include "constraints/syntax/printer.h"
+#include "paste/english/claims.h"
+#include "paste/english/comparisons.h"
 #include "paste/english/definitions.h"
+#include "paste/english/draft_lines.h"
+#include "paste/english/givens.h"
 #include "paste/english/misspellings.h"
 #include "paste/english/notation.h"
 #include "paste/english/usage.h"
-#include "paste/formulas.h"
 #include "paste/sections.h"
-#include "paste/structure.h"
 #include "paste/words.h"
 
 #include <string.h>
 
-/* Each trial compiles all the lines so far, so a page of any length must not lead to trials without end. */
-enum { TRIALS_MAX = 4000, LINES_MAX = 120 };
+#define GUARANTEES                                                                                                     \
+    "guaranteed|guarantee|generated such that|generated so that|generated in a way|may assume|can assume|"             \
+    "always exists|always valid|exactly one solution|will fit|fits in|fit in|保证"
+
+enum { TUPLE_LENGTH_MAX = 5 };
 
 typedef VEC(struct meaning) meaning_list;
 
 struct page_line {
     const char *text;
-    meaning_list meanings; /* the likeliest first */
-    string_list taken;     /* the lines that came of it */
+    meaning_list meanings; /* one for each way to read its notation */
+    node_list taken;       /* the lines that came of it */
     bool is_understood;
 };
 
 struct translator {
     struct vocabulary vocabulary;
-    const case_list *cases;
+    struct notation notation;
+    struct draft_lines draft;
     VEC(struct page_line) page_lines;
-    string_list lines; /* all that are taken so far */
-    size_t trials;
+    string_list unread;
     struct arena *arena;
 };
 
-/* Whether the lines compile, and every case keeps them. */
-static bool lines_hold(struct translator *translator) {
-    if (++translator->trials > TRIALS_MAX || translator->lines.count > LINES_MAX)
-        return false;
+static struct meaning read_meaning(struct vocabulary *vocabulary, const char *text) {
+    struct meaning meaning = definitions_name_parts(vocabulary, text);
+    if (meaning.claims.count)
+        return meaning;
 
-    struct arena scratch = {0};
-    struct constraints constraints;
-    struct line_fault *faults = ARENA_NEW(&scratch, struct line_fault, translator->lines.count);
-    bool hold =
-        constraints_from_lines(&translator->lines, translator->vocabulary.interface, &constraints, faults, &scratch);
-    for (size_t i = 0; hold && i < translator->cases->count; i++)
-        hold = constraints_allow(&constraints, &translator->cases->items[i].input, NULL);
-    arena_release(&scratch);
-    return hold;
+    struct scan scan = scan_start(vocabulary, text);
+    meaning = (struct meaning){0};
+    if (usage_read(scan, &meaning))
+        return meaning;
+
+    struct sentence sentence = sentence_read(scan);
+    return meaning_of(vocabulary, &sentence);
 }
 
-static bool take_claim(struct translator *translator, const claim *alternatives) {
-    string_list *lines = &translator->lines;
-    VEC_EACH (line, alternatives) {
-        if (text_in(*line, lines->items, lines->count))
-            return true;
-        VEC_PUSH(translator->arena, lines, *line);
-        if (lines_hold(translator))
-            return true;
-        lines->count--;
-    }
-    return false;
-}
-
-/* Takes the claims that hold. Returns whether all of them did. */
-static bool take_what_holds(struct translator *translator, const struct meaning *meaning) {
-    bool took_all = true;
-    VEC_EACH (alternatives, &meaning->claims)
-        if (!take_claim(translator, alternatives))
-            took_all = false;
-    return took_all;
+static meaning_list read_meanings(struct translator *translator, const char *text) {
+    meaning_list meanings = {0};
+    string_list readings = notation_readings(&translator->notation, &translator->vocabulary, text);
+    VEC_EACH (reading, &readings)
+        VEC_PUSH(translator->arena, &meanings, read_meaning(&translator->vocabulary, *reading));
+    return meanings;
 }
 
 static void credit(struct translator *translator, struct page_line *page_line, size_t first) {
-    for (size_t i = first; i < translator->lines.count; i++)
-        VEC_PUSH(translator->arena, &page_line->taken, translator->lines.items[i]);
+    for (size_t i = first; i < translator->draft.trees.count; i++)
+        VEC_PUSH(translator->arena, &page_line->taken, translator->draft.trees.items[i]);
 }
 
+/* A line that can be read in two ways, which the examples both keep, is not understood. */
 static bool understand(struct translator *translator, struct page_line *page_line) {
-    size_t first = translator->lines.count;
+    struct draft_lines *draft = &translator->draft;
+    size_t first = draft->trees.count;
+    const struct meaning *holding = NULL;
     VEC_EACH (meaning, &page_line->meanings) {
-        if (!meaning->is_partial && take_what_holds(translator, meaning)) {
-            credit(translator, page_line, first);
-            return true;
-        }
-        translator->lines.count = first;
+        bool holds = !meaning->is_partial && draft_lines_take_all(draft, meaning);
+        draft->trees.count = first;
+        if (holds && holding)
+            return false;
+        if (holds)
+            holding = meaning;
     }
-    return false;
+    if (!holding)
+        return false;
+
+    draft_lines_take_all(draft, holding);
+    credit(translator, page_line, first);
+    return true;
 }
 
 /* A line may use a name that a later one defines, so they are gone through until nothing more is understood. */
@@ -100,100 +101,71 @@ static void understand_all(struct translator *translator) {
     }
 }
 
+/* Whether each way to read the line has this comparison. */
+static bool is_in_every_reading(const struct page_line *page_line, const struct node *comparison, struct arena *arena) {
+    VEC_EACH (meaning, &page_line->meanings) {
+        bool has_it = false;
+        VEC_EACH (ways, &meaning->claims) {
+            node_list comparisons = ways->count ? comparisons_split(ways->items[0], arena) : (node_list){0};
+            has_it |= node_list_has(ways, comparison) || node_list_has(&comparisons, comparison);
+        }
+        if (!has_it)
+            return false;
+    }
+    return true;
+}
+
+/* The first item may be an exception, as the root is among parents. */
+static void take_comparisons(struct translator *translator, const struct page_line *page_line,
+                             const struct node *line) {
+    struct arena *arena = translator->arena;
+    node_list comparisons = comparisons_split(line, arena);
+    bool bounds_nodes =
+        line->kind == NODE_CHAIN && node_holds(line, NODE_NAME, "i") && node_holds(line, NODE_NAME, "n");
+    if (bounds_nodes && page_line->meanings.count == 1) {
+        const struct node *not_first = vocabulary_line(&translator->vocabulary, "i != 0", NULL, NULL);
+        VEC_PUSH(arena, &comparisons, node_new(arena, NODE_CONDITIONAL, "", line, not_first));
+    }
+
+    VEC_EACH (comparison, &comparisons)
+        if (page_line->meanings.count == 1 || is_in_every_reading(page_line, *comparison, arena))
+            draft_lines_take(&translator->draft, &(claim){.items = comparison, .count = 1});
+}
+
 /* Part of a line is better than none of it, since inputs that keep more are more often valid. */
 static void take_parts(struct translator *translator, struct page_line *page_line) {
-    size_t first = translator->lines.count;
-    VEC_EACH (meaning, &page_line->meanings) {
-        VEC_EACH (alternatives, &meaning->claims) {
-            if (take_claim(translator, alternatives) || !alternatives->count)
-                continue;
-
-            /* The first item may be an exception, as the root is among parents. */
-            const char *line = alternatives->items[0];
-            const char *but_first = arena_printf(translator->arena, "%s if i != 0", line);
-            struct meaning comparisons = formulas_split(line, translator->arena);
-            if (strstr(line, "[i]") && words_find(line, "n"))
-                meaning_add(&comparisons, but_first, translator->arena);
-            take_what_holds(translator, &comparisons);
-        }
+    size_t first = translator->draft.trees.count;
+    VEC_EACH (ways, &page_line->meanings.items[0].claims) {
+        if (!ways->count)
+            continue;
+        bool is_plain = is_in_every_reading(page_line, ways->items[0], translator->arena);
+        if (!is_plain || !draft_lines_take(&translator->draft, ways))
+            take_comparisons(translator, page_line, ways->items[0]);
     }
     credit(translator, page_line, first);
 }
 
-/* Where the items of two inputs have parts of one name, a line that names them is about both. */
-static void repeat_for_namesakes(const struct vocabulary *vocabulary, struct meaning *meaning) {
-    struct arena *arena = vocabulary->arena;
-    string_list tables = vocabulary_inputs(vocabulary, type_is_table);
-    for (size_t i = 0, count = meaning->claims.count; i < count; i++) {
-        const char *original = meaning->claims.items[i].items[0];
-        VEC_EACH (table, &tables) {
-            const char *line = original;
-            VEC_EACH (part, &vocabulary->parts)
-                if (text_equal(part->array, *table) && vocabulary_part(vocabulary, part->page_name))
-                    line = words_replace(line, part->page_name, part->name, arena);
-            if (!text_equal(line, original)) {
-                meaning_add(meaning, line, arena);
-                meaning_add_alternative(meaning, original, arena);
-            }
-        }
+static void name_parts(struct translator *translator, const string_list *sentences) {
+    VEC_EACH (sentence, sentences) {
+        struct meaning naming = definitions_name_parts(&translator->vocabulary, *sentence);
+        draft_lines_take_all(&translator->draft, &naming);
     }
 }
 
-/* "x == 1 or x == 2" is a set, said the long way. */
-static const char *as_choice(const char *line, struct arena *arena) {
-    const char *sign = strstr(line, " == ");
-    if (!sign || !words_find(sign, "or"))
-        return line;
-    const char *repeated = arena_text(arena, line, (size_t)(sign - line) + strlen(" == "));
-    return arena_printf(arena, "%.*s is %s", (int)(sign - line), line, words_replace(line, repeated, "", arena));
-}
-
-static meaning_list propose_meanings(struct vocabulary *vocabulary, const char *line) {
-    static bool (*const readers[])(const struct vocabulary *, const char *, struct meaning *) = {
-        usage_read, formulas_read_signs, formulas_read_words, structure_read};
-    meaning_list meanings = {0};
-    struct meaning naming = {.is_partial = !text_ends_with(line, "]") || words_find(line, "or")};
-    statement_name_parts(vocabulary, line, &naming);
-    if (naming.claims.count) {
-        VEC_PUSH(vocabulary->arena, &meanings, naming);
-        return meanings;
-    }
-
-    line = as_choice(line, vocabulary->arena);
-    for (size_t i = 0; i < COUNT_OF(readers); i++) {
-        struct meaning meaning = {0};
-        if (!readers[i](vocabulary, line, &meaning))
-            continue;
-        if (readers[i] == formulas_read_signs)
-            repeat_for_namesakes(vocabulary, &meaning);
-        VEC_PUSH(vocabulary->arena, &meanings, meaning);
-    }
-    return meanings;
-}
-
-static void name_parts(struct translator *translator, const string_list *texts) {
-    VEC_EACH (text, texts) {
-        struct meaning naming = {0};
-        statement_name_parts(&translator->vocabulary, *text, &naming);
-        take_what_holds(translator, &naming);
-    }
-}
-
-static bool is_defined(struct translator *translator, const char *name) {
-    VEC_PUSH(translator->arena, &translator->lines, arena_printf(translator->arena, "%s == %s", name, name));
-    bool holds = lines_hold(translator);
-    translator->lines.count--;
-    return holds || vocabulary_input(&translator->vocabulary, name);
+static bool is_defined(const struct translator *translator, const char *name) {
+    struct names names = names_find(&translator->draft.trees, translator->vocabulary.interface, translator->arena);
+    return names_knows(&names, name);
 }
 
 static void define_names(struct translator *translator, const string_list *statement) {
     VEC_EACH (page_line, &translator->page_lines) {
         string_list names = words_names(page_line->text, translator->arena);
-        for (size_t i = 0; i < names.count && !page_line->is_understood && strpbrk(page_line->text, "<>="); i++) {
-            struct meaning definition = {0};
-            statement_define(&translator->vocabulary, statement, names.items[i], &definition);
-            if (definition.claims.count && !is_defined(translator, names.items[i]) &&
-                take_what_holds(translator, &definition))
+        for (size_t i = 0; i < names.count && !page_line->is_understood && page_line->meanings.items->claims.count;
+             i++) {
+            if (is_defined(translator, names.items[i]))
+                continue;
+            claim definition = definitions_propose(&translator->vocabulary, statement, names.items[i]);
+            if (draft_lines_take(&translator->draft, &definition))
                 understand_all(translator);
         }
     }
@@ -209,106 +181,153 @@ static void correct_names(struct translator *translator, const string_list *line
         string_list names = words_names(text, translator->arena);
         VEC_EACH (name, &names) {
             bool is_known = words_at(*name, "i|j|min|max|sum|abs|node|for|all") || is_defined(translator, *name);
-            const char *meant = is_known ? NULL : misnomers_resolve(&translator->vocabulary, lines, *name);
+            const char *meant = is_known ? NULL : misspellings_resolve(&translator->vocabulary, lines, *name);
             if (meant)
                 text = words_replace(text, *name, meant, translator->arena);
         }
         if (text != page_line->text)
-            page_line->meanings = propose_meanings(&translator->vocabulary, text);
+            page_line->meanings = read_meanings(translator, text);
     }
     understand_all(translator);
 }
 
-static void read_statement(struct translator *translator, const string_list *statement,
-                           struct translation *translation) {
-    struct arena *arena = translator->arena;
-    VEC_EACH (sentence, statement) {
-        struct meaning promises = {0};
-        statement_promises(&translator->vocabulary, *sentence, &promises);
-        take_what_holds(translator, &promises);
-        if (!statement_is_guarantee(*sentence))
-            continue;
+static void read_constraints(struct translator *translator, const struct sections *sections) {
+    name_parts(translator, &sections->constraints);
+    name_parts(translator, &sections->statement);
+    VEC_EACH (line, &sections->constraints) {
+        struct page_line page_line = {.text = *line, .meanings = read_meanings(translator, *line)};
+        VEC_PUSH(translator->arena, &translator->page_lines, page_line);
+    }
 
-        struct page_line guarantee = {.text = notation_tidy(*sentence, &translation->readings, arena)};
-        guarantee.meanings = propose_meanings(&translator->vocabulary, guarantee.text);
-        if (!understand(translator, &guarantee))
-            VEC_PUSH(arena, &translation->unread, guarantee.text);
+    understand_all(translator);
+    define_names(translator, &sections->statement);
+    correct_names(translator, &sections->constraints);
+    VEC_EACH (page_line, &translator->page_lines) {
+        if (!page_line->is_understood) {
+            take_parts(translator, page_line);
+            VEC_PUSH(translator->arena, &translator->unread, page_line->text);
+        }
     }
 }
 
-static bool speaks_of_rows(const string_list *lines, const char *table, struct arena *arena) {
-    const char *phrases =
-        arena_printf(arena, "%s[i].length|%s[j].length|%s[0].length|%s[i] =|%s[j] =|%s is rectangular", table, table,
-                     table, table, table, table);
-    VEC_EACH (line, lines)
-        if (words_find(*line, phrases))
+/* Bounds and sets in a statement are mostly those of the task. */
+static bool is_about_structure(const struct sentence *sentence) {
+    VEC_EACH (clause, &sentence->clauses)
+        if (clause->predicate.kind == PREDICATE_VALUES || clause->predicate.operands[0])
+            return false;
+    return !sentence->is_partial && !sentence->formulas.count;
+}
+
+/* Returns whether all that the sentence promises has been taken. After a colon, sentences are a list of conditions or
+ * of rules, and promise nothing. */
+static bool read_promises(struct translator *translator, const char *text, bool *is_in_list) {
+    struct vocabulary *vocabulary = &translator->vocabulary;
+    struct scan scan = scan_start(vocabulary, text);
+    struct sentence sentence;
+    bool introduces = givens_read(scan, &sentence);
+    bool is_listed = *is_in_list && !introduces;
+    *is_in_list = is_listed || text_ends_with(text, ":");
+    if (introduces) {
+        struct meaning grids = definitions_of_grids(vocabulary, text);
+        struct meaning meaning = meaning_of(vocabulary, &sentence);
+        draft_lines_take_all(&translator->draft, &grids);
+        draft_lines_take_all(&translator->draft, &meaning);
+        return !meaning.is_partial && !words_find(text, GUARANTEES);
+    }
+
+    struct page_line promise = {.text = text};
+    sentence = sentence_read(scan);
+    bool is_guarantee = words_find(text, GUARANTEES);
+    if (!is_guarantee && (is_listed || !is_about_structure(&sentence)))
+        return true;
+
+    promise.meanings = read_meanings(translator, text);
+    return understand(translator, &promise) || !is_guarantee;
+}
+
+static void read_statement(struct translator *translator, const string_list *statement) {
+    bool is_in_list = false;
+    VEC_EACH (sentence, statement) {
+        struct notation notation = translator->notation;
+        const char *text = notation_tidy(&notation, *sentence);
+        if (words_find(text, GUARANTEES))
+            translator->notation = notation;
+        if (!read_promises(translator, text, &is_in_list))
+            VEC_PUSH(translator->arena, &translator->unread, words_find(text, GUARANTEES) ? text : *sentence);
+    }
+}
+
+static bool speaks_of_rows(const struct node *tree, const char *table) {
+    bool is_row = tree->kind == NODE_ITEM && node_is(node_child(tree, 0), NODE_NAME, table);
+    VEC_EACH (child, &tree->children) {
+        bool has_row = (*child)->kind == NODE_ITEM && node_is(node_child(*child, 0), NODE_NAME, table);
+        if ((has_row && tree->kind == NODE_MEMBER) || (!is_row && speaks_of_rows(*child, table)))
             return true;
-    return false;
+    }
+
+    bool gives_lengths = names_of_parts(tree) || node_is(tree, NODE_PHRASE, "is rectangular");
+    return gives_lengths && node_holds(node_child(tree, 0), NODE_NAME, table);
 }
 
 /* A page may speak of `pairs[i][1]`, and leave it to the examples to show that the rows are pairs. */
 static void take_tuple_lengths(struct translator *translator) {
-    enum { TUPLE_LENGTH_MAX = 5 };
     struct arena *arena = translator->arena;
-    string_list tables = vocabulary_inputs(&translator->vocabulary, type_is_table);
+    const struct node *all = node_of_list(arena, NODE_TERMS, "", translator->draft.trees);
+    node_list tables = vocabulary_inputs(&translator->vocabulary, type_is_table);
     VEC_EACH (table, &tables) {
-        if (!translator->cases->count || speaks_of_rows(&translator->lines, *table, arena))
+        if (!translator->draft.cases->count || speaks_of_rows(all, (*table)->text))
             continue;
 
         claim lengths = {0};
-        for (int length = 2; length <= TUPLE_LENGTH_MAX; length++)
-            VEC_PUSH(arena, &lengths, arena_printf(arena, "%s[i].length == %d", *table, length));
-        take_claim(translator, &lengths);
+        for (int length = 2; length <= TUPLE_LENGTH_MAX; length++) {
+            const struct node *operands[2] = {node_number(arena, length)};
+            VEC_PUSH(arena, &lengths, vocabulary_line(&translator->vocabulary, "$[i].length == @", *table, operands));
+        }
+        draft_lines_take(&translator->draft, &lengths);
     }
 }
 
 /* The page's own lines keep their order, and what the statement added comes after them. */
-static string_list in_page_order(struct translator *translator) {
-    string_list as_taken = translator->lines;
-    string_list ordered = {0};
+static string_list print_in_page_order(struct translator *translator) {
+    node_list as_taken = translator->draft.trees;
+    node_list ordered = {0};
     VEC_EACH (page_line, &translator->page_lines)
         VEC_EACH (line, &page_line->taken)
             VEC_PUSH(translator->arena, &ordered, *line);
     VEC_EACH (line, &as_taken)
-        if (!text_in(*line, ordered.items, ordered.count))
+        if (!node_list_has(&ordered, *line))
             VEC_PUSH(translator->arena, &ordered, *line);
 
-    translator->lines = ordered;
-    return lines_hold(translator) ? ordered : as_taken;
+    translator->draft.trees = ordered;
+    if (!draft_lines_hold(&translator->draft))
+        ordered = as_taken;
+
+    string_list lines = {0};
+    VEC_EACH (line, &ordered)
+        VEC_PUSH(translator->arena, &lines, node_print(*line, translator->arena));
+    return lines;
 }
 
 struct translation translate_page(const struct source *page, const struct interface *interface, const case_list *cases,
                                   struct arena *arena) {
-    struct translation translation = {0};
-    struct translator translator = {
-        .vocabulary = {.interface = interface, .arena = arena}, .cases = cases, .arena = arena};
     struct sections sections = sections_read(page, arena);
+    struct translator translator = {
+        .vocabulary = {.interface = interface, .phrases = lines_list_phrases(arena), .arena = arena},
+        .notation = {.is_flattened = !sections.keeps_powers, .arena = arena},
+        .draft = {.interface = interface, .cases = cases, .arena = arena},
+        .arena = arena,
+    };
     if (!sections.constraints.count)
-        return translation;
+        return (struct translation){0};
 
     VEC_EACH (line, &sections.constraints)
-        *line = notation_tidy(*line, &translation.readings, arena);
-    name_parts(&translator, &sections.constraints);
-    name_parts(&translator, &sections.statement);
-    VEC_EACH (line, &sections.constraints) {
-        struct page_line page_line = {.text = *line, .meanings = propose_meanings(&translator.vocabulary, *line)};
-        VEC_PUSH(arena, &translator.page_lines, page_line);
-    }
-
-    understand_all(&translator);
-    define_names(&translator, &sections.statement);
-    correct_names(&translator, &sections.constraints);
-    VEC_EACH (page_line, &translator.page_lines) {
-        if (!page_line->is_understood) {
-            take_parts(&translator, page_line);
-            VEC_PUSH(arena, &translation.unread, page_line->text);
-        }
-    }
-    read_statement(&translator, &sections.statement, &translation);
-
+        *line = notation_tidy(&translator.notation, *line);
+    read_constraints(&translator, &sections);
+    read_statement(&translator, &sections.statement);
     take_tuple_lengths(&translator);
-    translation.lines = in_page_order(&translator);
-    return translation;
+    return (struct translation){.lines = print_in_page_order(&translator),
+                                .unread = translator.unread,
+                                .readings = translator.notation.readings};
 }
 
 void translation_add_notes(const struct translation *translation, string_list *notes, struct arena *arena) {

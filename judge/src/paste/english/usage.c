@@ -1,93 +1,151 @@
 #include "paste/english/usage.h"
 
 #include "base/text.h"
-#include "paste/words.h"
+#include "paste/english/sentences.h"
 
 #include <string.h>
 #include <strings.h>
 
-static bool read_call_count(const struct vocabulary *vocabulary, const char *sentence, struct meaning *meaning) {
-    struct arena *arena = vocabulary->arena;
-    const char *most = words_after(sentence, "at most|not exceed|no more than|up to|maximum of|最多");
-    if (!most || !words_find(sentence, "calls|call|called|operations|queries|times|调用"))
-        return false;
+enum usage_word {
+    WORD_PLAIN,
+    WORD_AT_MOST,
+    WORD_CALLS,
+    WORD_EACH,
+    WORD_TOTAL,
+    WORD_FILLED, /* the container has something in it */
+    WORD_RISING,
+    WORD_STRICTLY,
+    WORD_COUNT,
+};
 
-    most += strcspn(most, "0123456789");
-    const char *count = words_between(most, most + strspn(most, "0123456789^* "), arena);
-    string_list methods = vocabulary_methods(vocabulary, sentence);
-    if (!*count)
-        return false;
+static const char *const words[WORD_COUNT] = {
+    [WORD_PLAIN] = "the|a|all|of|to|for|in|on|with|by|and|,|:|()|there|will|be|is|are|made|always|method|methods|"
+                   "function|functions|both|considering|number of|each test case|value|values|order|across|次",
+    [WORD_AT_MOST] = "at most|not exceed|does not exceed|no more than|up to|a maximum of|最多",
+    [WORD_CALLS] = "call|calls|called|calling|operations|queries|times|调用",
+    [WORD_EACH] = "each|separately",
+    [WORD_TOTAL] = "total|altogether|combined|overall",
+    [WORD_FILLED] = ("valid|non-empty stack|non-empty stacks|non-empty queue|non-empty queues|only after|"
+                     "at least one element in the stack before|at least one element in the data structure before|"
+                     "at least one element in the data structure when|at least once|has been"),
+    [WORD_RISING] = "increasing|non-decreasing|chronological|ascending",
+    [WORD_STRICTLY] = "strictly",
+};
 
-    bool is_for_each = words_find(sentence, "each") && !words_find(sentence, "total");
-    if (!methods.count) {
-        meaning_add(meaning, arena_printf(arena, "calls.length <= %s", count), arena);
-    } else if (is_for_each) {
-        VEC_EACH (method, &methods)
-            meaning_add(meaning, arena_printf(arena, "count(%s) <= %s", *method, count), arena);
-    } else {
-        meaning_add(meaning, arena_printf(arena, "count(%s) <= %s", vocabulary_join(vocabulary, &methods), count),
-                    arena);
+/* All that one such sentence holds. */
+struct usage {
+    bool says[WORD_COUNT];
+    node_list methods;
+    node_list numbers;
+    node_list inputs;
+};
+
+static bool read_word(struct scan *scan, struct usage *usage) {
+    size_t longest = 0;
+    enum usage_word found = WORD_PLAIN;
+    for (enum usage_word word = 0; word < WORD_COUNT; word++) {
+        size_t length = scan_match(scan, words[word]);
+        if (length > longest) {
+            longest = length;
+            found = word;
+        }
     }
-    return true;
+
+    const struct method *method = interface_find(scan->vocabulary->interface, scan->at->text);
+    if (longest <= 1 && method && method->takes_object) {
+        VEC_PUSH(scan->arena, &usage->methods, node_name(scan->arena, method->name));
+        longest = 1;
+    } else if (longest <= 1 && scan_is_at_input(scan)) {
+        VEC_PUSH(scan->arena, &usage->inputs, node_name(scan->arena, scan->at->text));
+        longest = 1;
+    } else {
+        usage->says[found] = true;
+    }
+    scan->at += longest;
+    return longest > 0;
 }
 
-static bool starts_with_any(const char *name, const char *const *prefixes, size_t count) {
-    for (size_t i = 0; i < count; i++)
-        if (strncasecmp(name, prefixes[i], strlen(prefixes[i])) == 0)
+static void claim_count(const struct vocabulary *vocabulary, const struct usage *usage, struct meaning *meaning) {
+    struct arena *arena = vocabulary->arena;
+    const struct node *most = usage->numbers.items[0];
+    if (!usage->methods.count) {
+        meaning_add(meaning, vocabulary_line(vocabulary, "calls.length <= $", most, NULL), arena);
+    } else if (usage->says[WORD_EACH] && !usage->says[WORD_TOTAL]) {
+        VEC_EACH (method, &usage->methods)
+            meaning_add(meaning, node_compare(arena, node_new(arena, NODE_CALL, "count", *method, NULL), "<=", most),
+                        arena);
+    } else {
+        meaning_add(meaning, node_compare(arena, node_of_list(arena, NODE_CALL, "count", usage->methods), "<=", most),
+                    arena);
+    }
+}
+
+static bool starts_with_any(const char *name, const char *const *prefixes) {
+    for (; *prefixes; prefixes++)
+        if (strncasecmp(name, *prefixes, strlen(*prefixes)) == 0)
             return true;
     return false;
 }
 
 /* Which methods fill the container and which empty it is told by their names. */
-static bool read_need(const struct vocabulary *vocabulary, const char *sentence, struct meaning *meaning) {
-    static const char *const adding[] = {"push", "add", "insert", "enqueue", "append", "put", "offer", "update"};
-    static const char *const removing[] = {"pop", "remove", "delete", "dequeue", "poll"};
+static void claim_need(const struct vocabulary *vocabulary, const struct usage *usage, struct meaning *meaning) {
+    static const char *const adding[] = {"push", "add", "insert", "enqueue", "append", "put", "offer", "update", NULL};
+    static const char *const removing[] = {"pop", "remove", "delete", "dequeue", "poll", NULL};
     struct arena *arena = vocabulary->arena;
-    if (!words_find(sentence,
-                    "non-empty|not empty|not be empty|at least one|are valid|is valid|only after|at least once"))
-        return false;
-
-    string_list adders = {0};
-    string_list removers = {0};
-    string_list needy = {0};
+    node_list adders = {0};
+    node_list removers = {0};
+    node_list needy = {0};
     VEC_EACH (method, &vocabulary->interface->methods) {
-        if (starts_with_any(method->name, adding, COUNT_OF(adding)))
-            VEC_PUSH(arena, &adders, method->name);
-        else if (method->takes_object && words_find(sentence, method->name))
-            VEC_PUSH(arena, &needy, method->name);
-        if (starts_with_any(method->name, removing, COUNT_OF(removing)))
-            VEC_PUSH(arena, &removers, method->name);
+        if (starts_with_any(method->name, adding))
+            VEC_PUSH(arena, &adders, node_name(arena, method->name));
+        if (starts_with_any(method->name, removing))
+            VEC_PUSH(arena, &removers, node_name(arena, method->name));
     }
+    VEC_EACH (method, &usage->methods)
+        if (!starts_with_any((*method)->text, adding))
+            VEC_PUSH(arena, &needy, *method);
     if (!adders.count || !needy.count)
-        return false;
+        return;
 
-    const char *added_by = vocabulary_join(vocabulary, &adders);
-    meaning_add(meaning, arena_printf(arena, "%s need %s", vocabulary_join(vocabulary, &needy), added_by), arena);
+    const struct node *added_by = node_of_list(arena, NODE_TERMS, "", adders);
+    meaning_add(meaning, node_phrase(arena, node_of_list(arena, NODE_TERMS, "", needy), "needs <methods>", added_by),
+                arena);
     if (removers.count)
-        meaning_add(meaning, arena_printf(arena, "%s undo %s", vocabulary_join(vocabulary, &removers), added_by),
+        meaning_add(meaning,
+                    node_phrase(arena, node_of_list(arena, NODE_TERMS, "", removers), "undoes <methods>", added_by),
                     arena);
-    return true;
 }
 
-static bool is_number(struct type type) {
-    return !type.depth && type_family(type) == FAMILY_INTEGER;
+static void claim_trend(const struct vocabulary *vocabulary, const struct usage *usage, struct meaning *meaning) {
+    const char *trend = usage->says[WORD_STRICTLY] ? "$ rises" : "$ never falls";
+    VEC_EACH (input, &usage->inputs)
+        meaning_add(meaning, vocabulary_line(vocabulary, trend, *input, NULL), vocabulary->arena);
 }
 
-static bool read_trend(const struct vocabulary *vocabulary, const char *sentence, struct meaning *meaning) {
-    if (!words_find(sentence, "increasing|non-decreasing|chronological|ascending"))
+bool usage_read(struct scan scan, struct meaning *meaning) {
+    struct usage usage = {0};
+    if (!scan.vocabulary->interface->is_class)
         return false;
 
-    const char *trend = words_find(sentence, "strictly") ? "rises" : "never falls";
-    string_list numbers = vocabulary_inputs(vocabulary, is_number);
-    VEC_EACH (name, &numbers)
-        if (words_find(sentence, arena_printf(vocabulary->arena, "%s|%ss", *name, *name)))
-            meaning_add(meaning, arena_printf(vocabulary->arena, "%s %s", *name, trend), vocabulary->arena);
+    sentence_skip_assurance(&scan);
+    while (!scan_is_done(&scan)) {
+        const struct node *number = scan.at->kind == LEXEME_NUMBER ? scan_formula(&scan) : NULL;
+        if (number)
+            VEC_PUSH(scan.arena, &usage.numbers, number);
+        else if (!read_word(&scan, &usage))
+            return false;
+    }
+
+    const bool *says = usage.says;
+    bool is_one_thing = says[WORD_AT_MOST] + says[WORD_FILLED] + says[WORD_RISING] == 1;
+    if (!is_one_thing || !says[WORD_CALLS] || usage.numbers.count != (says[WORD_AT_MOST] ? 1 : 0))
+        return false;
+
+    if (says[WORD_AT_MOST])
+        claim_count(scan.vocabulary, &usage, meaning);
+    else if (says[WORD_FILLED])
+        claim_need(scan.vocabulary, &usage, meaning);
+    else
+        claim_trend(scan.vocabulary, &usage, meaning);
     return meaning->claims.count > 0;
-}
-
-bool usage_read(const struct vocabulary *vocabulary, const char *sentence, struct meaning *meaning) {
-    if (!vocabulary->interface->is_class)
-        return false;
-    return read_call_count(vocabulary, sentence, meaning) || read_need(vocabulary, sentence, meaning) ||
-           read_trend(vocabulary, sentence, meaning);
 }

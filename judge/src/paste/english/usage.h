@@ -1,7 +1,8 @@
 /* Reads a page's sentences about how a class is used: how often its methods are called, and in what state. */
 #pragma once
 
-#include "paste/english/vocabulary.h"
+#include "paste/english/meaning.h"
+#include "paste/english/scan.h"
 
-/* Returns false if the sentence is none of those. */
-bool usage_read(const struct vocabulary *vocabulary, const char *sentence, struct meaning *meaning);
+/* Returns false if the sentence is none of those, or has a word that cannot be accounted for. */
+bool usage_read(struct scan scan, struct meaning *meaning);

@@ -1,18 +1,11 @@
 #include "paste/english/vocabulary.h"
 
 #include "base/text.h"
+#include "constraints/rules/items.h"
+#include "constraints/syntax/parser.h"
 #include "paste/words.h"
 
-void meaning_add(struct meaning *meaning, const char *line, struct arena *arena) {
-    VEC_PUSH(arena, &meaning->claims, (claim){0});
-    meaning_add_alternative(meaning, line, arena);
-}
-
-void meaning_add_alternative(struct meaning *meaning, const char *line, struct arena *arena) {
-    claim *last = &meaning->claims.items[meaning->claims.count - 1];
-    if (!text_in(line, last->items, last->count))
-        VEC_PUSH(arena, last, line);
-}
+#include <string.h>
 
 const struct operand *vocabulary_input(const struct vocabulary *vocabulary, const char *name) {
     VEC_EACH (method, &vocabulary->interface->methods) {
@@ -30,37 +23,56 @@ const struct tuple_part *vocabulary_part(const struct vocabulary *vocabulary, co
     return NULL;
 }
 
-string_list vocabulary_inputs(const struct vocabulary *vocabulary, bool (*test)(struct type type)) {
+struct type vocabulary_type(const struct vocabulary *vocabulary, const struct node *path) {
+    if (path->kind == NODE_ITEM) {
+        struct type holder = vocabulary_type(vocabulary, node_child(path, 0));
+        return type_has_items(holder) ? path_item_type(holder) : (struct type){0};
+    }
+
+    bool is_named = path->kind == NODE_NAME || path->kind == NODE_MEMBER;
+    const struct operand *input = is_named ? vocabulary_input(vocabulary, path->text) : NULL;
+    return input ? input->type : (struct type){0};
+}
+
+node_list vocabulary_inputs(const struct vocabulary *vocabulary, bool (*test)(struct type type)) {
     string_list names = {0};
+    node_list inputs = {0};
     VEC_EACH (method, &vocabulary->interface->methods) {
-        for (size_t i = 0; i < method->input_count; i++) {
-            const struct operand *input = &method->inputs[i];
-            if (test(input->type) && !text_in(input->name, names.items, names.count))
-                VEC_PUSH(vocabulary->arena, &names, input->name);
+        for (const struct operand *input = method->inputs; input < method->inputs + method->input_count; input++) {
+            if (!test(input->type) || text_in(input->name, names.items, names.count))
+                continue;
+            VEC_PUSH(vocabulary->arena, &names, input->name);
+            VEC_PUSH(vocabulary->arena, &inputs, node_name(vocabulary->arena, input->name));
         }
     }
-    return names;
+    return inputs;
 }
 
-string_list vocabulary_methods(const struct vocabulary *vocabulary, const char *text) {
-    string_list names = {0};
-    VEC_EACH (method, &vocabulary->interface->methods)
-        if (method->takes_object && words_find(text, method->name))
-            VEC_PUSH(vocabulary->arena, &names, method->name);
-    return names;
+const struct node *vocabulary_items(const struct vocabulary *vocabulary, const struct node *path) {
+    static const char *const indexes[] = {"i", "j", "k", "each"};
+    size_t index = 0;
+    while (index + 1 < COUNT_OF(indexes) &&
+           (node_holds(path, NODE_NAME, indexes[index]) || vocabulary_input(vocabulary, indexes[index])))
+        index++;
+    return node_item(vocabulary->arena, path, node_name(vocabulary->arena, indexes[index]));
 }
 
-const char *vocabulary_join(const struct vocabulary *vocabulary, const string_list *names) {
-    struct buf joined = {0};
-    VEC_EACH (name, names)
-        buf_join(&joined, ", ", *name);
-    return buf_finish(&joined, vocabulary->arena);
-}
+const struct node *vocabulary_line(const struct vocabulary *vocabulary, const char *line, const struct node *subject,
+                                   const struct node *const operands[2]) {
+    static const char *const marks[][2] = {{"$", "_subject"}, {"@", "_first"}, {"#", "_second"}};
+    const struct node *nodes[] = {subject, operands ? operands[0] : NULL, operands ? operands[1] : NULL};
+    struct arena *arena = vocabulary->arena;
+    for (size_t i = 0; i < COUNT_OF(marks); i++)
+        line = words_replace(line, marks[i][0], marks[i][1], arena);
 
-bool type_is_table(struct type type) {
-    return type.depth == 2;
-}
-
-bool type_is_text(struct type type) {
-    return type_family(type) == FAMILY_STRING || type_family(type) == FAMILY_CHAR;
+    struct parser parser = parser_start(line, &vocabulary->phrases, arena);
+    const struct node *tree = parse_line(&parser);
+    for (size_t i = 0; i < COUNT_OF(marks); i++) {
+        const struct node *node = nodes[i];
+        if (node && node->kind == NODE_OPERATION && strchr(line, '%'))
+            node = node_new(arena, NODE_GROUP, "", node, NULL);
+        if (node)
+            tree = node_replace(tree, node_name(arena, marks[i][1]), node, arena);
+    }
+    return tree;
 }

@@ -1,0 +1,9 @@
+/* Reads the sentences of a statement that introduce the inputs, such as "You are given a sorted array nums of distinct
+ * integers, and an integer k". Only what they say of an input's structure is taken. */
+#pragma once
+
+#include "paste/english/sentences.h"
+
+/* Returns false if the sentence introduces nothing. It is partial if it gives an input some structure in words that
+ * cannot all be accounted for. */
+bool givens_read(struct scan scan, struct sentence *sentence);
