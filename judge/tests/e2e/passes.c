@@ -146,7 +146,7 @@ Test(passes, scaffolding_is_named_and_its_faults_do_not_count) {
 
 /* Sleeping counts as time, and takes as long on any machine. */
 Test(passes, the_time_limit_is_for_the_costliest_inputs_together_unless_the_problem_sets_one) {
-    problem("int f(int n) { nanosleep(&(struct timespec){0, 270000000}, NULL); return n; }", NULL);
+    problem("int f(int n) { nanosleep(&(struct timespec){0, 110000000}, NULL); return n; }", NULL);
     settings("{" DIGITS "}");
     sh(1, "cjudge stress --save --format json");
     expect_same(variant("finding.kind"), "slow-suite");

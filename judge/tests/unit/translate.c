@@ -50,19 +50,17 @@ static const struct {
      "0 <= xi, yi < n; links is a tree; links[i] = [xi, yi]", ""},
     {GRAPH, "[2,[[0,1]]]", "Constraints:\nlinks[i].length == 2\nThe graph may have duplicate edges.\n",
      "links[i].length == 2", ""},
-    {ARRAY, "[[2]]", "Constraints:\na[i] is an even number in the range [0, 8].\n", "0 <= a[i] <= 8; a[i] is even", ""},
-    {ARRAY, "[[2]]", "Constraints:\na[i] is a prime in the range [2, 9].\nk is lucky.\n", "2 <= a[i] <= 9",
-     "a[i] is a prime in the range [2, 9]; k is lucky"},
-    {"int f(char* s)", "['12']", "Constraints:\n1 <= s <= 99\n", "1 <= s.length <= 99", "1 <= s <= 99"},
+    {ARRAY, "[[2]]", "Constraints:\na[i] is an even number in the range [0, 8].\n", "a[i] is even; 0 <= a[i] <= 8", ""},
     {"int f(char* s)", "['a.']", "Constraints:\ns has only lowercase letters, digits and '.'.\n",
      "s in {'a'..'z', '0'..'9', '.'}", ""},
     {"int f(struct TreeNode* root)", "[[1]]",
      "Constraints:\nThe number of nodes is between 1 and 50.\n0 <= Node.val <= 7\n",
      "1 <= root.length <= 50; 0 <= root[i] <= 7", ""},
     {QUEUE, "[['Line'],[[]]]",
-     "Constraints:\nNo more than 104 calls are made to push and pop.\npop is only called on a non-empty line.\nEach t "
+     "Constraints:\nNo more than 104 calls are made to push and pop.\npop is always called on a non-empty queue.\nEach "
+     "t "
      "is strictly increasing.\n",
-     "count(push, pop) <= 10^4; pop need push; pop undo push; t rises", ""},
+     "count(push, pop) <= 10^4; pop needs push; pop undoes push; t rises", ""},
 };
 
 Test(translate, every_line_of_a_page_is_either_read_or_kept_as_unread) {

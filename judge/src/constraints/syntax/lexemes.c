@@ -41,11 +41,13 @@ static const char *add_quoted_byte(struct buf *content, const char *at, char quo
     return at + 2;
 }
 
-/* Returns NULL if the quote is never closed. Pages write a quote itself as three in a row. */
+/* Returns NULL if the quote is never closed. Pages write a quote itself as three in a row, and do not
+ * double a backslash. */
 static const char *scan_quoted(const char *at, struct lexeme *lexeme, struct arena *arena) {
     char quote = *at++;
     struct buf content = {0};
-    if (at[0] == quote && at[1] == quote)
+    bool is_lone_backslash = text_starts_with(at, "\\'") && at[2] != '\'' && quote == '\'';
+    if ((at[0] == quote && at[1] == quote) || is_lone_backslash)
         buf_putc(&content, *at++);
     while (*at && *at != quote)
         at = add_quoted_byte(&content, at, quote);

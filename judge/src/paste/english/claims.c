@@ -170,6 +170,19 @@ static bool claim_unequal(const struct claimer *claimer) {
     return true;
 }
 
+/* A line that lacks its operand is said of two subjects, each about the other. */
+static bool claim_of_each_other(const struct claimer *claimer) {
+    const struct clause *clause = claimer->clause;
+    const char *lines = clause->predicate.if_asserted;
+    if (!lines || !strchr(lines, '@') || clause->predicate.operands[0])
+        return false;
+
+    const node_list *paths = &clause->subject.paths;
+    bool is_of_two = paths->count == 2 && clause->polarity == ASSERTED;
+    add_claim(claimer, is_of_two ? lines : NULL, paths->items[paths->count - 1], paths->items[0]);
+    return true;
+}
+
 /* "An ascending array that is possibly rotated" is not sorted, but it is rotated, if only by nothing. */
 static bool is_rotation(const struct clause *clause) {
     const char *lines = clause->predicate.if_asserted;
@@ -197,7 +210,7 @@ static void claim_clause(const struct claimer *claimer) {
 
     if ((kind == PREDICATE_DISTINCT || kind == PREDICATE_SORTED) && claim_by_parts(claimer))
         return;
-    if (kind == PREDICATE_DISTINCT && claim_unequal(claimer))
+    if ((kind == PREDICATE_DISTINCT && claim_unequal(claimer)) || claim_of_each_other(claimer))
         return;
     VEC_EACH (path, &clause->subject.paths)
         claimers[kind](claimer, *path);

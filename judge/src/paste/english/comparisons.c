@@ -22,9 +22,13 @@ static const struct node *read_choice(struct scan *scan, const struct node *firs
     VEC_PUSH(scan->arena, &members, first_term(first, 2));
     while (scan_accept(scan, "or")) {
         const struct node *next = scan_parse(scan, parse_claim);
-        if (!next || !is_lone_equation(next) || !node_equal(first_term(next, 0), first_term(first, 0)))
+        if (next && (!is_lone_equation(next) || !node_equal(first_term(next, 0), first_term(first, 0))))
             return NULL;
-        VEC_PUSH(scan->arena, &members, first_term(next, 2));
+
+        const struct node *member = next ? first_term(next, 2) : scan_formula(scan);
+        if (!member)
+            return NULL;
+        VEC_PUSH(scan->arena, &members, member);
     }
     return node_phrase(scan->arena, first_term(first, 0), "in <set>", node_of_list(scan->arena, NODE_SET, "", members));
 }

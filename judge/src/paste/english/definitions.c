@@ -166,14 +166,15 @@ claim definitions_propose(const struct vocabulary *vocabulary, const string_list
 
 struct meaning definitions_of_grids(const struct vocabulary *vocabulary, const char *sentence) {
     struct meaning meaning = {0};
-    const char *task = words_find(sentence, "return|find|construct|where|if");
+    const char *task = words_find(sentence, "return|find|construct|if|on the grid|in the grid|at grid|on a grid");
     if (task)
         sentence = words_between(sentence, task, vocabulary->arena);
 
     const char *sides[2];
     bool has_size = find_size(scan_start(vocabulary, sentence), sides);
     bool is_square = has_size ? text_equal(sides[0], sides[1]) : words_find(sentence, "square matrix") != NULL;
-    if ((!has_size && !words_find(sentence, "matrix|grid")) || words_find(sentence, "not|may|jagged|ragged|different"))
+    if ((!has_size && !words_find(sentence, "matrix|grid")) ||
+        words_find(sentence, "not|may|jagged|ragged|different lengths"))
         return meaning;
 
     node_list grids = vocabulary_inputs(vocabulary, type_has_rows);

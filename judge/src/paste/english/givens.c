@@ -13,10 +13,11 @@
     "two|three|list|lists|linked list|linked lists|linked-list|singly|matrix|grid|board|root|roots|head|heads|node|"   \
     "nodes|vertices|vertex|edges|intervals|positive|non-negative|non-empty|lowercase|english|letters|digits|rooted|"   \
     "bidirectional|bi-directional|unrooted|unweighted|edge-weighted|square|sequence|set|collection|parent|"            \
-    "2-dimensional|zero-based|zero-indexed|(0-indexed)|(1-indexed)|(bst)|(dag)|another|exactly"
+    "2-dimensional|zero-based|zero-indexed|(0-indexed)|(1-indexed)|(bst)|(dag)|another|exactly|both|respectively|"     \
+    "cities|labels|items"
 #define LINKS                                                                                                          \
     "of|with|containing|consisting of|that|which|is|are|contains|consists of|has|represents|representing|that is|"     \
-    "in the form of|called|named"
+    "in the form of|called|named|filled with|consisting|consisting only of"
 /* What follows one of these is no longer about the structure of the thing that has been introduced. */
 #define EXPLANATIONS                                                                                                   \
     "where|representing|denoting|describing|indicating|that represents|which represents|that denotes|which denotes|"   \
@@ -24,7 +25,8 @@
 #define TASKS                                                                                                          \
     "return|find|determine|check|write|implement|compute|calculate|count|design|construct|convert|build|merge|remove|" \
     "delete|insert|rearrange|reverse|sort|split|decide|print|output|flatten|add|change|trim|search|populate|"          \
-    "transform|move|make|you|your|we|please|task|respectively|each|i.e"
+    "transform|move|make|you|your|we|please|task|each|i.e|imagine|invert|flip|replace|partition|consider|choose|in "   \
+    "one"
 #define TAKING_BACK "except|but|although|unless|however|originally|shuffled|swapped|rotated|by mistake"
 
 /* One thing that is introduced, with all that is said of it. */
@@ -51,12 +53,14 @@ static bool is_at_end(const struct scan *scan) {
 static bool skip_size(struct scan *scan) {
     const struct node *ends[2];
     struct scan ahead = *scan;
-    if (scan_accept(&ahead, "numbered|labeled|labelled") && values_read_range(&ahead, ends)) {
+    bool is_numbering = scan_accept(&ahead, "numbered|labeled|labelled|indexed");
+    if (values_read_range(&ahead, ends)) {
         *scan = ahead;
         return true;
     }
 
-    ahead = *scan;
+    if (is_numbering && (!scan_formula(&ahead) || !scan_accept(&ahead, "to")))
+        return false;
     scan_accept(&ahead, "length|size|equal length|the same length|rooted at|rooted at node|x");
     const struct node *size = scan_formula(&ahead);
     if (!size || type_has_items(vocabulary_type(scan->vocabulary, size)))
@@ -64,6 +68,12 @@ static bool skip_size(struct scan *scan) {
 
     *scan = ahead;
     return true;
+}
+
+/* The constraints say the same of the values, and more exactly. */
+static bool skip_values(struct scan *scan) {
+    struct listed_values values;
+    return !scan_match(scan, ",|and|(") && values_read(scan, &values);
 }
 
 /* A name comes after the noun that says what it is. Before that, "an array of words" names nothing. */
@@ -104,7 +114,7 @@ static bool read_plain_word(struct noun_phrase *phrase) {
     phrase->names_an_array |= scan_match(scan, "array|matrix|grid") > 0;
     if (scan_match(scan, "(i.e|(that is"))
         return scan_skip_aside(scan);
-    return scan_accept(scan, PLAIN_WORDS "|" NOUNS "|" LINKS) || skip_size(scan);
+    return skip_size(scan) || scan_accept(scan, PLAIN_WORDS "|" NOUNS "|" LINKS) || skip_values(scan);
 }
 
 /* noun-phrase = (property | name | polarity | plain word | size)+
@@ -149,6 +159,14 @@ static void take_clauses(struct noun_phrase *phrase, struct sentence *sentence) 
     }
 }
 
+/* The words that follow the unknown ones may hold a promise too. */
+static void take_doubtful_clauses(struct noun_phrase phrase, struct sentence *doubtful) {
+    while (!is_at_next_thing(&phrase.scan) && !is_at_end(&phrase.scan))
+        if (!read_property(&phrase, ASSERTED) && (phrase.subject.paths.count || !read_name(&phrase)))
+            phrase.scan.at++;
+    take_clauses(&phrase, doubtful);
+}
+
 /* Moves to the next thing that is introduced. Returns false if the task or the sentence's end comes first. */
 static bool find_next_thing(struct scan *scan) {
     while (!is_at_next_thing(scan)) {
@@ -177,8 +195,8 @@ static void read_afterthought(struct scan scan, struct sentence *sentence) {
     }
 }
 
-bool givens_read(struct scan scan, struct sentence *sentence) {
-    *sentence = (struct sentence){0};
+bool givens_read(struct scan scan, struct sentence *sentence, struct sentence *doubtful) {
+    *sentence = *doubtful = (struct sentence){0};
     scan_skip(&scan, "also|additionally|in addition|now|,");
     if (!scan_accept(&scan, OPENINGS))
         return false;
@@ -191,8 +209,8 @@ bool givens_read(struct scan scan, struct sentence *sentence) {
         scan_accept(&rest, ",");
         if (is_whole && !(scan_match(&rest, "where|with the following|:") && scan_finds(rest, TAKING_BACK)))
             take_clauses(&phrase, sentence);
-        else if (phrase.clauses.count && (phrase.subject.paths.count || guess_subject(&phrase).count))
-            sentence->is_partial = true;
+        else
+            take_doubtful_clauses(phrase, doubtful);
         scan = phrase.scan;
     } while (find_next_thing(&scan));
     return true;

@@ -4,6 +4,6 @@
 
 #include "paste/english/sentences.h"
 
-/* Returns false if the sentence introduces nothing. It is partial if it gives an input some structure in words that
- * cannot all be accounted for. */
-bool givens_read(struct scan scan, struct sentence *sentence);
+/* Returns false if the sentence introduces nothing. `doubtful` gets what it seems to say of a thing whose words cannot
+ * all be accounted for, which must not be taken. */
+bool givens_read(struct scan scan, struct sentence *sentence, struct sentence *doubtful);

@@ -62,6 +62,7 @@ static const struct row qualities[] = {
     {"non-zero|nonzero", "$ != 0", NULL},
     {"non-empty|nonempty", "$.length >= 1", NULL},
     {"empty", NULL, "$.length >= 1"},
+    {"anagrams of each other|permutations of each other", "$ is a permutation of @", NULL},
     {"at least one word", "max($) > ' '", NULL},
     {"in the format \"hh:mm\"|in the format hh:mm|in the form hh:mm", "$ matches \"([01][0-9]|2[0-3]):[0-5][0-9]\"",
      NULL},
@@ -139,16 +140,7 @@ static bool read_distinct(struct scan *scan, struct predicate *predicate) {
     return scan_accept(scan, "duplicate|duplicates|duplicated|repeated|repeats");
 }
 
-/* "[0, 1, ..., n - 1]" */
-static bool skip_list(struct scan *scan) {
-    if (!scan_accept(scan, "["))
-        return false;
-    while (scan_accept(scan, ",|.|..") || scan_formula(scan))
-        continue;
-    return scan_accept(scan, "]");
-}
-
-/* The bounds of a permutation's numbers are in the constraints, so those given here are passed over. */
+/* Any range that follows is a predicate of its own. */
 static bool read_permutation(struct scan *scan, struct predicate *predicate) {
     *predicate = (struct predicate){.if_asserted = "$ is a permutation"};
     if (!scan_accept(scan, "permutation|permutations"))
@@ -156,11 +148,10 @@ static bool read_permutation(struct scan *scan, struct predicate *predicate) {
     if (!scan_accept(scan, "of"))
         return true;
 
+    scan_skip(scan, "all|the|first|n|positive");
+    struct scan ahead = *scan;
     const struct node *ends[2];
-    scan_skip(scan, "all|the|first|n|positive|integers|numbers");
-    if (values_read_range(scan, ends) || skip_list(scan))
-        return true;
-    return text_equal(scan->at[-1].text, "integers") || text_equal(scan->at[-1].text, "numbers");
+    return scan_accept(scan, "integers|numbers") || values_read_range(&ahead, ends);
 }
 
 static bool read_structure(struct scan *scan, struct predicate *predicate) {
@@ -201,7 +192,7 @@ static bool read_equality(struct scan *scan, struct predicate *predicate) {
     *predicate = (struct predicate){.if_asserted = "$ == @", .if_denied = "$ != @"};
     scan_accept(scan, "equal to|equals|equal|exactly");
     predicate->operands[0] = scan_formula(scan);
-    return predicate->operands[0] != NULL;
+    return predicate->operands[0] && !type_is_sequence(vocabulary_type(scan->vocabulary, predicate->operands[0]));
 }
 
 static bool read_relation(struct scan *scan, struct predicate *predicate) {
@@ -214,7 +205,11 @@ static bool read_relation(struct scan *scan, struct predicate *predicate) {
 
 static bool read_bounds(struct scan *scan, struct predicate *predicate) {
     *predicate = (struct predicate){.if_asserted = "@ <= $ <= #"};
-    return values_read_range(scan, predicate->operands) && predicate->operands[0]->kind != NODE_CHARACTER;
+    if (!values_read_range(scan, predicate->operands) || predicate->operands[0]->kind == NODE_CHARACTER)
+        return false;
+    if (scan_accept(scan, "nodes|items|elements"))
+        predicate->if_asserted = "@ <= $.length <= #";
+    return true;
 }
 
 /* "exactly one 'S'" names a value that must be there, not the only ones that may be. */

@@ -91,6 +91,7 @@ static bool is_at_clause_end(const struct scan *scan) {
 static void add_clause(struct reading *reading, enum polarity polarity, bool is_holding, struct predicate predicate) {
     struct clause clause = {.subject = reading->subject, .polarity = polarity, .predicate = predicate};
     clause.subject.is_container |= is_holding;
+    clause.subject.means_cells |= is_holding && scan_match(&reading->scan, CELLS);
     VEC_PUSH(reading->scan.arena, &reading->clauses, clause);
 }
 
@@ -114,7 +115,8 @@ static bool read_one_predicate(struct reading *reading, enum polarity polarity, 
         return false;
 
     /* An input may be named like a plain word, such as `word`. */
-    if (ahead.at == reading->scan.at + 1 && scan_match(&reading->scan, PLAIN_WORDS))
+    bool may_be_plain = ahead.at == reading->scan.at + 1 || predicate.kind == PREDICATE_VALUES;
+    if (may_be_plain && scan_match(&reading->scan, PLAIN_WORDS))
         return false;
     if (predicate.kind == PREDICATE_VALUES && *has_values)
         return false;
@@ -141,7 +143,8 @@ static bool read_complement(struct reading *reading, enum polarity of_verb, bool
             continue;
         }
 
-        bool is_plain = scan_accept(scan, PLAIN_WORDS "|,|that is|that|which is|does|has|have|at any point|组成") ||
+        bool is_plain = scan_accept(scan, PLAIN_WORDS
+                                    "|,|that is|that|which is|does|has|have|at any point|if it is non-empty|组成") ||
                         (polarity != ASSERTED && scan_accept(scan, "or|nor"));
         if (!is_plain && !read_late_subject(reading))
             return false;

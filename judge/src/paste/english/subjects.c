@@ -6,12 +6,12 @@
 #include <string.h>
 
 #define DETERMINERS "all|all of|each|each of|every|both|the|given|input|initial set of|methods"
-#define CELLS "value|values|integer|integers|number|numbers|element|elements"
 #define ITEMS                                                                                                          \
     CELLS "|character|characters|letter|letters|string|strings|word|words|pair|pairs|tuple|tuples|triplets|point|"     \
           "points|position|positions|coordinates|edge|edges|id|ids|name|names|item|items|entry|entries"
 #define TYPE_NOUNS "array|arrays|string|strings|list|lists|matrix|grid|graph|tree|parent array|integer|integers|name"
-#define LINKED "tree|trees|binary tree|binary trees|bst|original bst|list|lists|linked list|linked lists"
+#define TREES "tree|trees|binary tree|binary trees|bst|original bst"
+#define LISTS "list|lists|linked list|linked lists"
 
 static bool is_array(struct type type) {
     return type.depth > 0;
@@ -127,8 +127,13 @@ static bool take(struct subject *subject, node_list paths) {
 static bool read_kind(struct scan *scan, struct subject *subject) {
     const struct vocabulary *vocabulary = scan->vocabulary;
     node_list trees = subject_trees(vocabulary);
-    if (trees.count && scan_accept(scan, LINKED))
-        return take(subject, trees);
+    bool means_trees = scan_match(scan, TREES);
+    if (trees.count && scan_accept(scan, TREES "|" LISTS)) {
+        VEC_EACH (tree, &trees)
+            if (type_is_tree(vocabulary_type(vocabulary, *tree)) == means_trees)
+                VEC_PUSH(scan->arena, &subject->paths, *tree);
+        return subject->paths.count > 0;
+    }
     if (scan_accept(scan, "graph|tree|edges|pairs|points|positions|coordinates"))
         return take(subject, subject_graphs(vocabulary));
     if (scan_accept(scan, "string|strings"))
@@ -184,7 +189,7 @@ static bool read_lines_of_grid(struct scan *scan, struct subject *subject) {
 /* items = item-noun (("of" | "in" | "on") subject | names | tuple) */
 static bool read_items(struct scan *scan, struct subject *subject) {
     bool means_cells = scan_match(scan, CELLS);
-    if (!scan_accept(scan, ITEMS))
+    if (scan_match(scan, "number of") || !scan_accept(scan, ITEMS))
         return false;
 
     bool is_container = scan_accept(scan, "of|in|on|among");

@@ -4,6 +4,9 @@
 #include "paste/english/clause.h"
 #include "paste/english/scan.h"
 
+/* The words for the single numbers of an array or a grid. */
+#define CELLS "value|values|integer|integers|number|numbers|element|elements"
+
 /* Both return false, without moving, if no subject starts here. */
 bool subject_read(struct scan *scan, struct subject *subject);
 /* Only a list of inputs or parts by name, as in "s, t and words[i]". */

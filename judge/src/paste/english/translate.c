@@ -218,21 +218,36 @@ static bool is_about_structure(const struct sentence *sentence) {
     return !sentence->is_partial && !sentence->formulas.count;
 }
 
+/* Whether the sentence would give a line that the examples keep, and that has not been taken from elsewhere. */
+static bool would_add(struct translator *translator, const struct sentence *sentence) {
+    size_t before = translator->draft.trees.count;
+    struct meaning meaning = meaning_of(&translator->vocabulary, sentence);
+    draft_lines_take_all(&translator->draft, &meaning);
+
+    bool has_added = translator->draft.trees.count > before;
+    translator->draft.trees.count = before;
+    return has_added;
+}
+
 /* Returns whether all that the sentence promises has been taken. After a colon, sentences are a list of conditions or
  * of rules, and promise nothing. */
 static bool read_promises(struct translator *translator, const char *text, bool *is_in_list) {
     struct vocabulary *vocabulary = &translator->vocabulary;
     struct scan scan = scan_start(vocabulary, text);
     struct sentence sentence;
-    bool introduces = givens_read(scan, &sentence);
+    struct sentence doubtful;
+    bool introduces = givens_read(scan, &sentence, &doubtful);
     bool is_listed = *is_in_list && !introduces;
-    *is_in_list = is_listed || text_ends_with(text, ":");
-    if (introduces) {
+    *is_in_list = is_listed || text_ends_with(text, ":") ||
+                  (!introduces && words_find(text, "hold:|true:|conditions:|rules:|if:|when:|that:"));
+    if (introduces || words_find(text, "given|in an|in a")) {
         struct meaning grids = definitions_of_grids(vocabulary, text);
-        struct meaning meaning = meaning_of(vocabulary, &sentence);
         draft_lines_take_all(&translator->draft, &grids);
+    }
+    if (introduces) {
+        struct meaning meaning = meaning_of(vocabulary, &sentence);
         draft_lines_take_all(&translator->draft, &meaning);
-        return !meaning.is_partial && !words_find(text, GUARANTEES);
+        return !meaning.is_partial && !words_find(text, GUARANTEES) && !would_add(translator, &doubtful);
     }
 
     struct page_line promise = {.text = text};

@@ -5,7 +5,7 @@
 #include <ctype.h>
 #include <string.h>
 
-#define LINKS ",|and|or|and/or|/|(|)|{|}|:|either|both|only|one of|和|、|或"
+#define LINKS ",|and|or|and/or|/|(|)|{|}|:|either|both|only|one of|one|of|和|、|或"
 /* These only say what kind of thing the next or the last value is. */
 #define LABELS                                                                                                         \
     "a|an|the|any|english|valid|following|special|character|characters|string|strings|from|in|set|inclusive|dot|dots|" \
@@ -48,9 +48,20 @@ static bool read_range_ends(struct scan *scan, const struct node *ends[2]) {
     return !has_bracket || scan_accept(scan, "]");
 }
 
+/* "[0, 1, ..., n - 1]" */
+static bool read_run(struct scan *scan, const struct node *ends[2]) {
+    if (!scan_accept(scan, "[") || !(ends[0] = scan_formula(scan)))
+        return false;
+    while (scan_accept(scan, ",") && scan_formula(scan))
+        continue;
+    if (!scan_accept(scan, "...,|…,") || !(ends[1] = scan_formula(scan)))
+        return false;
+    return scan_accept(scan, "]");
+}
+
 bool values_read_range(struct scan *scan, const struct node *ends[2]) {
     struct scan ahead = *scan;
-    if (!read_range_ends(&ahead, ends))
+    if (!(scan_match(scan, "[") ? read_run(&ahead, ends) : read_range_ends(&ahead, ends)))
         return false;
 
     scan_accept(&ahead, "inclusive|(inclusive)|, inclusive");
@@ -102,9 +113,11 @@ static bool read_range(struct scan *scan, struct listing *listing) {
     if (!values_read_range(scan, ends))
         return false;
 
-    if (ends[0]->kind == NODE_CHARACTER)
+    bool are_digits =
+        ends[0]->kind == NODE_NUMBER && !ends[0]->text[1] && ends[1]->kind == NODE_NUMBER && !ends[1]->text[1];
+    if (ends[0]->kind == NODE_CHARACTER || are_digits)
         add_characters(listing, *ends[0]->text, *ends[1]->text);
-    else
+    if (ends[0]->kind != NODE_CHARACTER)
         add_span(scan->arena, &listing->values.numbers, ends[0], ends[1]);
     return true;
 }

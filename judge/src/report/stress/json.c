@@ -35,7 +35,12 @@ static string_list list_notes(const struct stress *stress, const struct stressed
     string_list notes = {0};
     const char *scaffolding = stress_words_scaffolding(variant, arena);
     if (stress_words_has_summary(variant)) {
-        notes = stress_words_gaps(stress, variant, arena);
+        const char *unread_bound = stress_words_unread_bound(stress, arena);
+        string_list gaps = stress_words_gaps(stress, variant, arena);
+        if (unread_bound)
+            VEC_PUSH(arena, &notes, unread_bound);
+        VEC_EACH (gap, &gaps)
+            VEC_PUSH(arena, &notes, *gap);
         VEC_PUSH(arena, &notes, stress_words_answers(stress, variant, arena));
     }
     if (variant->verdict == STRESS_SERVED)

@@ -68,13 +68,16 @@ static void add_costs(const struct rows *rows, const struct stress *stress, cons
     if (record->suite_ns)
         rows_add_wrapped(rows, "together",
                          arena_printf(rows->arena, "%.0f ms, %.0f%% of the limit, on the %d costliest inputs", suite_ms,
-                                      100 * suite_ms / (double)limits->time_ms, SUITE_INPUTS));
+                                      100 * suite_ms / SUITE_LIMIT_MS, SUITE_INPUTS));
     rows_add_wrapped(rows, "memory",
                      arena_printf(rows->arena, "%.1f MiB at most, of %s", peak_mb,
                                   text_numeral(limits->memory_bytes / MEBIBYTE).text));
 }
 
 static void add_summary(const struct rows *rows, const struct stress *stress, const struct stressed_variant *variant) {
+    const char *unread_bound = stress_words_unread_bound(stress, rows->arena);
+    if (unread_bound)
+        rows_add_wrapped(rows, "bound", unread_bound);
     rows_add_wrapped(rows, "shown", stress_words_extent(stress, variant, rows->arena));
     rows_add_wrapped(rows, "checked", stress_words_answers(stress, variant, rows->arena));
     add_costs(rows, stress, variant->record);

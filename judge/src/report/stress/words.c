@@ -1,6 +1,7 @@
 #include "report/stress/words.h"
 
 #include "base/text.h"
+#include "paste/english/promises.h"
 #include "report/shared/search_words.h"
 
 enum { UNREACHED_SHOWN = 12 };
@@ -11,6 +12,17 @@ const char *stress_words_verdict(const struct stressed_variant *variant) {
     if (variant->record->finding)
         return verdict_name(variant->record->finding->outcome.verdict);
     return "passed";
+}
+
+const char *stress_words_unread_bound(const struct stress *stress, struct arena *arena) {
+    const struct problem *problem = &stress->problem.judged.binding.problem;
+    const char *bound = promises_find_bound(&problem->settings.unread);
+    if (!bound || !stress->problem.search.open_bounds)
+        return NULL;
+    return arena_printf(arena,
+                        "\"%s\" was not read, so the search stayed small; write it as a line of \"constraints\" in "
+                        "%s/" SETTINGS_FILE,
+                        bound, problem->testcases_folder);
 }
 
 static const char *qualify_failure(const struct stressed_variant *variant) {
@@ -28,8 +40,9 @@ static const char *qualify_failure(const struct stressed_variant *variant) {
 
 const char *stress_words_headline(const struct stress *stress, const struct stressed_variant *variant,
                                   struct arena *arena) {
+    const char *but = stress_words_unread_bound(stress, arena) ? ", but a bound was not read" : "";
     if (variant->verdict == STRESS_PASSED)
-        return "passed";
+        return arena_printf(arena, "passed%s", but);
     if (variant->verdict == STRESS_SERVED)
         return "is the reference";
     if (variant->verdict != STRESS_UNCHECKED)
@@ -37,7 +50,7 @@ const char *stress_words_headline(const struct stress *stress, const struct stre
 
     if (stress->reference_failure)
         return "answers not all checked, since the reference fails";
-    return "answers not checked; no crash or timeout found";
+    return arena_printf(arena, "answers not checked; no crash or timeout found%s", but);
 }
 
 const char *stress_words_cause(const struct finding *finding, struct arena *arena) {

@@ -9,6 +9,8 @@ const char *stress_words_verdict(const struct stressed_variant *variant);
 const char *stress_words_headline(const struct stress *stress, const struct stressed_variant *variant,
                                   struct arena *arena);
 const char *stress_words_cause(const struct finding *finding, struct arena *arena);
+/* That the search stayed small for want of a bound that the page gives; NULL if it did not. */
+const char *stress_words_unread_bound(const struct stress *stress, struct arena *arena);
 /* "no failure in 52,000 random inputs (seed 1), of up to 100,000 items" */
 const char *stress_words_extent(const struct stress *stress, const struct stressed_variant *variant,
                                 struct arena *arena);

@@ -1,24 +1,17 @@
 #include "search/findings/findings.h"
 
-#include "paste/words.h"
+#include "paste/english/promises.h"
 #include "search/findings/confirm.h"
 #include "search/findings/limits.h"
 #include "verdict/vote.h"
-
-static bool promises_a_fit(const struct binding *binding) {
-    VEC_EACH (line, &binding->problem.settings.unread)
-        if (words_find(*line, "fit|fits|32-bit|32 bit|64-bit|2^31|not exceed|doesn't exceed|less than|at most") &&
-            words_find(*line, "answer|answers|result|results|output|product|sum|calculation|calculations|number of"))
-            return true;
-    return false;
-}
 
 static bool is_declared(const struct search *search, const struct member *member, enum verdict verdict) {
     return search->request.goal == GOAL_VERDICTS && verdict == member->variant->declared;
 }
 
 static bool is_conditional(const struct search *search, enum finding_kind kind) {
-    return search->request.goal == GOAL_VERDICTS && kind == FINDING_OVERFLOW && promises_a_fit(search->binding);
+    return search->request.goal == GOAL_VERDICTS && kind == FINDING_OVERFLOW &&
+           promises_answer_fits(&search->binding->problem.settings.unread);
 }
 
 /* A finding that `expect` declares, or that may be no fault, gives way to any other. */

@@ -6,6 +6,8 @@
 #include "search/findings/limits.h"
 #include "search/findings/scaling.h"
 
+static const int64_t limit_ns = SUITE_LIMIT_MS * NS_PER_MS;
+
 struct suite_time {
     int64_t total_ns, slowest_ns;
     size_t slowest; /* among the costliest inputs */
@@ -14,7 +16,6 @@ struct suite_time {
 
 /* Stops as soon as the limit has been passed. */
 static struct suite_time time_suite(struct search *search, const struct costliest *costliest, struct runner *runner) {
-    int64_t limit_ns = search->result->limits.time_ms * NS_PER_MS;
     struct suite_time time = {0};
     struct arena scratch = {0};
     for (; time.count < costliest->count && time.total_ns <= limit_ns; time.count++) {
@@ -56,10 +57,9 @@ static struct finding *new_finding(struct search *search, const struct member *m
     const char *message = arena_printf(
         arena,
         "takes %s ms on this input, and %s ms on its %zu costliest together; the site's limit is for all tests "
-        "together, and is taken to be %s ms",
+        "together, and is taken to be %d ms for these",
         text_numeral((uint64_t)(time.slowest_ns / NS_PER_MS)).text,
-        text_numeral((uint64_t)(time.total_ns / NS_PER_MS)).text, time.count,
-        text_numeral((uint64_t)search->result->limits.time_ms).text);
+        text_numeral((uint64_t)(time.total_ns / NS_PER_MS)).text, time.count, SUITE_LIMIT_MS);
     outcome_fail(&finding->outcome, VERDICT_TLE, message, arena);
     return finding;
 }
@@ -80,7 +80,6 @@ static int64_t time_costliest(struct search *search, struct member *member) {
 
 void suite_judge(struct search *search, struct member *member) {
     struct variant_record *record = member->record;
-    int64_t limit_ns = search->result->limits.time_ms * NS_PER_MS;
     record->slowest_ns = time_costliest(search, member);
 
     /* Steps only roughly predict time, so the other inputs are allowed to be twice as slow. */
