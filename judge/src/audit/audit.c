@@ -1,9 +1,9 @@
 #include "audit/audit.h"
 
+#include "audit/audited.h"
 #include "audit/cover.h"
 #include "audit/gaps.h"
 #include "audit/gather.h"
-#include "audit/subject.h"
 #include "base/text.h"
 #include "process/pool.h"
 
@@ -44,14 +44,14 @@ static bool passes(const struct variant_result *result) {
 static bool add_subjects(const struct auditing *auditing) {
     struct audit *audit = auditing->audit;
     struct binding *binding = &audit->problem.judged.binding;
-    audit->subjects.items = ARENA_NEW(&binding->arena, struct subject, binding->variants.count);
+    audit->variants.items = ARENA_NEW(&binding->arena, struct audited, binding->variants.count);
     bool is_any_asked_for = false;
     VEC_EACH (result, &audit->problem.judged.variants) {
         struct variant *variant = result->variant;
         bool is_wanted = is_asked_for(auditing, variant);
         is_any_asked_for |= is_wanted;
         if (is_wanted && passes(result) && !verdict_is_defect(variant->declared)) {
-            if (!subject_add(audit, variant))
+            if (!audited_add(audit, variant))
                 return false;
             continue;
         }
@@ -63,8 +63,8 @@ static bool add_subjects(const struct auditing *auditing) {
     }
 
     audit->problem.judged.is_filtered_out = auditing->asked_for->count && !is_any_asked_for;
-    if (audit->subjects.count || audit->problem.judged.is_filtered_out)
-        return audit->subjects.count > 0;
+    if (audit->variants.count || audit->problem.judged.is_filtered_out)
+        return audit->variants.count > 0;
     errors_add(&binding->errors, "%s: there is no right variant to audit the cases with", binding->problem.name);
     return errors_remedy(&binding->errors, "`cjudge run` shows what fails");
 }
@@ -79,7 +79,7 @@ static bool prepare(const struct auditing *auditing) {
     audit->bounds = bounds_list(&binding->constraints, &binding->arena);
     if (!add_subjects(auditing))
         return false;
-    if (!supply_can_draw(binding))
+    if (!input_source_can_draw(binding))
         return binding_refuse_unconstrained(binding);
 
     checker_stop(&audit->problem.judged.checker);
@@ -128,7 +128,7 @@ static void try_on_drawn(void *context, size_t index) {
     if (failed) {
         mutant->verdict = mutant_judge(&run, failed);
         mutant->needs_history = !verdict_is_failure(mutant->verdict);
-        mutant->telling = mutant->needs_history ? NULL : failed;
+        mutant->first_to_notice = mutant->needs_history ? NULL : failed;
     }
     mutant_close(&run);
 }
@@ -145,13 +145,13 @@ static bool gather_mutant_errors(struct audit *audit) {
 }
 
 void audit_refuse_if_unchanged(struct audit *audit) {
-    VEC_EACH (subject, &audit->subjects)
-        if (subject->changes_tried)
+    VEC_EACH (audited, &audit->variants)
+        if (audited->changes_tried)
             return;
 
     struct errors *errors = &audit->problem.judged.binding.errors;
     errors_add(errors, "could not audit with %s: no change can be made to its code",
-               audit->subjects.items->variant->path);
+               audit->variants.items->variant->path);
     errors_remedy(errors, "so nothing shows that the cases would fail a wrong solution");
 }
 
@@ -185,8 +185,8 @@ void audit_run(struct toolchain *toolchain, const struct selected *selected, con
     if (search_open_problem(toolchain, &whole, options, &audit->problem) && prepare(&auditing))
         find_gaps(&auditing);
 
-    VEC_EACH (subject, &audit->subjects)
-        runner_stop(&subject->runner);
+    VEC_EACH (audited, &audit->variants)
+        runner_stop(&audited->runner);
     VEC_EACH (mutant, &audit->mutants)
         arena_adopt(&audit->problem.judged.binding.arena, &mutant->errors.arena);
 }

@@ -1,6 +1,6 @@
 #include "audit/gaps.h"
 
-#include "audit/subject.h"
+#include "audit/audited.h"
 #include "base/text.h"
 
 /* A trial costs more when it ends a process, and more the larger its input is. */
@@ -57,21 +57,21 @@ static bool extends_last_gap(struct audit *audit, const struct gap *gap) {
     return true;
 }
 
-static const char *describe_mark(const struct subject *subject, const struct mark *mark, struct arena *arena) {
+static const char *describe_mark(const struct audited *audited, const struct mark *mark, struct arena *arena) {
     static const char *const predicates[] = {
         [MARK_STATEMENT] = "never runs", [MARK_FALSE] = "is never false", [MARK_TRUE] = "is never true"};
-    return arena_printf(arena, "`%s` %s", code_quote(&subject->source.code, mark->span, arena), predicates[mark->kind]);
+    return arena_printf(arena, "`%s` %s", code_quote(&audited->source.code, mark->span, arena), predicates[mark->kind]);
 }
 
-static void list_unreached(struct audit *audit, const struct subject *subject, enum gap_kind kind) {
+static void list_unreached(struct audit *audit, const struct audited *audited, enum gap_kind kind) {
     struct arena *arena = &audit->problem.judged.binding.arena;
-    for (size_t i = 0; i < subject->marked.marks.count; i++) {
-        const struct mark *mark = &subject->marked.marks.items[i];
+    for (size_t i = 0; i < audited->marked.marks.count; i++) {
+        const struct mark *mark = &audited->marked.marks.items[i];
         if ((mark->kind == MARK_STATEMENT) != (kind == GAP_LINE))
             continue;
 
-        struct gap gap = gap_at(kind, &subject->source.code, mark->span, describe_mark(subject, mark, arena));
-        gap.first_mark = subject->first_mark + i;
+        struct gap gap = gap_at(kind, &audited->source.code, mark->span, describe_mark(audited, mark, arena));
+        gap.first_mark = audited->first_mark + i;
         gap.end_mark = gap.first_mark + 1;
         if (first_to_close(audit, &gap, &audit->stored))
             continue;
@@ -82,15 +82,15 @@ static void list_unreached(struct audit *audit, const struct subject *subject, e
     }
 }
 
-static void list_unnoticed(struct audit *audit, struct subject *subject) {
+static void list_unnoticed(struct audit *audit, struct audited *audited) {
     struct arena *arena = &audit->problem.judged.binding.arena;
     VEC_EACH (mutant, &audit->mutants) {
-        if (mutant->subject != subject || !mutant->library)
+        if (mutant->audited != audited || !mutant->library)
             continue;
 
-        subject->changes_tried++;
+        audited->changes_tried++;
         if (mutant->is_noticed) {
-            subject->changes_noticed++;
+            audited->changes_noticed++;
             continue;
         }
 
@@ -98,7 +98,7 @@ static void list_unnoticed(struct audit *audit, struct subject *subject) {
         if (mutant->needs_history)
             gap.what = arena_printf(arena, "%s, which shows only after other inputs", gap.what);
         gap.mutant = mutant;
-        gap.sample = mutant->telling;
+        gap.sample = mutant->first_to_notice;
         VEC_PUSH(arena, &audit->gaps, gap);
     }
 }
@@ -123,7 +123,7 @@ static void list_declared(struct audit *audit) {
         struct gap gap = {
             .kind = GAP_VARIANT,
             .what = arena_printf(arena, "%s is declared %s", variant->label, verdict_name(variant->declared)),
-            .sample = mutant->telling,
+            .sample = mutant->first_to_notice,
             .mutant = mutant,
         };
         VEC_PUSH(arena, &audit->gaps, gap);
@@ -131,12 +131,12 @@ static void list_declared(struct audit *audit) {
 }
 
 void gaps_list(struct audit *audit) {
-    VEC_EACH (subject, &audit->subjects)
-        list_unreached(audit, subject, GAP_LINE);
-    VEC_EACH (subject, &audit->subjects)
-        list_unreached(audit, subject, GAP_BRANCH);
-    VEC_EACH (subject, &audit->subjects)
-        list_unnoticed(audit, subject);
+    VEC_EACH (audited, &audit->variants)
+        list_unreached(audit, audited, GAP_LINE);
+    VEC_EACH (audited, &audit->variants)
+        list_unreached(audit, audited, GAP_BRANCH);
+    VEC_EACH (audited, &audit->variants)
+        list_unnoticed(audit, audited);
     list_untouched(audit);
     list_declared(audit);
 }
@@ -170,8 +170,8 @@ static size_t affordable_trials(struct audit *audit, const struct gap *gap) {
         return 0;
 
     bool restarts = mutant && mutant->verdict != VERDICT_WA;
-    VEC_EACH (subject, &audit->subjects)
-        restarts |= runner_keeps_state(&subject->runner);
+    VEC_EACH (audited, &audit->variants)
+        restarts |= runner_keeps_state(&audited->runner);
 
     size_t most = restarts ? RESTARTING_TRIALS : SHRINK_TRIALS;
     size_t by_weight = SHRINK_WEIGHT / (gap->sample->weight + gap->sample->steps / SHRINK_TRIALS);

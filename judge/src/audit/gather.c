@@ -1,6 +1,6 @@
 #include "audit/gather.h"
 
-#include "audit/subject.h"
+#include "audit/audited.h"
 #include "generate/extent.h"
 #include "value/value_set.h"
 
@@ -87,8 +87,8 @@ static void observe_subjects(void *context, const struct trial *trial) {
     struct gathering *gathering = context;
     struct audit *audit = gathering->audit;
     bool is_answered = true;
-    VEC_EACH (subject, &audit->subjects) {
-        size_t variant = binding_variant_index(&audit->problem.judged.binding, subject->variant);
+    VEC_EACH (audited, &audit->variants) {
+        size_t variant = binding_variant_index(&audit->problem.judged.binding, audited->variant);
         if (trial_fault(trial, variant) != FINDING_NONE) {
             audit->doubted++;
             return;
@@ -143,7 +143,7 @@ static bool hunt_declared(struct gathering *gathering, struct search_request req
         return true;
 
     bool *candidates = arena_copy(gathering->arena, hunt.is_hunted, binding->variants.count * sizeof(bool));
-    candidates[binding_variant_index(binding, audit->subjects.items->variant)] = true;
+    candidates[binding_variant_index(binding, audit->variants.items->variant)] = true;
     request.candidates = candidates;
     request.observer =
         (struct search_observer){.on_trial = observe_declared, .is_satisfied = has_found_all, .context = &hunt};
@@ -158,7 +158,7 @@ static bool hunt_declared(struct gathering *gathering, struct search_request req
 static value_list choose_largest(struct gathering *gathering) {
     const struct audit *audit = gathering->audit;
     value_list chosen = {0};
-    size_t variant = binding_variant_index(&audit->problem.judged.binding, audit->subjects.items->variant);
+    size_t variant = binding_variant_index(&audit->problem.judged.binding, audit->variants.items->variant);
     const struct value *costliest = &audit->problem.search.records[variant].costliest;
     if (costliest->kind != VALUE_NULL)
         VEC_PUSH(gathering->arena, &chosen, *costliest);
@@ -205,8 +205,8 @@ bool gather_samples(struct audit *audit, const struct search_options *options) {
         .has_touched = ARENA_NEW(&binding->arena, bool, audit->bounds.count),
     };
     bool *candidates = ARENA_NEW(&binding->arena, bool, binding->variants.count);
-    VEC_EACH (subject, &audit->subjects)
-        candidates[binding_variant_index(binding, subject->variant)] = true;
+    VEC_EACH (audited, &audit->variants)
+        candidates[binding_variant_index(binding, audited->variant)] = true;
 
     case_list examples = choose_examples(binding);
     struct search_request request = {

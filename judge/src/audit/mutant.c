@@ -8,14 +8,14 @@ enum { STEP_FACTOR = 8, SPARE_STEPS = 2000000, TIME_FACTOR = 40, SPARE_MS = 1000
 enum { FIRST_BATCH = 16, BATCH_MAX = 1024, WEIGHT_MAX = 1 << 14 };
 
 bool mutant_is_reached(const struct mutant *mutant, const struct sample *sample) {
-    const struct subject *subject = mutant->subject;
-    if (!subject || !subject->marked.marks.count || mutant->change->statement == NO_STATEMENT)
+    const struct audited *audited = mutant->audited;
+    if (!audited || !audited->marked.marks.count || mutant->change->statement == NO_STATEMENT)
         return true;
-    return sample_has_mark(sample, subject->first_mark + mutant->change->statement);
+    return sample_has_mark(sample, audited->first_mark + mutant->change->statement);
 }
 
 static void build(struct toolchain *toolchain, struct mutant *mutant) {
-    const struct variant *variant = mutant->subject->variant;
+    const struct variant *variant = mutant->audited->variant;
     struct arena scratch = {0};
     const char *text = change_apply(mutant->change, &scratch);
     struct unit unit = unit_with_main(&variant->unit, text, &scratch);

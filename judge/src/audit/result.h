@@ -24,21 +24,21 @@ typedef VEC(const struct sample *) sample_list;
 
 /* A wrong version of the solution: an audited variant with one change, or a variant that `expect` declares wrong. */
 struct mutant {
-    const struct subject *subject; /* NULL for a declared variant, */
+    const struct audited *audited; /* NULL for a declared variant, */
     const struct change *change;
     struct variant *declared; /* which is this */
 
     bool is_built;
-    const char *library;          /* NULL if it does not compile */
-    bool is_noticed;              /* by a stored case */
-    const struct sample *telling; /* otherwise, the first drawn input that notices it, or NULL */
-    enum verdict verdict;         /* on that input */
-    bool needs_history;           /* it failed only after other inputs */
-    struct errors errors;         /* the judge's own faults; its arena holds the rest */
+    const char *library;                  /* NULL if it does not compile */
+    bool is_noticed;                      /* by a stored case */
+    const struct sample *first_to_notice; /* otherwise, the first drawn input that notices it, or NULL */
+    enum verdict verdict;                 /* on that input */
+    bool needs_history;                   /* it failed only after other inputs */
+    struct errors errors;                 /* the judge's own faults; its arena holds the rest */
 };
 
 /* A variant that passes its cases, and is audited. */
-struct subject {
+struct audited {
     struct variant *variant;
     struct whole_source source;
     statement_list statements;
@@ -78,7 +78,7 @@ struct audit {
     struct limits limits;
     struct checker idle_checker; /* has no worker, so any thread may copy it */
 
-    VEC(struct subject) subjects;
+    VEC(struct audited) variants;
     size_t mark_count;
     VEC(struct mutant) mutants;
     bound_list bounds;

@@ -20,7 +20,7 @@ static bool check_oracle(struct audit *audit) {
                binding->problem.name);
     return errors_remedy(&binding->errors,
                          "if it is right, put \"reference\": \"%s\" in %s/" SETTINGS_FILE "; or add a second variant",
-                         audit->subjects.items->variant->label, binding->problem.testcases_folder);
+                         audit->variants.items->variant->label, binding->problem.testcases_folder);
 }
 
 /* The notes on where each answer came from would only repeat one another. */

@@ -164,7 +164,8 @@ static bool is_attempt(const candidate_list *all, const struct candidate *candid
 }
 
 static bool has_shared_name(const struct candidate *candidate, const struct criteria *criteria) {
-    return criteria->model && text_equal(candidate->function->name, criteria->model->methods.items->function->name);
+    return criteria->established &&
+           text_equal(candidate->function->name, criteria->established->methods.items->function->name);
 }
 
 static bool is_namesake(const struct candidate *candidate, const struct criteria *criteria) {
@@ -172,7 +173,7 @@ static bool is_namesake(const struct candidate *candidate, const struct criteria
 }
 
 static bool has_evidence(const struct criteria *criteria) {
-    return criteria->model || criteria->cases->count;
+    return criteria->established || criteria->cases->count;
 }
 
 static void rank(struct candidate *candidate, const candidate_list *all, const struct criteria *criteria) {

@@ -37,9 +37,9 @@ static struct criteria criteria_of(const struct resolver *resolver) {
         criteria.cases = resolver->hints;
 
     if (resolver->has_interface) {
-        criteria.model = &resolver->interface;
+        criteria.established = &resolver->interface;
         if (signature_of(problem))
-            criteria.name = entry_function(criteria.model)->name;
+            criteria.name = entry_function(criteria.established)->name;
     }
     return criteria;
 }
@@ -328,8 +328,8 @@ static void reconcile_names(const struct resolver *resolver) {
 }
 
 static const char *describe_wanted(const struct criteria *criteria) {
-    if (criteria->model)
-        return entry_function(criteria->model)->prototype;
+    if (criteria->established)
+        return entry_function(criteria->established)->prototype;
     if (criteria->name)
         return criteria->name;
     return "a function to judge";
@@ -356,32 +356,34 @@ static const char *explain_absence(struct variant *variant, const struct criteri
     return arena_printf(arena, "%s; the nearest name is %s", message, nearest);
 }
 
-/* The worker converts as the prototype says, so only what the judge sees of the types needs to match the model. */
-static void align_method(struct method *method, const struct method *model, bool *is_narrower) {
-    method->name = model->name;
-    for (size_t i = 0; i < model->input_count; i++) {
+/* The worker converts as the prototype says, so only what the judge sees of the types needs to match the problem's
+ * interface. */
+static void align_method(struct method *method, const struct method *established, bool *is_narrower) {
+    method->name = established->name;
+    for (size_t i = 0; i < established->input_count; i++) {
         struct type *type = &method->inputs[i].type;
-        struct type wanted = model->inputs[i].type;
+        struct type wanted = established->inputs[i].type;
         if (type->element == ELEMENT_BOOL || wanted.element == ELEMENT_BOOL)
             *type = wanted;
         if (!type_equal(*type, wanted))
             *is_narrower = true;
     }
 
-    bool either_is_bool = method->result.type.element == ELEMENT_BOOL || model->result.type.element == ELEMENT_BOOL;
-    bool both_return = model->source == RESULT_RETURN && method->source == RESULT_RETURN;
-    if (model->source == RESULT_NONE || (either_is_bool && both_return)) {
-        method->result.type = model->result.type;
-        method->source = model->source;
+    bool either_is_bool =
+        method->result.type.element == ELEMENT_BOOL || established->result.type.element == ELEMENT_BOOL;
+    bool both_return = established->source == RESULT_RETURN && method->source == RESULT_RETURN;
+    if (established->source == RESULT_NONE || (either_is_bool && both_return)) {
+        method->result.type = established->result.type;
+        method->source = established->source;
     }
 }
 
-/* Gives the variant those of its `own` methods that stand for the model's, in the model's order. */
-static void align_variant(struct variant *variant, const struct interface *own, const struct interface *model) {
+/* Gives the variant those of its `own` methods that stand for the problem's, in the problem's order. */
+static void align_variant(struct variant *variant, const struct interface *own, const struct interface *established) {
     variant->interface = (struct interface){.is_class = own->is_class, .destructor = own->destructor};
-    VEC_EACH (wanted, &model->methods) {
+    VEC_EACH (wanted, &established->methods) {
         const struct method *found = own->methods.items;
-        if (model->is_class)
+        if (established->is_class)
             found = interface_find(own, wanted->name);
         if (!found || !score_stands_for(found, wanted)) {
             variant->is_narrower = true; /* which matters only if a case calls it */

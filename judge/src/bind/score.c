@@ -34,29 +34,29 @@ static bool converts(struct type from, struct type to) {
     return !from.depth && (is_bool_to_int || is_int_to_bool);
 }
 
-bool score_stands_for(const struct method *method, const struct method *model) {
-    if (method->input_count != model->input_count)
+bool score_stands_for(const struct method *method, const struct method *established) {
+    if (method->input_count != established->input_count)
         return false;
-    if ((method->source == RESULT_PREFIX) != (model->source == RESULT_PREFIX))
+    if ((method->source == RESULT_PREFIX) != (established->source == RESULT_PREFIX))
         return false;
 
-    for (size_t i = 0; i < model->input_count; i++)
-        if (!converts(model->inputs[i].type, method->inputs[i].type))
+    for (size_t i = 0; i < established->input_count; i++)
+        if (!converts(established->inputs[i].type, method->inputs[i].type))
             return false;
-    return model->source == RESULT_NONE || converts(method_answer_type(method), method_answer_type(model));
+    return established->source == RESULT_NONE || converts(method_answer_type(method), method_answer_type(established));
 }
 
-static struct score score_against_model(const struct interface *interface, const struct interface *model) {
-    if (interface->is_class != model->is_class)
+static struct score score_against_established(const struct interface *interface, const struct interface *established) {
+    if (interface->is_class != established->is_class)
         return (struct score){0};
 
     const struct method *method = interface->methods.items;
-    const struct method *wanted = model->methods.items;
+    const struct method *wanted = established->methods.items;
     struct score score = {.closeness = 1};
     if (method->input_count == wanted->input_count)
         score.closeness++;
 
-    bool is_other_class = model->is_class && strcasecmp(method->name, wanted->name) != 0;
+    bool is_other_class = established->is_class && strcasecmp(method->name, wanted->name) != 0;
     if (!is_other_class && score_stands_for(method, wanted)) {
         score.is_fit = true;
         score.fits = 1;
@@ -136,8 +136,8 @@ static size_t count_fitting_calls(const struct method *method, const struct test
 }
 
 size_t score_method(const struct method *method, const struct criteria *criteria) {
-    if (criteria->model) {
-        const struct method *wanted = interface_find(criteria->model, method->name);
+    if (criteria->established) {
+        const struct method *wanted = interface_find(criteria->established, method->name);
         return wanted && score_stands_for(method, wanted);
     }
 
@@ -176,8 +176,8 @@ static void score_function_on_case(const struct interface *interface, const stru
 }
 
 struct score score_interface(const struct interface *interface, const struct criteria *criteria) {
-    if (criteria->model)
-        return score_against_model(interface, criteria->model);
+    if (criteria->established)
+        return score_against_established(interface, criteria->established);
 
     struct score score = {0};
     size_t size = sample_size(criteria->cases);

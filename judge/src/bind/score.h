@@ -1,4 +1,5 @@
-/* How well one reading of a function or class answers to the criteria: to a sample of the cases, or to the model. */
+/* How well one reading of a function or class answers to the criteria: to a sample of the cases, or to the problem's
+ * interface. */
 #pragma once
 
 #include "bind/criteria.h"
@@ -13,5 +14,5 @@ struct score {
 struct score score_interface(const struct interface *interface, const struct criteria *criteria);
 /* How many sampled calls fit this reading of a class's method. */
 size_t score_method(const struct method *method, const struct criteria *criteria);
-/* Whether every call that suits `model` can be made on `method`, ranges aside. */
-bool score_stands_for(const struct method *method, const struct method *model);
+/* Whether every call that suits `established` can be made on `method`, ranges aside. */
+bool score_stands_for(const struct method *method, const struct method *established);

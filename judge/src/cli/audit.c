@@ -19,7 +19,7 @@ static enum exit_status run(struct app *app, const struct selected *selected, co
 static enum exit_status save(struct app *app, union search_record *record, case_list *stored) {
     struct audit *audit = &record->audit;
     audit_save(audit, &app->judge, stored);
-    if (audit->subjects.count)
+    if (audit->variants.count)
         audit_refuse_if_unchanged(audit);
 
     size_t closed = 0;

@@ -5,27 +5,27 @@
 #include "run/debugger.h"
 
 /* The variant and the case to debug. */
-struct subject {
+struct debuggee {
     const struct variant_result *judged; /* NULL if there is nothing to run */
     size_t case_index;
 };
 
 /* The first failure; or else the first case of the first variant that compiles. A failure that `expect` declares counts
  * only when its variant is the only one. */
-static struct subject find_subject(const struct problem_result *result) {
+static struct debuggee find_subject(const struct problem_result *result) {
     bool is_only_variant = result->variants.count == 1;
-    struct subject fallback = {0};
+    struct debuggee fallback = {0};
     VEC_EACH (variant, &result->variants) {
         if (!variant->outcomes)
             continue;
 
         for (size_t i = 0; i < result->binding.cases.count; i++) {
-            struct subject subject = {.judged = variant, .case_index = i};
+            struct debuggee debuggee = {.judged = variant, .case_index = i};
             enum verdict verdict = variant->outcomes[i].verdict;
             if (verdict_is_failure(verdict) && (verdict != variant->declared || is_only_variant))
-                return subject;
+                return debuggee;
             if (!fallback.judged)
-                fallback = subject;
+                fallback = debuggee;
         }
     }
     return fallback;
@@ -53,11 +53,11 @@ static size_t first_case_to_run(const struct outcome *outcomes, size_t index) {
     return index;
 }
 
-static bool debug_subject(struct app *app, struct binding *binding, struct subject subject) {
-    struct variant *variant = subject.judged->variant;
-    size_t last = subject.case_index;
-    size_t first = first_case_to_run(subject.judged->outcomes, last);
-    enum verdict verdict = subject.judged->outcomes[last].verdict;
+static bool debug_subject(struct app *app, struct binding *binding, struct debuggee debuggee) {
+    struct variant *variant = debuggee.judged->variant;
+    size_t last = debuggee.case_index;
+    size_t first = first_case_to_run(debuggee.judged->outcomes, last);
+    enum verdict verdict = debuggee.judged->outcomes[last].verdict;
 
     const char *place = case_place(&binding->cases.items[last], &app->arena);
     console_say("debugging %s on %s (%s)", variant->label, place, verdict_name(verdict));
@@ -77,9 +77,9 @@ static bool debug_result(struct app *app, struct problem_result *result) {
     if (!cases_check_filters(&app->judge.case_filters, &result->matched_filters, &app->errors))
         return false;
 
-    struct subject subject = find_subject(result);
-    if (subject.judged)
-        return debug_subject(app, &result->binding, subject);
+    struct debuggee debuggee = find_subject(result);
+    if (debuggee.judged)
+        return debug_subject(app, &result->binding, debuggee);
     explain_no_subject(app, result);
     return false;
 }

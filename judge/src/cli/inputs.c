@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "bind/validate.h"
 #include "generate/dice.h"
-#include "generate/supply.h"
+#include "generate/input_source.h"
 #include "report/console.h"
 #include "json/write.h"
 
@@ -38,14 +38,14 @@ static bool read_size(const char *text, struct request *request, struct errors *
 }
 
 /* The first of the largest inputs is as long as it can be; the later ones vary in their proportions too. */
-static struct draw_plan plan_for(const struct request *request, struct supply *supply, size_t index) {
+static struct draw_plan plan_for(const struct request *request, struct input_source *input_source, size_t index) {
     if (request->kind == SIZE_ORDINARY)
-        return (struct draw_plan){.size = 1 + dice_index(&supply->drawer.random, ORDINARY_SIZE_MAX)};
+        return (struct draw_plan){.size = 1 + dice_index(&input_source->maker.random, ORDINARY_SIZE_MAX)};
     if (request->kind == SIZE_GIVEN)
         return (struct draw_plan){.size = request->size, .is_exact = true};
 
-    struct draw_plan plan = {.size = drawer_largest_size(&supply->drawer), .is_exact = true};
-    if (supply->mode == SUPPLY_GENERATOR && supply->drawer.open_inputs)
+    struct draw_plan plan = {.size = maker_largest_size(&input_source->maker), .is_exact = true};
+    if (input_source->mode == SOURCE_GENERATOR && input_source->maker.open_inputs)
         plan.size = GENERATOR_LARGEST_SIZE;
     if (index == 0) {
         plan.aspect = ASPECT_TALL;
@@ -72,8 +72,8 @@ static bool is_repeat(struct value_set *printed, const struct value *input, stru
 }
 
 /* An input is repeated only when new ones have become hard to find. */
-static void print_inputs(struct supply *supply, const struct request *request) {
-    struct binding *binding = supply->binding;
+static void print_inputs(struct input_source *input_source, const struct request *request) {
+    struct binding *binding = input_source->binding;
     struct value_set printed = {0};
     struct arena scratch = {0};
     size_t repeats = 0;
@@ -83,17 +83,17 @@ static void print_inputs(struct supply *supply, const struct request *request) {
     size_t failures_max = FAILURES_MAX + (request->kind == SIZE_LARGEST ? HALVINGS_MAX : 0);
 
     for (size_t done = 0; done < request->count && failures < failures_max; arena_reset(&scratch)) {
-        struct draw_plan plan = plan_for(request, supply, done + failures + repeats);
+        struct draw_plan plan = plan_for(request, input_source, done + failures + repeats);
         if (failures > FAILURES_MAX)
             plan.size >>= failures - FAILURES_MAX;
 
         value_list inputs = {0};
-        if (!supply_draw(supply, &plan, 1, &inputs, &scratch))
+        if (!input_source_draw(input_source, &plan, 1, &inputs, &scratch))
             break;
 
         bool is_valid = inputs.count > 0;
-        if (is_valid && checker_is_slow_on(supply->checker, inputs.items) &&
-            !supply_is_valid(supply, inputs.items, &is_valid))
+        if (is_valid && checker_is_slow_on(input_source->checker, inputs.items) &&
+            !input_source_is_valid(input_source, inputs.items, &is_valid))
             break;
         failures = is_valid ? 0 : failures + 1;
         if (!is_valid || (is_repeat(&printed, inputs.items, &binding->arena) && ++repeats <= REPEATS_SKIPPED))
@@ -105,7 +105,7 @@ static void print_inputs(struct supply *supply, const struct request *request) {
     }
 
     if (failures == failures_max)
-        supply_refuse_empty(supply);
+        input_source_refuse_empty(input_source);
     arena_release(&scratch);
 }
 
@@ -122,26 +122,26 @@ static void draw_for(struct app *app, const struct problem_entry *entry, const s
     if (runs_code && !(app_prepare_tools(app, NEED_WORKER) && judge_prepare(result, &app->judge)))
         return;
 
-    struct supply supply;
-    struct supply_request wanted = {.judged = result,
-                                    .limits = judge_limits(binding, &app->judge),
-                                    .examples = &binding->cases,
-                                    .seed = request->seed};
-    if (supply_open(&supply, &wanted)) {
-        if (supply.mode == SUPPLY_NONE)
+    struct input_source input_source;
+    struct input_source_request wanted = {.judged = result,
+                                          .limits = judge_limits(binding, &app->judge),
+                                          .examples = &binding->cases,
+                                          .seed = request->seed};
+    if (input_source_open(&input_source, &wanted)) {
+        if (input_source.mode == SOURCE_NONE)
             binding_refuse_unconstrained(binding);
         else
-            print_inputs(&supply, request);
+            print_inputs(&input_source, request);
     }
     bool is_drawn_by_recipe = binding->problem.generator && recipe_holds(binding->problem.generator);
-    if (supply.mode != SUPPLY_NONE && !is_drawn_by_recipe && !errors_any(&binding->errors)) {
+    if (input_source.mode != SOURCE_NONE && !is_drawn_by_recipe && !errors_any(&binding->errors)) {
         VEC_EACH (line, &binding->problem.settings.unread)
             errors_add(&binding->notes, "the inputs may break what is unread: %s", *line);
     }
-    const char *defaults = supply_describe_defaults(&supply, &binding->arena);
+    const char *defaults = input_source_describe_defaults(&input_source, &binding->arena);
     if (defaults)
         errors_add(&binding->notes, "%s: %s", binding->problem.name, defaults);
-    supply_close(&supply);
+    input_source_close(&input_source);
     checker_stop(&result->checker);
 }
 

@@ -112,7 +112,7 @@ bool agreement_check(struct comparison *comparison, const struct search_options 
     struct agreement_run run = {
         .comparison = comparison,
         .wants_timing = wants_timing,
-        .can_draw = supply_can_draw(binding),
+        .can_draw = input_source_can_draw(binding),
         .pool.random = {options->seed},
     };
     if (!run.can_draw && !binding->cases.count) {
@@ -137,7 +137,7 @@ bool agreement_check(struct comparison *comparison, const struct search_options 
     bool is_sound = search_run(&request, &problem->search);
 
     update_standings(comparison, NULL);
-    if (problem->search.mode != SUPPLY_EXHAUSTIVE || comparison->map.count > MAP_CELLS_MAX)
+    if (problem->search.mode != SOURCE_EXHAUSTIVE || comparison->map.count > MAP_CELLS_MAX)
         comparison->map.count = 0;
     comparison->timing_pool = timing_pool_finish(&run.pool, &binding->arena);
     return is_sound;

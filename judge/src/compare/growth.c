@@ -24,7 +24,7 @@ enum {
 struct growth_run {
     struct comparison *comparison;
     struct stopwatch *stopwatch;
-    struct supply supply;
+    struct input_source input_source;
     bool *goes_on; /* by variant */
     size_t size;   /* of the last step's inputs, as measured */
     size_t ranked; /* how many variants were timed at the size to rank at */
@@ -36,7 +36,7 @@ static size_t index_of(const struct growth_run *run, const struct timing *timing
 }
 
 /* Values are spread over their whole range, unless `valid` wants a coincidence that only closer ones give. */
-static bool draw_pool(struct supply *supply, size_t size, value_list *pool, struct arena *arena) {
+static bool draw_pool(struct input_source *input_source, size_t size, value_list *pool, struct arena *arena) {
     size_t count = POOL_ITEMS / size < POOL_INPUTS_MAX ? POOL_ITEMS / size : POOL_INPUTS_MAX;
     struct draw_plan plan = {
         .size = size,
@@ -49,13 +49,13 @@ static bool draw_pool(struct supply *supply, size_t size, value_list *pool, stru
         .calls = CALLS_MIXED,
     };
     value_list inputs = {0};
-    bool is_sound = supply_draw(supply, &plan, count, &inputs, arena);
+    bool is_sound = input_source_draw(input_source, &plan, count, &inputs, arena);
     for (plan.style.width = 2 * (uint64_t)size * size; is_sound && plan.style.width && 2 * inputs.count < count;
          plan.style.width /= 8)
-        is_sound = supply_draw(supply, &plan, count - inputs.count, &inputs, arena);
+        is_sound = input_source_draw(input_source, &plan, count - inputs.count, &inputs, arena);
 
     VEC_EACH (input, &inputs)
-        if (!supply->binding->has_valid || !checker_is_slow_on(supply->checker, input))
+        if (!input_source->binding->has_valid || !checker_is_slow_on(input_source->checker, input))
             VEC_PUSH(arena, pool, *input);
     return is_sound;
 }
@@ -148,7 +148,7 @@ static bool try_size(struct growth_run *run, size_t size, value_list *ranking_in
     struct comparison *comparison = run->comparison;
     struct binding *binding = &comparison->problem.judged.binding;
     value_list inputs = {0};
-    if (!draw_pool(&run->supply, size, &inputs, &binding->arena))
+    if (!draw_pool(&run->input_source, size, &inputs, &binding->arena))
         return false;
 
     /* The size has not grown if it is at the constraints' maximum, or their minimum is still ahead. */
@@ -172,10 +172,10 @@ static bool try_size(struct growth_run *run, size_t size, value_list *ranking_in
     return timed > 0;
 }
 
-static size_t last_size(const struct supply *supply) {
-    if (supply->mode == SUPPLY_GENERATOR)
+static size_t last_size(const struct input_source *input_source) {
+    if (input_source->mode == SOURCE_GENERATOR)
         return GENERATOR_LAST_SIZE;
-    return drawer_largest_size(&supply->drawer) ? LAST_SIZE : 0;
+    return maker_largest_size(&input_source->maker) ? LAST_SIZE : 0;
 }
 
 bool growth_measure(struct comparison *comparison, struct stopwatch *stopwatch, value_list *ranking_inputs) {
@@ -192,17 +192,17 @@ bool growth_measure(struct comparison *comparison, struct stopwatch *stopwatch, 
         run.goes_on[index_of(&run, timing)] = true;
 
     const struct search_result *search = &comparison->problem.search;
-    struct supply_request request = {.judged = &comparison->problem.judged,
-                                     .limits = search->limits,
-                                     .examples = &binding->cases,
-                                     .seed = search->options.seed};
-    bool has_sizes = search->mode == SUPPLY_RANDOM || search->mode == SUPPLY_GENERATOR;
-    size_t last = has_sizes && supply_open(&run.supply, &request) ? last_size(&run.supply) : 0;
+    struct input_source_request request = {.judged = &comparison->problem.judged,
+                                           .limits = search->limits,
+                                           .examples = &binding->cases,
+                                           .seed = search->options.seed};
+    bool has_sizes = search->mode == SOURCE_RANDOM || search->mode == SOURCE_GENERATOR;
+    size_t last = has_sizes && input_source_open(&run.input_source, &request) ? last_size(&run.input_source) : 0;
     for (size_t size = FIRST_SIZE; size <= last && try_size(&run, size, ranking_inputs); size *= 2)
         if (search->options.on_progress)
             search->options.on_progress(binding->problem.name,
                                         arena_printf(&binding->arena, "timing at size %zu", size));
-    supply_close(&run.supply);
+    input_source_close(&run.input_source);
 
     VEC_EACH (timing, &comparison->timings)
         fit(timing, run.floor_ns, &binding->arena);

@@ -30,7 +30,7 @@ struct translator {
 };
 
 /* What an object of words speaks of. */
-struct subject {
+struct keyed_input {
     const struct node *path;
     struct type type;
     int depth;
@@ -76,36 +76,36 @@ static const struct node *read_choices(const struct translator *translator, cons
     return node_of_list(translator->arena, NODE_SET, "", members);
 }
 
-static const struct node *translate_word(const struct translator *translator, struct subject subject,
+static const struct node *translate_word(const struct translator *translator, struct keyed_input keyed,
                                          const struct word *word, const struct value *value) {
     struct arena *arena = translator->arena;
     if (word->kind == WORD_FLAG && value->kind != VALUE_BOOL)
         return refuse(translator, value, "this must be true or false");
     if (word->kind == WORD_FLAG)
-        return value->boolean ? node_phrase(arena, subject.path, word->says, NULL) : NULL;
+        return value->boolean ? node_phrase(arena, keyed.path, word->says, NULL) : NULL;
     if (word->kind == WORD_PATTERN && value->kind != VALUE_STRING)
         return refuse(translator, value, "bad pattern: it must be a string");
     if (word->kind == WORD_PATTERN)
-        return node_phrase(arena, subject.path, word->says, node_new(arena, NODE_STRING, value->string, NULL, NULL));
+        return node_phrase(arena, keyed.path, word->says, node_new(arena, NODE_STRING, value->string, NULL, NULL));
 
     const struct node *operand =
         word->kind == WORD_ENUM ? read_choices(translator, value) : read_bound(translator, value);
     if (!operand)
         return NULL;
     if (word->kind == WORD_ENUM)
-        return node_phrase(arena, subject.path, word->says, operand);
+        return node_phrase(arena, keyed.path, word->says, operand);
     if (word->kind == WORD_BOUND)
-        return node_compare(arena, subject.path, word->says, operand);
+        return node_compare(arena, keyed.path, word->says, operand);
 
     /* That form lets a single character have a length. */
-    bool is_character = !subject.type.depth && subject.type.element == ELEMENT_CHAR;
-    return is_character ? NULL : node_compare(arena, node_length(arena, subject.path), word->says, operand);
+    bool is_character = !keyed.type.depth && keyed.type.element == ELEMENT_CHAR;
+    return is_character ? NULL : node_compare(arena, node_length(arena, keyed.path), word->says, operand);
 }
 
-static void translate_words(const struct translator *translator, struct subject subject, const struct value *object);
+static void translate_words(const struct translator *translator, struct keyed_input keyed, const struct value *object);
 
 /* One object speaks of every item, and a list of objects of each position. */
-static void translate_items(const struct translator *translator, struct subject holder, const struct value *value) {
+static void translate_items(const struct translator *translator, struct keyed_input holder, const struct value *value) {
     static const char *const indexes[] = {"i", "j", "k"};
     struct arena *arena = translator->arena;
     if (!type_is_sequence(holder.type)) {
@@ -113,7 +113,7 @@ static void translate_items(const struct translator *translator, struct subject 
         return;
     }
 
-    struct subject item = {.type = type_item(holder.type), .depth = holder.depth + 1};
+    struct keyed_input item = {.type = type_item(holder.type), .depth = holder.depth + 1};
     if (value->kind != VALUE_ARRAY || type_is_tree(holder.type)) {
         item.path = node_item(arena, holder.path, node_new(arena, NODE_EACH, indexes[holder.depth], NULL, NULL));
         translate_words(translator, item, value);
@@ -125,7 +125,7 @@ static void translate_items(const struct translator *translator, struct subject 
     }
 }
 
-static void translate_member(const struct translator *translator, struct subject subject, const struct value *key,
+static void translate_member(const struct translator *translator, struct keyed_input keyed, const struct value *key,
                              const struct value *value) {
     const struct word *word = words;
     while (word < words + COUNT_OF(words) && !text_equal(key->string, word->name))
@@ -138,22 +138,22 @@ static void translate_member(const struct translator *translator, struct subject
         return;
     }
     if (word->kind == WORD_ITEMS) {
-        translate_items(translator, subject, value);
+        translate_items(translator, keyed, value);
         return;
     }
 
-    const struct node *line = translate_word(translator, subject, word, value);
+    const struct node *line = translate_word(translator, keyed, word, value);
     if (line) {
         VEC_PUSH(translator->arena, &translator->lines->trees, line);
         VEC_PUSH(translator->arena, &translator->lines->offsets, value->offset);
     }
 }
 
-static void translate_words(const struct translator *translator, struct subject subject, const struct value *object) {
+static void translate_words(const struct translator *translator, struct keyed_input keyed, const struct value *object) {
     if (object->kind != VALUE_OBJECT)
         refuse(translator, object, "a constraint is an object, such as {\"minimum\": 1, \"maximum\": 100}");
     for (size_t i = 0; object->kind == VALUE_OBJECT && i < object->count; i++)
-        translate_member(translator, subject, value_key(object, i), value_member(object, i));
+        translate_member(translator, keyed, value_key(object, i), value_member(object, i));
 }
 
 /* In a class, a name stands for the input of that name in every method. */
@@ -175,7 +175,7 @@ bool object_form_translate(const struct source *source, const struct value *obje
     size_t before = errors_count(errors);
     for (size_t i = 0; i < object->count; i++) {
         const struct value *key = value_key(object, i);
-        struct subject input = {.path = node_name(arena, key->string)};
+        struct keyed_input input = {.path = node_name(arena, key->string)};
         if (find_type(interface, key->string, &input.type))
             translate_words(&translator, input, value_member(object, i));
         else

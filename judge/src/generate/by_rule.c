@@ -5,7 +5,7 @@
 #include "generate/dice.h"
 
 static struct type type_at(const struct drawing *drawing, const struct place *place) {
-    const struct method *method = &drawing->drawer->constraints->interface->methods.items[drawing->scope.method];
+    const struct method *method = &drawing->maker->constraints->interface->methods.items[drawing->scope.method];
     struct type type = method->inputs[place->input].type;
     for (int i = 0; i < place->depth; i++)
         type = path_item_type(type);
@@ -28,7 +28,7 @@ static bool allows_for_rule(const struct mender *mender, struct place item) {
 
 static struct mender mender_for(struct drawing *drawing) {
     return (struct mender){
-        .random = &drawing->drawer->random, .domain = domain_for_rule, .allows = allows_for_rule, .context = drawing};
+        .random = &drawing->maker->random, .domain = domain_for_rule, .allows = allows_for_rule, .context = drawing};
 }
 
 struct mending {
@@ -57,7 +57,7 @@ static bool mend_at(void *context, struct value *value, const struct place *plac
 /* Numbers are drawn from their set, so a rule that only names the set has nothing to mend. */
 void by_rule_mend(struct drawing *drawing, int input) {
     struct mending mending = {.drawing = drawing};
-    VEC_EACH (rule, &drawing->drawer->constraints->methods[drawing->scope.method].rules) {
+    VEC_EACH (rule, &drawing->maker->constraints->methods[drawing->scope.method].rules) {
         bool only_names_a_set = rule->set.count && rule->length == NO_QUANTITY;
         if (rule->path.input != input || !rule->kind->mend || only_names_a_set)
             continue;
@@ -69,13 +69,13 @@ void by_rule_mend(struct drawing *drawing, int input) {
 }
 
 bool by_rule_draw(struct drawing *drawing, const struct place *place, size_t length, struct value *value) {
-    if (drawing->drawer->odometer || drawing->model || drawing->plan->style.shape != SHAPE_ANY)
+    if (drawing->maker->odometer || drawing->sketch || drawing->plan->style.shape != SHAPE_ANY)
         return false;
 
-    VEC_EACH (rule, &drawing->drawer->constraints->methods[drawing->scope.method].rules) {
+    VEC_EACH (rule, &drawing->maker->constraints->methods[drawing->scope.method].rules) {
         if (!rule->kind->draw || rule->path.input != place->input || rule->path.depth != place->depth)
             continue;
-        if (!scope_reaches(&drawing->scope, &rule->path, place) || dice_one_in(&drawing->drawer->random, 2))
+        if (!scope_reaches(&drawing->scope, &rule->path, place) || dice_one_in(&drawing->maker->random, 2))
             continue;
 
         struct mender mender = mender_for(drawing);

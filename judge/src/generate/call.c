@@ -7,7 +7,7 @@
 
 /* The numbers that are yet to be decided depend on the sums and the extremes of this input. */
 static bool fix_gathered(struct drawing *drawing, int input) {
-    VEC_EACH (id, &drawing->drawer->constraints->methods[drawing->scope.method].quantities) {
+    VEC_EACH (id, &drawing->maker->constraints->methods[drawing->scope.method].quantities) {
         const struct quantity *quantity = drawing_quantity(drawing, *id);
         if (quantity->path.input != input || quantity->gathered == NO_QUANTITY)
             continue;
@@ -22,7 +22,7 @@ static bool fix_gathered(struct drawing *drawing, int input) {
 }
 
 bool call_draw(struct drawing *drawing, size_t method, struct value *constructor_inputs, struct value *arguments) {
-    const struct constraints *constraints = drawing->drawer->constraints;
+    const struct constraints *constraints = drawing->maker->constraints;
     *arguments = value_new_array(drawing->arena, constraints->interface->methods.items[method].input_count);
     drawing->scope = scope_for(constraints, method, arguments->items, method ? constructor_inputs : arguments->items);
     VEC_EACH (id, &constraints->methods[method].quantities)
@@ -30,10 +30,10 @@ bool call_draw(struct drawing *drawing, size_t method, struct value *constructor
     if (!singles_decide_early(drawing))
         return false;
 
-    VEC_EACH (input, &drawing->drawer->orders[method].inputs) {
+    VEC_EACH (input, &drawing->maker->orders[method].inputs) {
         if (!values_draw(drawing, *input))
             return false;
-        if (!drawing->drawer->odometer)
+        if (!drawing->maker->odometer)
             by_rule_mend(drawing, *input);
         if (!fix_gathered(drawing, *input))
             return false;

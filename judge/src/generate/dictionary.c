@@ -83,24 +83,27 @@ static long double pick_power(long double most, struct random *random) {
     return powers[dice_index(random, count)];
 }
 
+enum landmark { LEAST, MOST, ZERO, FROM_THE_SOURCE, POWER };
+
 static long double pick_landmark(const struct dictionary *dictionary, struct range range, struct random *random) {
     long double sign = range.least < 0 && dice_one_in(random, 3) ? -1 : 1;
-    switch (random_up_to(random, 7)) {
-    case 0:
+    static const enum landmark weighted[] = {LEAST, MOST, ZERO, FROM_THE_SOURCE, POWER,
+                                             LEAST, MOST, MOST, FROM_THE_SOURCE, POWER};
+    switch (weighted[dice_index(random, COUNT_OF(weighted))]) {
+    case LEAST:
         return range.least;
-    case 1:
-    case 2:
-        return dice_one_in(random, 4) ? range.least : range.most;
-    case 3:
+    case MOST:
+        return range.most;
+    case ZERO:
         return 0;
-    case 4:
-    case 5:
+    case FROM_THE_SOURCE:
         if (dictionary->numbers.count)
             return sign * dictionary->numbers.items[dice_index(random, dictionary->numbers.count)];
         return range.most;
-    default:
-        return sign * pick_power(number_max(-range.least, range.most) + 1, random);
+    case POWER:
+        break;
     }
+    return sign * pick_power(number_max(-range.least, range.most) + 1, random);
 }
 
 long double dictionary_pick(const struct dictionary *dictionary, struct range range, struct random *random) {

@@ -9,36 +9,37 @@
 enum { ATTEMPTS = 24, ATTEMPTS_AS_PLANNED = 2, ATTEMPTS_AT_FULL_SIZE = 8, LISTING_STEPS_PER_INPUT = 40 };
 enum { SAMPLED_SIZE_MAX = 48, SAMPLES_PER_ROOT = 5 };
 
-bool draw_input(struct drawer *drawer, const struct draw_plan *plan, struct value *input, struct arena *arena) {
-    const struct constraints *constraints = drawer->constraints;
+bool draw_input(struct input_maker *maker, const struct draw_plan *plan, struct value *input, struct arena *arena) {
+    const struct constraints *constraints = maker->constraints;
     size_t count = constraints->quantities.count;
     struct drawing drawing = {
-        .drawer = drawer,
+        .maker = maker,
         .plan = plan,
-        .ranges = arena_copy(arena, drawer->ranges, count * sizeof *drawer->ranges),
-        .saved = arena_copy(arena, drawer->ranges, count * sizeof *drawer->ranges),
+        .ranges = arena_copy(arena, maker->ranges, count * sizeof *maker->ranges),
+        .saved = arena_copy(arena, maker->ranges, count * sizeof *maker->ranges),
         .sums = ARENA_NEW(arena, struct running_sum, count),
         .series = ARENA_NEW(arena, struct level_series *, count),
-        .model = plan->model,
+        .sketch = plan->sketch,
         .size = plan->size,
         .aspect = plan->aspect,
         .items_left = DRAWN_ITEMS_MAX + DRAWN_ITEMS_MAX / 2,
         .arena = arena,
     };
-    if (plan->aspect == ASPECT_ANY && !drawer->odometer)
-        drawing.aspect = ASPECT_TALL + dice_index(&drawer->random, ASPECT_COUNT - ASPECT_TALL);
+    if (plan->aspect == ASPECT_ANY && !maker->odometer)
+        drawing.aspect = ASPECT_TALL + dice_index(&maker->random, ASPECT_COUNT - ASPECT_TALL);
     if (!constraints->interface->is_class)
         return call_draw(&drawing, 0, NULL, input);
 
     struct value constructor;
-    drawing.model = plan->model ? calls_arguments(plan->model)->items : NULL;
+    drawing.sketch = plan->sketch ? calls_arguments(plan->sketch)->items : NULL;
     if (!call_draw(&drawing, 0, NULL, &constructor))
         return false;
     script_draw(&drawing, constructor, input);
     return constraints_allow(constraints, input, NULL);
 }
 
-bool draw_input_somehow(struct drawer *drawer, const struct draw_plan *plan, struct value *input, struct arena *arena) {
+bool draw_input_somehow(struct input_maker *maker, const struct draw_plan *plan, struct value *input,
+                        struct arena *arena) {
     struct draw_plan eased = *plan;
     for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
         if (attempt >= ATTEMPTS_AS_PLANNED)
@@ -48,7 +49,7 @@ bool draw_input_somehow(struct drawer *drawer, const struct draw_plan *plan, str
             eased.size -= eased.size * 2 / 3;
 
         struct arena own = {0};
-        bool is_drawn = draw_input(drawer, &eased, input, plan->is_exact ? &own : arena);
+        bool is_drawn = draw_input(maker, &eased, input, plan->is_exact ? &own : arena);
         if (is_drawn) {
             arena_adopt(arena, &own);
             return true;
@@ -58,19 +59,19 @@ bool draw_input_somehow(struct drawer *drawer, const struct draw_plan *plan, str
     return false;
 }
 
-static bool try_listed(struct drawer *drawer, struct odometer *odometer, bool *is_done, struct value *input,
+static bool try_listed(struct input_maker *maker, struct odometer *odometer, bool *is_done, struct value *input,
                        struct arena *arena) {
-    drawer->odometer = odometer;
-    bool is_valid = draw_input(drawer, &(struct draw_plan){0}, input, arena);
-    drawer->odometer = NULL;
+    maker->odometer = odometer;
+    bool is_valid = draw_input(maker, &(struct draw_plan){0}, input, arena);
+    maker->odometer = NULL;
     *is_done = !odometer_advance(odometer);
     return is_valid;
 }
 
 /* A count would take seconds to give up, so the domain is sampled first. Among that many random inputs of a domain
  * of `most`, some two would be equal. */
-static bool is_surely_larger(struct drawer *drawer, size_t most) {
-    size_t largest = drawer_largest_size(drawer);
+static bool is_surely_larger(struct input_maker *maker, size_t most) {
+    size_t largest = maker_largest_size(maker);
     if (largest > SAMPLED_SIZE_MAX)
         largest = SAMPLED_SIZE_MAX;
     struct draw_plan plan = {.size = largest,
@@ -79,44 +80,44 @@ static bool is_surely_larger(struct drawer *drawer, size_t most) {
                              .pairs = PAIRS_NONE,
                              .scalars = SCALARS_UNIFORM};
 
-    struct random before = drawer->random;
+    struct random before = maker->random;
     struct arena scratch = {0};
     struct value_set seen = {0};
     size_t wanted = (size_t)(SAMPLES_PER_ROOT * sqrt((double)most));
     bool has_repeat = false;
-    for (size_t attempt = 0; attempt < 2 * wanted && seen.count < wanted && !has_repeat && !drawer->is_endless;
+    for (size_t attempt = 0; attempt < 2 * wanted && seen.count < wanted && !has_repeat && !maker->is_endless;
          attempt++) {
         struct value input;
-        if (draw_input(drawer, &plan, &input, &scratch))
+        if (draw_input(maker, &plan, &input, &scratch))
             has_repeat = !value_set_add(&seen, &input, &scratch);
     }
 
     arena_release(&scratch);
-    drawer->random = before;
+    maker->random = before;
     return seen.count == wanted;
 }
 
-size_t draw_count_all(struct drawer *drawer, size_t most) {
+size_t draw_count_all(struct input_maker *maker, size_t most) {
     struct odometer odometer = {0};
     struct arena scratch = {0};
     size_t count = 0;
     bool is_done = false;
-    bool is_hopeless = drawer->is_endless || is_surely_larger(drawer, most);
+    bool is_hopeless = maker->is_endless || is_surely_larger(maker, most);
     while (!is_done && !is_hopeless) {
         struct value input;
-        count += try_listed(drawer, &odometer, &is_done, &input, &scratch);
+        count += try_listed(maker, &odometer, &is_done, &input, &scratch);
         arena_reset(&scratch);
-        is_hopeless = drawer->is_endless || count > most || odometer.steps > LISTING_STEPS_PER_INPUT * most;
+        is_hopeless = maker->is_endless || count > most || odometer.steps > LISTING_STEPS_PER_INPUT * most;
     }
     odometer_release(&odometer);
     arena_release(&scratch);
     return is_hopeless ? 0 : count;
 }
 
-bool draw_next_listed(struct drawer *drawer, struct odometer *odometer, bool *is_done, struct value *input,
+bool draw_next_listed(struct input_maker *maker, struct odometer *odometer, bool *is_done, struct value *input,
                       struct arena *arena) {
     while (!*is_done)
-        if (try_listed(drawer, odometer, is_done, input, arena))
+        if (try_listed(maker, odometer, is_done, input, arena))
             return true;
     return false;
 }

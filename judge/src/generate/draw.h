@@ -2,15 +2,16 @@
  * a changed or shrunk input into the nearest valid one. */
 #pragma once
 
-#include "generate/drawer.h"
+#include "generate/maker.h"
 
 /* Returns false if this attempt led to no valid input. Otherwise `input` satisfies the constraints. */
-bool draw_input(struct drawer *drawer, const struct draw_plan *plan, struct value *input, struct arena *arena);
+bool draw_input(struct input_maker *maker, const struct draw_plan *plan, struct value *input, struct arena *arena);
 /* The same, with a few more attempts, each leaving more to chance. */
-bool draw_input_somehow(struct drawer *drawer, const struct draw_plan *plan, struct value *input, struct arena *arena);
+bool draw_input_somehow(struct input_maker *maker, const struct draw_plan *plan, struct value *input,
+                        struct arena *arena);
 
 /* How many inputs the constraints allow; 0 if they are more than `most`, or cannot be listed. */
-size_t draw_count_all(struct drawer *drawer, size_t most);
+size_t draw_count_all(struct input_maker *maker, size_t most);
 /* Gives the odometer's next valid input. Returns false after the last, and then sets `is_done`. */
-bool draw_next_listed(struct drawer *drawer, struct odometer *odometer, bool *is_done, struct value *input,
+bool draw_next_listed(struct input_maker *maker, struct odometer *odometer, bool *is_done, struct value *input,
                       struct arena *arena);

@@ -1,7 +1,7 @@
 /* One call's inputs while they are being drawn. */
 #pragma once
 
-#include "generate/drawer.h"
+#include "generate/maker.h"
 
 /* The series of one level of one input, which last through all the calls of a class. */
 struct level_series {
@@ -15,7 +15,7 @@ struct running_sum {
 };
 
 struct drawing {
-    struct drawer *drawer;
+    struct input_maker *maker;
     const struct draw_plan *plan;
     struct scope scope;
     struct range *ranges;         /* by quantity */
@@ -23,8 +23,8 @@ struct drawing {
     struct running_sum *sums;     /* by quantity */
     struct level_series **series; /* by the level's first quantity; made on first use */
 
-    const struct value *model; /* of this call's arguments, or NULL */
-    size_t size;               /* of each of its inputs */
+    const struct value *sketch; /* of this call's arguments, or NULL */
+    size_t size;                /* of each of its inputs */
     enum aspect aspect;
     struct position call; /* among a class's calls; `count` is 0 for a function or a constructor */
     size_t items_left;    /* before the input is too large */
@@ -33,11 +33,11 @@ struct drawing {
 
 static inline const struct level *drawing_level(const struct drawing *drawing, const struct place *place,
                                                 enum measure measure) {
-    return &drawing->drawer->constraints->methods[drawing->scope.method].levels[place->input][place->depth][measure];
+    return &drawing->maker->constraints->methods[drawing->scope.method].levels[place->input][place->depth][measure];
 }
 
 static inline const struct quantity *drawing_quantity(const struct drawing *drawing, size_t id) {
-    return &drawing->drawer->constraints->quantities.items[id];
+    return &drawing->maker->constraints->quantities.items[id];
 }
 
 /* The series for one column of that level, made now if need be. */

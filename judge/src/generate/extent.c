@@ -1,6 +1,6 @@
 #include "generate/extent.h"
 
-#include "generate/drawer.h"
+#include "generate/maker.h"
 #include "signature/calls.h"
 
 struct extent extent_of(const struct value *input) {

@@ -18,7 +18,7 @@ static struct range within_sums(struct drawing *drawing, const struct place *pla
 
         size_t part = drawing_quantity(drawing, *sum)->gathered;
         const struct running_sum *so_far = &drawing->sums[*sum];
-        struct range count = solver_count(drawing->drawer->constraints, drawing->ranges, part);
+        struct range count = solver_count(drawing->maker->constraints, drawing->ranges, part);
         struct range later = {number_max(count.least - so_far->count - 1, 0),
                               number_max(count.most - so_far->count - 1, 0)};
         struct range left = range_subtract(drawing->ranges[*sum], range_point(so_far->total));
@@ -79,14 +79,14 @@ static long double wanted_by_plan(struct drawing *drawing, const struct slot *sl
 
     const struct series *series =
         drawing_series(drawing, &slot->place, measure, slot->column, &slot->position, domain->range);
-    return series_at(series, &slot->position, domain, &drawing->drawer->dictionary);
+    return series_at(series, &slot->position, domain, &drawing->maker->dictionary);
 }
 
 static struct domain closed(struct drawing *drawing, const struct slot *slot, enum measure measure,
                             struct domain domain) {
     if (measure == MEASURE_LENGTH || slot->has_closed_domain)
         return domain;
-    return drawing_close(drawing, domain, slot->type, slot->place.input, slot->model != NULL);
+    return drawing_close(drawing, domain, slot->type, slot->place.input, slot->sketch != NULL);
 }
 
 /* `general` is the domain of such items, and `own` what this one's relations leave of it. The shape is taken over the
@@ -103,14 +103,15 @@ static long double wanted_number(struct drawing *drawing, const struct slot *slo
 
     struct domain whole = {.range = range_whole(own->range), .set = own->set};
     uint64_t last_rank = domain_last_rank(&whole);
-    uint64_t distance = dice_any_size(&drawing->drawer->random, last_rank);
+    uint64_t distance = dice_any_size(&drawing->maker->random, last_rank);
     return domain_at(&whole, wanted > own->range.most ? last_rank - distance : distance);
 }
 
-static long double model_number(const struct slot *slot, enum measure measure) {
+static long double sketch_number(const struct slot *slot, enum measure measure) {
     if (measure == MEASURE_VALUE)
-        return scope_number(slot->model);
-    return (long double)(slot->model->kind == VALUE_ARRAY ? scope_length(slot->model, slot->type) : slot->model->count);
+        return scope_number(slot->sketch);
+    return (long double)(slot->sketch->kind == VALUE_ARRAY ? scope_length(slot->sketch, slot->type)
+                                                           : slot->sketch->count);
 }
 
 long double numbers_draw(struct drawing *drawing, const struct slot *slot, enum measure measure,
@@ -129,21 +130,21 @@ long double numbers_draw(struct drawing *drawing, const struct slot *slot, enum 
         return NAN;
 
     long double number;
-    if (drawing->drawer->odometer)
+    if (drawing->maker->odometer)
         number = drawing_list(drawing, &own);
-    else if (slot->model)
-        number = model_number(slot, measure);
+    else if (slot->sketch)
+        number = sketch_number(slot, measure);
     else
         number = wanted_number(drawing, slot, measure, general, &own, fair);
 
     if (measure == MEASURE_VALUE && type_family(slot->type) == FAMILY_REAL) {
         number = range_clamp(own.range, isnan(number) ? own.range.least : number);
-        number = slot->model ? number : drawing_add_fraction(drawing, number, own.range);
+        number = slot->sketch ? number : drawing_add_fraction(drawing, number, own.range);
     } else if (!domain_has(&own, number)) {
         number = domain_at(&own, domain_rank(&own, isnan(number) ? own.range.least : number));
     }
 
-    if (level->has_gaps && !drawing->drawer->odometer) {
+    if (level->has_gaps && !drawing->maker->odometer) {
         long double above = nudge(drawing, &slot->place, measure, &own, number, true);
         number = isnan(above) ? nudge(drawing, &slot->place, measure, &own, number, false) : above;
     }

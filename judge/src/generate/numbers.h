@@ -8,10 +8,10 @@ struct slot {
     struct place place;
     struct type type;
     struct value *value;
-    const struct value *model; /* or NULL */
-    struct position position;  /* in its series */
-    size_t column;             /* of a tuple; otherwise 0 */
-    size_t size;               /* the items that it may take */
+    const struct value *sketch; /* or NULL */
+    struct position position;   /* in its series */
+    size_t column;              /* of a tuple; otherwise 0 */
+    size_t size;                /* the items that it may take */
     bool has_closed_domain;
 };
 

@@ -24,7 +24,7 @@ enum scalar_style {
 
 enum call_order { ORDER_OF_CALLS_ANY, CALLS_MIXED, CALLS_IN_PHASES, CALLS_IN_TURN, CALL_ORDER_COUNT };
 
-/* How a model is brought to the plan's size. */
+/* How a sketch is brought to the plan's size. */
 enum scaling {
     SCALING_NONE, /* it keeps its own */
     SCALING_TILE,
@@ -47,6 +47,6 @@ struct draw_plan {
 
     /* A rough input to keep as close to as the constraints let; may be NULL. It has the input's nesting, but a string
      * may be an array of numbers, and any part may be null, to have that drawn afresh. */
-    const struct value *model;
+    const struct value *sketch;
     enum scaling scaling;
 };

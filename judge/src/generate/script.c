@@ -27,7 +27,7 @@ struct script {
 };
 
 static const struct constraints *constraints_of(const struct script *script) {
-    return script->drawing->drawer->constraints;
+    return script->drawing->maker->constraints;
 }
 
 static size_t count_calls(const struct script *script, uint64_t methods) {
@@ -57,7 +57,7 @@ static void narrow_by_history(const struct script *script, size_t method) {
         size_t id = constraints_of(script)->methods[method].levels[input][0][MEASURE_VALUE].quantities.items[0];
         struct range *range = &drawing->ranges[id];
         *range = range_meet(*range, call_history_range(&script->history, method, input));
-        if (drawing->model || !isfinite(range->least))
+        if (drawing->sketch || !isfinite(range->least))
             continue;
 
         long double calls_left = number_max((long double)drawing->call.count - (long double)script->names.count + 2, 1);
@@ -67,7 +67,7 @@ static void narrow_by_history(const struct script *script, size_t method) {
     }
 }
 
-static bool add_call(struct script *script, size_t method, const struct value *model) {
+static bool add_call(struct script *script, size_t method, const struct value *sketch) {
     struct drawing *drawing = script->drawing;
     const struct constraints *constraints = constraints_of(script);
     if (!may_call(script, method))
@@ -75,9 +75,9 @@ static bool add_call(struct script *script, size_t method, const struct value *m
 
     for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
         memcpy(drawing->ranges, script->ranges, constraints->quantities.count * sizeof *drawing->ranges);
-        drawing->model = attempt ? NULL : model;
+        drawing->sketch = attempt ? NULL : sketch;
         drawing->call.index =
-            script->names.count - 1 + (size_t)attempt * random_up_to(&drawing->drawer->random, UINT16_MAX);
+            script->names.count - 1 + (size_t)attempt * random_up_to(&drawing->maker->random, UINT16_MAX);
         narrow_by_history(script, method);
 
         struct value arguments;
@@ -97,19 +97,19 @@ static bool add_call(struct script *script, size_t method, const struct value *m
 }
 
 static size_t any_method(const struct script *script) {
-    struct drawer *drawer = script->drawing->drawer;
-    return drawer->methods.items[dice_index(&drawer->random, drawer->methods.count)];
+    struct input_maker *maker = script->drawing->maker;
+    return maker->methods.items[dice_index(&maker->random, maker->methods.count)];
 }
 
 static size_t wanted_method(const struct script *script, size_t index) {
-    struct drawer *drawer = script->drawing->drawer;
+    struct input_maker *maker = script->drawing->maker;
     if (script->order == CALLS_IN_PHASES)
         return script->phases[index * script->phase_count / script->drawing->call.count % script->phase_count];
     if (script->order == CALLS_IN_TURN)
         return script->phases[index % script->phase_count];
 
     size_t method = any_method(script);
-    while (random_up_to(&drawer->random, WEIGHT_MAX - 1) >= script->weights[method])
+    while (random_up_to(&maker->random, WEIGHT_MAX - 1) >= script->weights[method])
         method = any_method(script);
     return method;
 }
@@ -117,7 +117,7 @@ static size_t wanted_method(const struct script *script, size_t index) {
 /* The first phase usually fills the object, by a method that takes arguments. */
 static void plan_order(struct script *script) {
     struct drawing *drawing = script->drawing;
-    struct random *random = &drawing->drawer->random;
+    struct random *random = &drawing->maker->random;
     const struct method *methods = constraints_of(script)->interface->methods.items;
     script->order = drawing->plan->calls;
     if (script->order == ORDER_OF_CALLS_ANY)
@@ -127,14 +127,14 @@ static void plan_order(struct script *script) {
     for (size_t i = 0; i < script->phase_count; i++)
         script->phases[i] = any_method(script);
     if (!dice_one_in(random, 4))
-        script->phases[0] = drawing->drawer->methods.items[0];
+        script->phases[0] = drawing->maker->methods.items[0];
     for (int attempt = 0; attempt < ATTEMPTS && !methods[script->phases[0]].input_count; attempt++)
         script->phases[0] = any_method(script);
     if (script->phase_count > 1 && script->phases[1] == script->phases[0])
         script->phases[1] = any_method(script);
 
     bool is_even = dice_one_in(random, 2);
-    VEC_EACH (method, &drawing->drawer->methods)
+    VEC_EACH (method, &drawing->maker->methods)
         script->weights[*method] = is_even ? WEIGHT_MAX : 1 + dice_index(random, WEIGHT_MAX);
     script->largest_step = dice_any_size(random, dice_one_in(random, 2) ? SMALL_ARGUMENT_SIZE : UINT32_MAX);
 }
@@ -147,32 +147,33 @@ static void add_fresh_calls(struct script *script, size_t count) {
     }
 }
 
-/* Padding is fresh calls of the model's first method, which build up a large state for the model's calls to work on. */
+/* Padding is fresh calls of the sketch's first method, which build up a large state for the sketch's calls to work on.
+ */
 static size_t add_padding(struct script *script, size_t count) {
     const struct draw_plan *plan = script->drawing->plan;
     const struct interface *interface = constraints_of(script)->interface;
-    if (plan->scaling < SCALING_PAD_FRONT || calls_count(interface, plan->model) < 2)
+    if (plan->scaling < SCALING_PAD_FRONT || calls_count(interface, plan->sketch) < 2)
         return 0;
 
-    size_t method = (size_t)(calls_at(interface, plan->model, 1).method - interface->methods.items);
+    size_t method = (size_t)(calls_at(interface, plan->sketch, 1).method - interface->methods.items);
     for (size_t i = 0; i < count / 2; i++)
         add_call(script, method, NULL);
     return count / 2;
 }
 
-/* A call of the model that cannot be made is left out. */
+/* A call of the sketch that cannot be made is left out. */
 static void add_modelled_calls(struct script *script, size_t count) {
     const struct draw_plan *plan = script->drawing->plan;
     const struct interface *interface = constraints_of(script)->interface;
-    size_t known = calls_count(interface, plan->model) - 1;
+    size_t known = calls_count(interface, plan->sketch) - 1;
     for (size_t i = add_padding(script, count); known && i < count; i++) {
         size_t index = 1 + (plan->scaling == SCALING_STRETCH ? i * known / count : i % known);
-        if (calls_names(plan->model)->items[index].kind == VALUE_NULL) {
+        if (calls_names(plan->sketch)->items[index].kind == VALUE_NULL) {
             add_call(script, any_method(script), NULL);
             continue;
         }
 
-        struct call call = calls_at(interface, plan->model, index);
+        struct call call = calls_at(interface, plan->sketch, index);
         add_call(script, (size_t)(call.method - interface->methods.items),
                  call.arguments->kind == VALUE_ARRAY ? call.arguments : NULL);
     }
@@ -194,20 +195,20 @@ static void add_required_calls(struct script *script) {
 static size_t wanted_count(struct drawing *drawing, struct range allowed) {
     const struct draw_plan *plan = drawing->plan;
     size_t count = plan->size;
-    if (plan->model && plan->scaling == SCALING_NONE)
-        count = calls_names(plan->model)->count - 1U;
-    else if (!plan->is_exact && dice_one_in(&drawing->drawer->random, 2))
-        count = random_up_to(&drawing->drawer->random, count);
+    if (plan->sketch && plan->scaling == SCALING_NONE)
+        count = calls_names(plan->sketch)->count - 1U;
+    else if (!plan->is_exact && dice_one_in(&drawing->maker->random, 2))
+        count = random_up_to(&drawing->maker->random, count);
 
     /* Room is left for the calls that must be made. */
-    VEC_EACH (id, &drawing->drawer->constraints->methods->quantities)
+    VEC_EACH (id, &drawing->maker->constraints->methods->quantities)
         if (drawing_quantity(drawing, *id)->measure == MEASURE_CALLS)
             allowed.most -= drawing->ranges[*id].least;
     return (size_t)range_clamp(allowed, number_min((long double)count, CALLS_MAX));
 }
 
 void script_draw(struct drawing *drawing, struct value constructor, struct value *input) {
-    const struct constraints *constraints = drawing->drawer->constraints;
+    const struct constraints *constraints = drawing->maker->constraints;
     const struct interface *interface = constraints->interface;
     struct arena *arena = drawing->arena;
     struct script script = {
@@ -229,11 +230,11 @@ void script_draw(struct drawing *drawing, struct value constructor, struct value
     if (drawing->plan->is_exact && drawing->aspect == ASPECT_WIDE && count)
         drawing->size += drawing->plan->size / count;
 
-    if (drawing->drawer->methods.count) {
+    if (drawing->maker->methods.count) {
         plan_order(&script);
-        if (drawing->plan->model)
+        if (drawing->plan->sketch)
             add_modelled_calls(&script, count);
-        add_fresh_calls(&script, drawing->plan->model ? (size_t)allowed.least : count);
+        add_fresh_calls(&script, drawing->plan->sketch ? (size_t)allowed.least : count);
         add_required_calls(&script);
     }
 

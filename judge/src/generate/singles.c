@@ -8,7 +8,7 @@
 enum { NEIGHBOURS_TRIED = 4, LISTED_LENGTH_MAX = 100000 };
 
 static void copy_ranges(const struct drawing *drawing, struct range *to, const struct range *from) {
-    memcpy(to, from, drawing->drawer->constraints->quantities.count * sizeof *to);
+    memcpy(to, from, drawing->maker->constraints->quantities.count * sizeof *to);
 }
 
 /* Narrows a copy of the ranges, which is left in `saved`. */
@@ -22,7 +22,7 @@ static bool is_possible(struct drawing *drawing, size_t id, struct range range) 
 
     copy_ranges(drawing, drawing->saved, drawing->ranges);
     drawing->saved[id] = range;
-    return solver_propagate(drawing->drawer->constraints, drawing->scope.method, drawing->saved) &&
+    return solver_propagate(drawing->maker->constraints, drawing->scope.method, drawing->saved) &&
            !range_is_empty(drawing->saved[id]);
 }
 
@@ -52,7 +52,7 @@ static bool fix_near(struct drawing *drawing, size_t id, long double wanted, str
     wanted = range_clamp(range, wanted);
     if (singles_fix(drawing, id, wanted))
         return true;
-    if (drawing->drawer->odometer)
+    if (drawing->maker->odometer)
         return false;
 
     if (is_possible(drawing, id, range_up_to(wanted)) && singles_fix(drawing, id, drawing->saved[id].most))
@@ -69,23 +69,23 @@ static bool fix_near(struct drawing *drawing, size_t id, long double wanted, str
            singles_fix(drawing, id, bisect(drawing, id, range.most, wanted));
 }
 
-/* What the model has in the quantity's place, or NULL. */
-static const struct value *model_of(const struct drawing *drawing, const struct quantity *quantity) {
-    const struct value *value = drawing->model ? &drawing->model->items[quantity->path.input] : NULL;
+/* What the sketch has in the quantity's place, or NULL. */
+static const struct value *sketch_of(const struct drawing *drawing, const struct quantity *quantity) {
+    const struct value *value = drawing->sketch ? &drawing->sketch->items[quantity->path.input] : NULL;
     if (value && quantity->path.depth)
         value = value->kind == VALUE_ARRAY && value->count ? value->items : NULL;
     return value && value->kind != VALUE_NULL ? value : NULL;
 }
 
 static long double any_up_to(struct drawing *drawing, long double size, struct range range) {
-    struct drawer *drawer = drawing->drawer;
+    struct input_maker *maker = drawing->maker;
     if (drawing->plan->is_exact || size <= range.least)
         return size;
 
     size = number_min(size, range.most);
-    if (dice_one_in(&drawer->random, 2))
+    if (dice_one_in(&maker->random, 2))
         return size;
-    return range.least + (long double)random_up_to(&drawer->random, (uint64_t)(size - range.least));
+    return range.least + (long double)random_up_to(&maker->random, (uint64_t)(size - range.least));
 }
 
 /* The side of the largest square, up to `side`, for which the rows and their lengths both have room. */
@@ -106,10 +106,10 @@ static long double wanted_rows(struct drawing *drawing, size_t id) {
     if (!type_has_rows(quantity->path.type))
         return size;
 
-    const struct method_model *model = &drawing->drawer->constraints->methods[drawing->scope.method];
+    const struct method_model *model = &drawing->maker->constraints->methods[drawing->scope.method];
     size_t width_id = model->levels[quantity->path.input][1][MEASURE_LENGTH].quantities.items[0];
     struct range width =
-        items_range(drawing->drawer->constraints, drawing->ranges, path_with_each(quantity->path), MEASURE_LENGTH);
+        items_range(drawing->maker->constraints, drawing->ranges, path_with_each(quantity->path), MEASURE_LENGTH);
     if (range_is_empty(width) || (range_is_point(width) && width.most <= TUPLE_MAX) || !drawing->plan->is_exact)
         return size;
 
@@ -122,10 +122,10 @@ static long double wanted_rows(struct drawing *drawing, size_t id) {
 
 static long double wanted_length(struct drawing *drawing, size_t id) {
     const struct quantity *quantity = drawing_quantity(drawing, id);
-    const struct value *model = model_of(drawing, quantity);
+    const struct value *sketch = sketch_of(drawing, quantity);
     bool is_tuple = quantity->path.depth && drawing->ranges[id].most <= TUPLE_MAX;
-    if (model && (drawing->plan->scaling == SCALING_NONE || is_tuple))
-        return (long double)(model->kind == VALUE_ARRAY ? scope_length(model, quantity->path.type) : model->count);
+    if (sketch && (drawing->plan->scaling == SCALING_NONE || is_tuple))
+        return (long double)(sketch->kind == VALUE_ARRAY ? scope_length(sketch, quantity->path.type) : sketch->count);
     if (!quantity->path.depth)
         return any_up_to(drawing, wanted_rows(drawing, id), drawing->ranges[id]);
 
@@ -138,24 +138,24 @@ static bool decide_length(struct drawing *drawing, size_t id) {
     struct range range = drawing->ranges[id];
     if (range_is_empty(range) || range_is_point(range))
         return true;
-    if (!drawing->drawer->odometer)
+    if (!drawing->maker->odometer)
         return fix_near(drawing, id, wanted_length(drawing, id), range);
 
     /* With no rows, their length is no part of the input. */
     size_t holder = drawing_quantity(drawing, id)->holder;
     if (holder != NO_QUANTITY && drawing->ranges[holder].most == 0)
         return true;
-    drawing->drawer->is_endless |= range.most > LISTED_LENGTH_MAX;
+    drawing->maker->is_endless |= range.most > LISTED_LENGTH_MAX;
     return singles_fix(drawing, id, drawing_list(drawing, &(struct domain){.range = range}));
 }
 
 static long double wanted_by_chance(struct drawing *drawing, const struct domain *domain) {
-    struct drawer *drawer = drawing->drawer;
-    struct random *random = &drawer->random;
+    struct input_maker *maker = drawing->maker;
+    struct random *random = &maker->random;
     switch (random_up_to(random, 7)) {
     case 0:
     case 1:
-        return dictionary_pick(&drawer->dictionary, domain->range, random);
+        return dictionary_pick(&maker->dictionary, domain->range, random);
     case 2:
         return domain->range.most - (long double)dice_any_size(random, domain_last_rank(domain));
     case 3:
@@ -166,9 +166,8 @@ static long double wanted_by_chance(struct drawing *drawing, const struct domain
         struct position position = {.count = drawing->size + 1};
         struct series_style style = drawing->plan->style;
         style.shape = SHAPE_RANDOM;
-        struct series series =
-            series_make(style, &position, domain->range, &drawer->dictionary, random, drawing->arena);
-        return series_at(&series, &position, domain, &drawer->dictionary);
+        struct series series = series_make(style, &position, domain->range, &maker->dictionary, random, drawing->arena);
+        return series_at(&series, &position, domain, &maker->dictionary);
     }
     }
 }
@@ -176,7 +175,7 @@ static long double wanted_by_chance(struct drawing *drawing, const struct domain
 static long double wanted_number(struct drawing *drawing, const struct place *place, const struct domain *domain) {
     if (drawing->call.count) {
         const struct series *series = drawing_series(drawing, place, MEASURE_VALUE, 0, &drawing->call, domain->range);
-        return series_at(series, &drawing->call, domain, &drawing->drawer->dictionary);
+        return series_at(series, &drawing->call, domain, &drawing->maker->dictionary);
     }
 
     switch (drawing->plan->scalars) {
@@ -185,7 +184,7 @@ static long double wanted_number(struct drawing *drawing, const struct place *pl
     case SCALARS_HIGH:
         return domain->range.most;
     case SCALARS_UNIFORM:
-        return domain_at(domain, random_up_to(&drawing->drawer->random, domain_last_rank(domain)));
+        return domain_at(domain, random_up_to(&drawing->maker->random, domain_last_rank(domain)));
     case SCALARS_MIDDLE:
         return domain_at(domain, domain_last_rank(domain) / 2);
     case SCALARS_FAR_APART:
@@ -199,9 +198,9 @@ static long double wanted_size(struct drawing *drawing, struct range range) {
     long double size = (long double)drawing->size;
     if (drawing->plan->is_exact && drawing->aspect == ASPECT_SQUARE)
         size = number_ceil(sqrtl(2 * size));
-    else if (drawing->plan->is_exact && drawing->aspect == ASPECT_WIDE && dice_one_in(&drawing->drawer->random, 2))
+    else if (drawing->plan->is_exact && drawing->aspect == ASPECT_WIDE && dice_one_in(&drawing->maker->random, 2))
         size = range.most;
-    else if (!drawing->plan->is_exact && dice_one_in(&drawing->drawer->random, 2))
+    else if (!drawing->plan->is_exact && dice_one_in(&drawing->maker->random, 2))
         size = number_ceil(2 * size / 3); /* so that a small graph has more edges than nodes */
     return any_up_to(drawing, size + 1, range);
 }
@@ -210,19 +209,19 @@ static bool decide_number(struct drawing *drawing, size_t id, bool is_size) {
     const struct quantity *quantity = drawing_quantity(drawing, id);
     struct place place = {.input = quantity->path.input};
     bool is_scaled = drawing->plan->scaling != SCALING_NONE && is_size;
-    const struct value *model = is_scaled ? NULL : model_of(drawing, quantity);
+    const struct value *sketch = is_scaled ? NULL : sketch_of(drawing, quantity);
     struct domain domain = {.range = drawing->ranges[id], .set = quantity->set};
-    domain = drawing_close(drawing, domain, quantity->path.type, place.input, model != NULL);
+    domain = drawing_close(drawing, domain, quantity->path.type, place.input, sketch != NULL);
     if (range_is_empty(domain.range))
         return false;
 
     struct range range = domain.range;
     domain.range = (struct range){number_floor(range.least), number_ceil(range.most)};
     long double wanted;
-    if (drawing->drawer->odometer)
+    if (drawing->maker->odometer)
         wanted = drawing_list(drawing, &domain);
-    else if (model)
-        wanted = scope_number(model);
+    else if (sketch)
+        wanted = scope_number(sketch);
     else if (is_size && !drawing->call.count)
         wanted = wanted_size(drawing, range);
     else
@@ -230,7 +229,7 @@ static bool decide_number(struct drawing *drawing, size_t id, bool is_size) {
 
     if (quantity->is_whole)
         wanted = domain_at(&domain, domain_rank(&domain, number_floor(wanted)));
-    else if (!model)
+    else if (!sketch)
         wanted = drawing_add_fraction(drawing, wanted, range);
     if (!fix_near(drawing, id, wanted, range))
         return false;
@@ -259,10 +258,10 @@ static bool decide_lengths(struct drawing *drawing, const quantity_list *ids) {
     return true;
 }
 
-/* A model's lengths come before its numbers, so that a number which counts items follows when some are taken out. */
+/* A sketch's lengths come before its numbers, so that a number which counts items follows when some are taken out. */
 bool singles_decide_early(struct drawing *drawing) {
-    const struct draw_order *order = &drawing->drawer->orders[drawing->scope.method];
-    bool sizes_first = !drawing->model || drawing->plan->scaling != SCALING_NONE;
+    const struct draw_order *order = &drawing->maker->orders[drawing->scope.method];
+    bool sizes_first = !drawing->sketch || drawing->plan->scaling != SCALING_NONE;
     if (sizes_first && !decide_numbers(drawing, &order->sizes, true))
         return false;
     if (!decide_lengths(drawing, &order->lengths))
@@ -273,5 +272,5 @@ bool singles_decide_early(struct drawing *drawing) {
 }
 
 bool singles_decide_late(struct drawing *drawing) {
-    return decide_numbers(drawing, &drawing->drawer->orders[drawing->scope.method].late, false);
+    return decide_numbers(drawing, &drawing->maker->orders[drawing->scope.method].late, false);
 }

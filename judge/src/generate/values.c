@@ -12,19 +12,19 @@ enum { SHORT_STRING_MAX = 256 };
 static bool draw_choice(struct drawing *drawing, const struct slot *slot, const value_list *choices) {
     struct domain ranks = {.range = {0, (long double)choices->count - 1}};
     size_t index = 0;
-    while (slot->model && index < choices->count && !value_equal(slot->model, &choices->items[index]))
+    while (slot->sketch && index < choices->count && !value_equal(slot->sketch, &choices->items[index]))
         index++;
 
-    if (drawing->drawer->odometer)
+    if (drawing->maker->odometer)
         index = (size_t)drawing_list(drawing, &ranks);
-    else if (!slot->model || index == choices->count)
-        index = dice_index(&drawing->drawer->random, choices->count);
+    else if (!slot->sketch || index == choices->count)
+        index = dice_index(&drawing->maker->random, choices->count);
     *slot->value = value_copy(&choices->items[index], drawing->arena);
     return true;
 }
 
-/* Which of the model's `known` items stands for item `index` of `count`. */
-static size_t model_index(enum scaling scaling, size_t index, size_t count, size_t known) {
+/* Which of the sketch's `known` items stands for item `index` of `count`. */
+static size_t sketch_index(enum scaling scaling, size_t index, size_t count, size_t known) {
     if (count <= known || scaling == SCALING_NONE || scaling == SCALING_TILE)
         return index % known;
     if (scaling == SCALING_STRETCH)
@@ -35,16 +35,16 @@ static size_t model_index(enum scaling scaling, size_t index, size_t count, size
 }
 
 /* A tree's nodes go in level order. */
-static struct value model_items(const struct drawing *drawing, const struct slot *slot) {
-    if (!slot->model)
+static struct value sketch_items(const struct drawing *drawing, const struct slot *slot) {
+    if (!slot->sketch)
         return value_array(NULL, 0);
     if (!type_is_tree(slot->type))
-        return items_of(slot->model, slot->type, drawing->arena);
+        return items_of(slot->sketch, slot->type, drawing->arena);
 
-    struct value nodes = value_array(ARENA_NEW(drawing->arena, struct value, slot->model->count), 0);
-    for (size_t i = 0; i < slot->model->count; i++)
-        if (slot->model->items[i].kind != VALUE_NULL)
-            nodes.items[nodes.count++] = slot->model->items[i];
+    struct value nodes = value_array(ARENA_NEW(drawing->arena, struct value, slot->sketch->count), 0);
+    for (size_t i = 0; i < slot->sketch->count; i++)
+        if (slot->sketch->items[i].kind != VALUE_NULL)
+            nodes.items[nodes.count++] = slot->sketch->items[i];
     return nodes;
 }
 
@@ -67,7 +67,7 @@ static struct slot first_item(struct drawing *drawing, const struct slot *row, s
     size_t width = row->place.depth == 1 ? single_width(drawing, &row->place) : NO_QUANTITY;
     bool is_single = width != NO_QUANTITY;
     bool is_tuple =
-        is_single && count <= TUPLE_MAX && !type_is_string(row->type) && range_is_point(drawing->drawer->ranges[width]);
+        is_single && count <= TUPLE_MAX && !type_is_string(row->type) && range_is_point(drawing->maker->ranges[width]);
     if (is_tuple) {
         item.position = (struct position){.index = row->position.index, .count = row->position.count, .columns = count};
         return item;
@@ -100,7 +100,7 @@ static bool has_positions(const struct drawing *drawing, const struct place *pla
 
 /* While listing, a row is given up as soon as its start breaks a rule. */
 static bool may_go_on(struct drawing *drawing, const struct slot *row, size_t drawn) {
-    VEC_EACH (rule, &drawing->drawer->constraints->methods[drawing->scope.method].rules)
+    VEC_EACH (rule, &drawing->maker->constraints->methods[drawing->scope.method].rules)
         if (rule->kind->may_start && rule->path.input == row->place.input && rule->path.depth == row->place.depth &&
             scope_reaches(&drawing->scope, &rule->path, &row->place) &&
             !rule->kind->may_start(rule, row->value->items, drawn, row->value->count))
@@ -117,22 +117,22 @@ static struct domain domain_of_item(struct drawing *drawing, struct slot *item) 
 
 static bool draw_slot(struct drawing *drawing, const struct slot *slot);
 
-static bool draw_items(struct drawing *drawing, const struct slot *row, const struct value *models) {
+static bool draw_items(struct drawing *drawing, const struct slot *row, const struct value *sketchs) {
     size_t count = row->value->count;
     struct slot first = first_item(drawing, row, count);
     struct slot item = first;
     bool are_numbers =
-        type_is_countable(item.type) || (!type_has_items(item.type) && !drawer_choices(&drawing->scope, &item.place));
+        type_is_countable(item.type) || (!type_has_items(item.type) && !maker_choices(&drawing->scope, &item.place));
     bool are_alike = are_numbers && !has_positions(drawing, &item.place);
     struct domain domain = {0};
 
     for (size_t i = 0; i < count; i++) {
         move_to_item(&item, &first, i);
         item.value = &row->value->items[i];
-        item.model =
-            models->count ? &models->items[model_index(drawing->plan->scaling, i, count, models->count)] : NULL;
-        if (item.model && item.model->kind == VALUE_NULL)
-            item.model = NULL;
+        item.sketch =
+            sketchs->count ? &sketchs->items[sketch_index(drawing->plan->scaling, i, count, sketchs->count)] : NULL;
+        if (item.sketch && item.sketch->kind == VALUE_NULL)
+            item.sketch = NULL;
 
         if (are_numbers) {
             if (i == 0 || !are_alike)
@@ -146,7 +146,7 @@ static bool draw_items(struct drawing *drawing, const struct slot *row, const st
             return false;
         }
 
-        if (drawing->drawer->odometer && !may_go_on(drawing, row, i + 1))
+        if (drawing->maker->odometer && !may_go_on(drawing, row, i + 1))
             return false;
     }
     return true;
@@ -160,25 +160,25 @@ static struct value as_string(const struct value *characters, struct arena *aren
     return value_text(text, characters->count);
 }
 
-/* A model keeps its shape if it keeps its nodes. Fresh values go from left to right, so that rising ones make a search
+/* A sketch keeps its shape if it keeps its nodes. Fresh values go from left to right, so that rising ones make a search
  * tree, or else level by level. */
-static struct value as_tree(struct drawing *drawing, const struct slot *slot, size_t model_count) {
-    struct drawer *drawer = drawing->drawer;
+static struct value as_tree(struct drawing *drawing, const struct slot *slot, size_t sketch_count) {
+    struct input_maker *maker = drawing->maker;
     const struct value *items = slot->value->items;
     size_t count = slot->value->count;
-    bool keeps_shape = slot->model && model_count == count;
+    bool keeps_shape = slot->sketch && sketch_count == count;
 
     tree nodes;
     if (keeps_shape)
-        nodes = tree_from_value(slot->model, drawing->arena);
-    else if (drawer->odometer)
-        nodes = trees_list(count, drawer->odometer, drawing->arena);
+        nodes = tree_from_value(slot->sketch, drawing->arena);
+    else if (maker->odometer)
+        nodes = trees_list(count, maker->odometer, drawing->arena);
     else
-        nodes = trees_draw(drawing->plan->tree, count, &drawer->random, drawing->arena);
+        nodes = trees_draw(drawing->plan->tree, count, &maker->random, drawing->arena);
 
     struct place first_node = place_with(slot->place, 0);
     bool is_by_level =
-        keeps_shape || has_positions(drawing, &first_node) || (!drawer->odometer && dice_one_in(&drawer->random, 3));
+        keeps_shape || has_positions(drawing, &first_node) || (!maker->odometer && dice_one_in(&maker->random, 3));
     const size_t *order = is_by_level ? NULL : tree_in_order(&nodes, drawing->arena);
     for (size_t i = 0; i < count; i++)
         nodes.items[order ? order[i] : i].value = items[i];
@@ -194,14 +194,14 @@ static long double draw_length(struct drawing *drawing, const struct slot *slot)
 
     struct slot scaled = *slot;
     if (drawing->plan->scaling != SCALING_NONE && drawing->aspect != ASPECT_TALL)
-        scaled.model = NULL;
+        scaled.sketch = NULL;
     scaled.position.count += !scaled.position.count;
     scaled.column = 0;
     return numbers_draw(drawing, &scaled, MEASURE_LENGTH, domain);
 }
 
 static bool draw_slot(struct drawing *drawing, const struct slot *slot) {
-    const struct rule *rule = drawer_choices(&drawing->scope, &slot->place);
+    const struct rule *rule = maker_choices(&drawing->scope, &slot->place);
     if (rule)
         return draw_choice(drawing, slot, &rule->choices);
     if (!type_has_items(slot->type))
@@ -223,23 +223,23 @@ static bool draw_slot(struct drawing *drawing, const struct slot *slot) {
     else
         *slot->value = value_new_array(is_long_string ? &scratch : drawing->arena, (size_t)length);
 
-    struct value models = model_items(drawing, slot);
-    bool is_drawn = draw_items(drawing, slot, &models);
+    struct value sketchs = sketch_items(drawing, slot);
+    bool is_drawn = draw_items(drawing, slot, &sketchs);
     if (type_is_string(slot->type))
         *slot->value = as_string(slot->value, drawing->arena);
     else if (is_drawn && type_is_tree(slot->type))
-        *slot->value = as_tree(drawing, slot, models.count);
+        *slot->value = as_tree(drawing, slot, sketchs.count);
     arena_release(&scratch);
     return is_drawn;
 }
 
 bool values_draw(struct drawing *drawing, int input) {
-    const struct method *method = &drawing->drawer->constraints->interface->methods.items[drawing->scope.method];
-    const struct value *model = drawing->model ? &drawing->model->items[input] : NULL;
+    const struct method *method = &drawing->maker->constraints->interface->methods.items[drawing->scope.method];
+    const struct value *sketch = drawing->sketch ? &drawing->sketch->items[input] : NULL;
     struct slot slot = {.place.input = input,
                         .type = method->inputs[input].type,
                         .value = &drawing->scope.inputs[input],
-                        .model = model && model->kind != VALUE_NULL ? model : NULL,
+                        .sketch = sketch && sketch->kind != VALUE_NULL ? sketch : NULL,
                         .position = drawing->call,
                         .size = drawing->size};
     return draw_slot(drawing, &slot);

@@ -3,7 +3,7 @@
 #include "base/file.h"
 #include "base/text.h"
 #include "compile/unit.h"
-#include "import/subject.h"
+#include "import/main_function.h"
 #include "paste/lines.h"
 #include "paste/wording.h"
 
@@ -166,7 +166,7 @@ static const char *find_function(const struct source *source, long number, bool 
     const struct outline *outline = outline_read(buf_string(&text), text.length, LEX_EVERYTHING, &scratch);
     *has_main = outline_find(outline, "main") != NULL;
 
-    const char *name = subject_function(outline, number, &scratch);
+    const char *name = main_function_guess(outline, number, &scratch);
     if (name)
         name = arena_string(arena, name);
 

@@ -55,7 +55,7 @@ static void recheck_failures(struct search *search, struct trial *trial, struct 
 
 /* `valid` has not been asked about an input that it is slow on, and is asked now that it matters. */
 static void ask_slow_valid(struct search *search, struct trial *trial) {
-    if (!search->binding->has_valid || !checker_is_slow_on(search->supply.checker, trial->sheet.input))
+    if (!search->binding->has_valid || !checker_is_slow_on(search->input_source.checker, trial->sheet.input))
         return;
 
     bool is_doubted = false;
@@ -64,7 +64,7 @@ static void ask_slow_valid(struct search *search, struct trial *trial) {
 
     bool is_valid = true;
     if (is_doubted)
-        supply_is_valid(&search->supply, trial->sheet.input, &is_valid);
+        input_source_is_valid(&search->input_source, trial->sheet.input, &is_valid);
     else
         search->result->unvalidated++;
     trial->is_dropped = !is_valid;
@@ -119,7 +119,7 @@ static void record_trial(struct search *search, const struct trial *trial) {
     result->inputs++;
     if (size > result->most_items)
         result->most_items = size;
-    if (search->binding->has_check && checker_is_slow_on(search->supply.checker, trial->sheet.input))
+    if (search->binding->has_check && checker_is_slow_on(search->input_source.checker, trial->sheet.input))
         result->too_large_to_check++;
 }
 
@@ -133,7 +133,7 @@ static bool learn_from_traces(struct search *search, const struct trial *trial) 
             continue;
 
         VEC_EACH (constant, &trace->constants)
-            dictionary_add_number(&search->supply.drawer.dictionary, (long double)*constant);
+            dictionary_add_number(&search->input_source.maker.dictionary, (long double)*constant);
         unsigned own = feedback_learn(search->set.members[i].feedback, trace, outcome->memory_bytes, trial->weight);
         if (outcome->has_answer)
             novelty |= own;
@@ -163,7 +163,7 @@ static uint64_t cost_of_values(const struct search *search, const struct trial *
     }
 
     bool is_checked = search->binding->has_check && weight >= COSTLY_WEIGHT_MIN &&
-                      !checker_is_slow_on(search->supply.checker, trial->sheet.input);
+                      !checker_is_slow_on(search->input_source.checker, trial->sheet.input);
     return (is_checked ? COST_OF_CHECKED_ITEM : COST_OF_ITEM) * weight;
 }
 
@@ -272,7 +272,7 @@ void batch_take_stored(struct search *search, size_t index) {
     }
 
     if (consult_in_passing(&search->consultation, &trial, 1, &scratch)) {
-        if (search->supply.mode == SUPPLY_NONE)
+        if (search->input_source.mode == SOURCE_NONE)
             record_trial(search, &trial);
         findings_examine(search, &trial, &trial);
         tell_observer(search, &trial);

@@ -20,7 +20,7 @@ static int64_t time_at(struct search *search, size_t size) {
     struct arena scratch = {0};
     struct outcome outcome = {0};
     value_list inputs = {0};
-    if (supply_draw(&search->supply, &plan, 1, &inputs, &scratch) && inputs.count) {
+    if (input_source_draw(&search->input_source, &plan, 1, &inputs, &scratch) && inputs.count) {
         struct reference_request request = {.inputs = inputs.items,
                                             .count = 1,
                                             .patience_ms = REFERENCE_PATIENCE_MS,
@@ -35,7 +35,7 @@ static int64_t time_at(struct search *search, size_t size) {
 /* The timing must not change what is drawn afterwards, so the random numbers are put back. */
 size_t reach_measure(struct search *search, size_t largest) {
     const int64_t patience_ns = REFERENCE_PATIENCE_MS * NS_PER_MS;
-    struct random before = search->supply.drawer.random;
+    struct random before = search->input_source.maker.random;
     size_t reach = SMALL_SIZE;
     for (size_t size = 2 * reach; reach < largest && !search_has_failed(search); size *= 2) {
         if (size > largest)
@@ -48,7 +48,7 @@ size_t reach_measure(struct search *search, size_t largest) {
         if (time_ns * DOUBLING_COST > patience_ns)
             break;
     }
-    search->supply.drawer.random = before;
+    search->input_source.maker.random = before;
     return reach < largest ? reach : largest;
 }
 
@@ -59,7 +59,7 @@ bool reach_try_shape(struct search *search, size_t shape) {
     bool has_shape = plans_extreme(shape, search->consultation.reach, &plan);
     for (int halvings = 0; has_shape && halvings <= HALVINGS_MAX; halvings++) {
         plans_extreme(shape, search->consultation.reach >> halvings, &plan);
-        supply_draw(&search->supply, &plan, 1, &batch.inputs, &batch.arena);
+        input_source_draw(&search->input_source, &plan, 1, &batch.inputs, &batch.arena);
         search->consultation.timeouts = 0;
         batch_try(search, &batch);
         if (!search->consultation.timeouts)

@@ -1,7 +1,7 @@
 /* What a search is asked to do, and what comes out of it. */
 #pragma once
 
-#include "generate/supply.h"
+#include "generate/input_source.h"
 #include "search/finding.h"
 #include "verdict/judge.h"
 
@@ -70,8 +70,8 @@ struct search_result {
     struct variant_record *records; /* by variant */
     const struct finding *first;    /* on which variants differ or fail; NULL if there is none */
 
-    enum supply_mode mode; /* SUPPLY_EXHAUSTIVE only if every possible input was tried */
-    size_t inputs;         /* tried; the stored cases count only in SUPPLY_NONE */
+    enum input_source_mode mode; /* SOURCE_EXHAUSTIVE only if every possible input was tried */
+    size_t inputs;               /* tried; the stored cases count only in SOURCE_NONE */
     size_t most_items;
     size_t unvalidated;        /* inputs that were too large to ask `valid` about */
     size_t too_large_to_check; /* the same for `check` */

@@ -70,14 +70,14 @@ static bool open_search(const struct search_request *request, struct search_resu
 
     variant_set_open(&search->set, binding, result);
     enter_members(search);
-    struct supply_request supply = {
+    struct input_source_request input_source = {
         .judged = request->judged,
         .limits = result->limits,
         .examples = request->examples,
         .seed = options->seed,
         .listed_max = options->listed_max,
     };
-    return supply_open(&search->supply, &supply) && variant_set_build(&search->set);
+    return input_source_open(&search->input_source, &input_source) && variant_set_build(&search->set);
 }
 
 static void take_stored_cases(struct search *search) {
@@ -101,7 +101,7 @@ static void study_sources(struct search *search) {
         struct buf text = {0};
         const struct member *member = &search->set.members[i];
         if (member->is_running && file_read(member->variant->path, &text))
-            dictionary_add_source(&search->supply.drawer.dictionary, buf_string(&text), text.length);
+            dictionary_add_source(&search->input_source.maker.dictionary, buf_string(&text), text.length);
         buf_release(&text);
     }
 }
@@ -125,10 +125,10 @@ static void sum_up(struct search *search) {
     result->usual_answer = usual->answer;
     result->usual_count = usual->count;
     result->answer_count = search->corpus.answer_count;
-    result->open_bounds = supply_describe_defaults(&search->supply, &search->binding->arena);
-    result->mode = search->supply.mode;
-    if (result->mode == SUPPLY_EXHAUSTIVE && !search->supply.is_listed_out)
-        result->mode = SUPPLY_RANDOM;
+    result->open_bounds = input_source_describe_defaults(&search->input_source, &search->binding->arena);
+    result->mode = search->input_source.mode;
+    if (result->mode == SOURCE_EXHAUSTIVE && !search->input_source.is_listed_out)
+        result->mode = SOURCE_RANDOM;
 }
 
 bool search_run(const struct search_request *request, struct search_result *result) {
@@ -138,7 +138,7 @@ bool search_run(const struct search_request *request, struct search_result *resu
     struct search *search = result->search;
     if (request->goal != GOAL_INPUTS)
         take_stored_cases(search);
-    if (search->supply.mode != SUPPLY_NONE) {
+    if (search->input_source.mode != SOURCE_NONE) {
         study_sources(search);
         study_examples(search);
         stages_run(search);
@@ -171,7 +171,7 @@ void search_release(struct search_result *result) {
         return;
 
     variant_set_release(&search->set);
-    supply_close(&search->supply);
+    input_source_close(&search->input_source);
     corpus_release(&search->corpus);
     result->search = NULL;
 }

@@ -50,9 +50,9 @@ static void begin_stage(struct search *search, int64_t reference_ms) {
 }
 
 static size_t largest_size(struct search *search) {
-    const struct drawer *drawer = &search->supply.drawer;
-    size_t largest = drawer_largest_size(drawer);
-    if (search->supply.mode == SUPPLY_GENERATOR && (drawer->open_inputs || !drawer->constraints->is_given))
+    const struct input_maker *maker = &search->input_source.maker;
+    size_t largest = maker_largest_size(maker);
+    if (search->input_source.mode == SOURCE_GENERATOR && (maker->open_inputs || !maker->constraints->is_given))
         return GENERATOR_LARGEST_SIZE;
 
     search->result->is_size_capped = largest > LARGEST_SIZE;
@@ -74,7 +74,7 @@ static bool is_past_deadline(const struct search *search) {
 static void run_stage(struct search *search, enum stage_kind kind, bool is_first_round, size_t most, uint64_t budget) {
     struct stage stage = {
         .search = search,
-        .drawer = &search->supply.drawer,
+        .maker = &search->input_source.maker,
         .kind = kind,
         .largest = largest_size(search),
         .is_first_round = is_first_round,
@@ -151,19 +151,19 @@ static void run_round(struct search *search, bool is_first) {
 
 /* A domain that costs too much to go through is searched like a large one after all. */
 static void list_all(struct search *search) {
-    struct supply *supply = &search->supply;
+    struct input_source *input_source = &search->input_source;
     struct input_batch batch = {.is_listed = true};
     uint64_t budget = (uint64_t)search->request.options.listed_max * LISTING_BUDGET_PER_INPUT;
     begin_stage(search, REFERENCE_LISTING_MS);
-    while (!supply->is_listed_out && !is_over(search) && search->spent < budget) {
-        supply_list(supply, SMALL_SIZE + search->result->inputs / 4, &batch.inputs, &batch.arena);
+    while (!input_source->is_listed_out && !is_over(search) && search->spent < budget) {
+        input_source_list(input_source, SMALL_SIZE + search->result->inputs / 4, &batch.inputs, &batch.arena);
         batch_try(search, &batch);
         show_progress(search, "every input");
     }
     arena_release(&batch.arena);
 
-    if (!supply->is_listed_out) {
-        supply->mode = SUPPLY_RANDOM;
+    if (!input_source->is_listed_out) {
+        input_source->mode = SOURCE_RANDOM;
         search->request.options.count = 0;
     }
 }
@@ -171,14 +171,14 @@ static void list_all(struct search *search) {
 void stages_run(struct search *search) {
     if (is_over(search))
         return;
-    if (search->supply.mode == SUPPLY_EXHAUSTIVE)
+    if (search->input_source.mode == SOURCE_EXHAUSTIVE)
         list_all(search);
-    if (search->supply.mode != SUPPLY_EXHAUSTIVE) {
+    if (search->input_source.mode != SOURCE_EXHAUSTIVE) {
         run_round(search, true);
         while (search->result->inputs && search->deadline_ns && !is_past_deadline(search) && !is_over(search))
             run_round(search, false);
     }
 
     if (!search->result->inputs && !search_has_failed(search))
-        supply_refuse_empty(&search->supply);
+        input_source_refuse_empty(&search->input_source);
 }

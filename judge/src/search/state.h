@@ -10,7 +10,7 @@ struct search {
     struct search_result *result;
     struct binding *binding;
     struct variant_set set;
-    struct supply supply;
+    struct input_source input_source;
     struct corpus corpus;
     struct consultation consultation;
 

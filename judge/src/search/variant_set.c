@@ -54,14 +54,14 @@ struct side_by_side {
     struct arena *arenas; /* by member */
 };
 
-struct own_part {
+struct own_share {
     const struct member *member;
     const struct value *inputs;
 };
 
 /* A member that is known to be slow is spared what is as large as an input that used up its steps. */
 static bool is_within_reach(void *context, size_t index) {
-    const struct own_part *part = context;
+    const struct own_share *part = context;
     const struct member *member = part->member;
     if (member->stage_crashes >= STAGE_CRASHES_MAX)
         return false;
@@ -90,7 +90,7 @@ static void run_member(void *context, size_t index) {
         runner->limits.steps =
             request->step_limit ? request->step_limit : member->step_allowance + STEPS_PER_ITEM * all->most_weight;
 
-    struct own_part part = {.member = member, .inputs = request->inputs};
+    struct own_share part = {.member = member, .inputs = request->inputs};
     struct run_job job = {
         .inputs = request->inputs,
         .count = request->count,

@@ -80,7 +80,7 @@ void stress_run(struct toolchain *toolchain, const struct selected *selected, co
     *stress = (struct stress){0};
     if (!search_open_problem(toolchain, selected, options, problem))
         return;
-    if (binding->has_interface && !supply_can_draw(binding)) {
+    if (binding->has_interface && !input_source_can_draw(binding)) {
         binding_refuse_unconstrained(binding);
         return;
     }

@@ -146,26 +146,25 @@ static struct interface interface_of_every_kind(struct arena *arena) {
 }
 
 /* The constraints may allow only huge inputs, which would make the fuzzer crawl. */
-static bool has_small_inputs(const struct drawer *drawer) {
+static bool has_small_inputs(const struct input_maker *maker) {
     enum { LENGTH_MAX = 40 };
-    for (size_t id = 0; id < drawer->constraints->quantities.count; id++)
-        if (drawer->constraints->quantities.items[id].measure == MEASURE_LENGTH &&
-            drawer->ranges[id].least > LENGTH_MAX)
+    for (size_t id = 0; id < maker->constraints->quantities.count; id++)
+        if (maker->constraints->quantities.items[id].measure == MEASURE_LENGTH && maker->ranges[id].least > LENGTH_MAX)
             return false;
     return true;
 }
 
 static void check_drawn_inputs(const struct constraints *constraints, struct arena *arena, struct errors *errors) {
     enum { DRAWS = 4, SIZE = 5 };
-    struct drawer drawer;
+    struct input_maker maker;
     bool is_ready =
-        drawer_open(&drawer, constraints, &(case_list){0}, true, 1) == DRAWER_READY && has_small_inputs(&drawer);
+        maker_open(&maker, constraints, &(case_list){0}, true, 1) == DRAWER_READY && has_small_inputs(&maker);
     for (int i = 0; is_ready && i < DRAWS; i++) {
         struct test_case drawn = {0};
-        if (draw_input(&drawer, &(struct draw_plan){.size = SIZE}, &drawn.input, arena))
+        if (draw_input(&maker, &(struct draw_plan){.size = SIZE}, &drawn.input, arena))
             assert(validate_case(&drawn, constraints, false, arena, errors));
     }
-    drawer_release(&drawer);
+    maker_release(&maker);
 }
 
 static bool fuzz_constraints(const struct source *source, struct arena *arena, struct errors *errors) {

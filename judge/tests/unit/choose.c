@@ -68,7 +68,7 @@ Test(choose, the_first_rule_that_singles_a_function_out_decides) {
             .name = fixture_field(code, "function", 0),
             .folder = fixture_field(code, "folder", 0),
             .cases = &cases,
-            .model = model_of(fixture_field(code, "others", 0)),
+            .established = model_of(fixture_field(code, "others", 0)),
         };
 
         struct choice choice = choose_interface(outline_of(code), &criteria, &arena);

@@ -101,21 +101,21 @@ Test(constraints, most_single_attempts_give_a_valid_input_of_the_largest_size) {
     enum { ATTEMPTS = 20, LARGE = 100 };
     for (size_t i = 0; i < COUNT_OF(table); i++) {
         const struct constraints *constraints = constraints_of(table[i].code, table[i].lines);
-        struct drawer drawer;
-        cr_assert(drawer_open(&drawer, constraints, &(case_list){0}, true, 1) == DRAWER_READY, "%s", table[i].lines);
+        struct input_maker maker;
+        cr_assert(maker_open(&maker, constraints, &(case_list){0}, true, 1) == DRAWER_READY, "%s", table[i].lines);
 
         size_t large = 0;
         for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
-            struct draw_plan plan = {.size = drawer_largest_size(&drawer), .is_exact = true, .aspect = ASPECT_TALL};
+            struct draw_plan plan = {.size = maker_largest_size(&maker), .is_exact = true, .aspect = ASPECT_TALL};
             struct value input;
-            if (!draw_input(&drawer, &plan, &input, &arena))
+            if (!draw_input(&maker, &plan, &input, &arena))
                 continue;
             cr_assert(constraints_allow(constraints, &input, NULL), "%s: %s", table[i].lines,
                       json_brief(&input, 200, &arena));
             large += size_of(constraints->interface, &input) >= LARGE;
         }
         cr_expect(large > ATTEMPTS / 2, "%zu large inputs for %s", large, table[i].lines);
-        drawer_release(&drawer);
+        maker_release(&maker);
     }
 }
 
@@ -161,17 +161,17 @@ Test(constraints, listing_gives_every_valid_input_exactly_once) {
         {TREE, "'t': {'minItems': 4, 'maxItems': 4, 'sorted': true, 'uniqueItems': true, 'items': " UP_TO("4") "}", 14},
     };
     for (size_t i = 0; i < COUNT_OF(domains); i++) {
-        struct drawer drawer;
-        drawer_open(&drawer, object_constraints_of(domains[i].code, domains[i].members), &(case_list){0}, true, 1);
-        cr_expect(draw_count_all(&drawer, 1000) == domains[i].count, "counting %s", domains[i].members);
+        struct input_maker maker;
+        maker_open(&maker, object_constraints_of(domains[i].code, domains[i].members), &(case_list){0}, true, 1);
+        cr_expect(draw_count_all(&maker, 1000) == domains[i].count, "counting %s", domains[i].members);
 
         struct odometer odometer = {0};
         struct value_set seen = {0};
         struct value input;
-        for (bool is_done = false; draw_next_listed(&drawer, &odometer, &is_done, &input, &arena);)
+        for (bool is_done = false; draw_next_listed(&maker, &odometer, &is_done, &input, &arena);)
             cr_assert(value_set_add(&seen, &input, &arena), "twice: %s", json_brief(&input, 99, &arena));
         cr_expect(seen.count == domains[i].count, "%zu inputs for %s", seen.count, domains[i].members);
         odometer_release(&odometer);
-        drawer_release(&drawer);
+        maker_release(&maker);
     }
 }

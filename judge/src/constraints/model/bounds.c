@@ -35,11 +35,11 @@ bound_list bounds_list(const struct constraints *constraints, struct arena *aren
     return bounds;
 }
 
-/* Finds the values that a formula takes over all that its spine reaches. */
+/* Finds the values that a formula takes over all that the path reaches. */
 struct sweep {
     struct scope *scope;
     const struct formula *formula;
-    const struct path *spine;
+    const struct path *full_path;
     struct range values;
 };
 
@@ -53,15 +53,15 @@ static bool take_value_at(void *context, struct value *value, const struct place
     struct sweep *sweep = context;
     (void)value;
     scope_unbind(sweep->scope);
-    if (scope_bind(sweep->scope, sweep->spine, place))
+    if (scope_bind(sweep->scope, sweep->full_path, place))
         take_value(sweep);
     return true;
 }
 
-static struct range values_of(struct scope *scope, const struct formula *formula, const struct path *spine) {
-    struct sweep sweep = {.scope = scope, .formula = formula, .spine = spine, .values = RANGE_EMPTY};
-    if (spine)
-        scope_visit(scope, spine, (struct place){0}, take_value_at, &sweep);
+static struct range values_of(struct scope *scope, const struct formula *formula, const struct path *full_path) {
+    struct sweep sweep = {.scope = scope, .formula = formula, .full_path = full_path, .values = RANGE_EMPTY};
+    if (full_path)
+        scope_visit(scope, full_path, (struct place){0}, take_value_at, &sweep);
     else
         take_value(&sweep);
     return sweep.values;
@@ -71,11 +71,11 @@ static struct range values_of(struct scope *scope, const struct formula *formula
 static long double least_slack(struct scope *scope, const struct relation *relation) {
     const struct inequality *claim = &relation->claim;
     if (relation->is_separable)
-        return values_of(scope, claim->right, relation->right_spine).least -
-               values_of(scope, claim->left, relation->left_spine).most;
+        return values_of(scope, claim->right, relation->right_path).least -
+               values_of(scope, claim->left, relation->left_path).most;
 
     struct formula difference = {.operation = FORMULA_SUBTRACT, .left = claim->right, .right = claim->left};
-    return values_of(scope, &difference, relation->spine).least;
+    return values_of(scope, &difference, relation->full_path).least;
 }
 
 bool bound_is_touched(const struct constraints *constraints, const struct bound *bound, const struct value *input) {

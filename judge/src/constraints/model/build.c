@@ -162,7 +162,7 @@ static bool has_offsets(const struct path *path) {
     return false;
 }
 
-static const struct path *find_spine(const struct relation *relation, uint32_t indexes) {
+static const struct path *find_full_path(const struct relation *relation, uint32_t indexes) {
     VEC_EACH (read, &relation->reads)
         if (indexes && path_indexes(&(*read)->path) == indexes)
             return &(*read)->path;
@@ -242,14 +242,14 @@ const char *build_relation(const struct builder *builder, struct relation relati
 
     uint32_t indexes = left.indexes | right.indexes | rest.indexes;
     relation.line = builder->line;
-    relation.spine = find_spine(&relation, indexes);
-    relation.left_spine = find_spine(&relation, left.indexes);
-    relation.right_spine = find_spine(&relation, right.indexes);
+    relation.full_path = find_full_path(&relation, indexes);
+    relation.left_path = find_full_path(&relation, left.indexes);
+    relation.right_path = find_full_path(&relation, right.indexes);
     relation.is_separable = indexes && !relation.conditions.count && !(left.indexes & right.indexes) &&
-                            (!left.indexes || relation.left_spine) && (!right.indexes || relation.right_spine) &&
+                            (!left.indexes || relation.left_path) && (!right.indexes || relation.right_path) &&
                             (relation.claim.comparator != IS_UNEQUAL || !left.indexes || !right.indexes);
     relation.is_separable &= !has_a_diagonal(&relation);
-    if (indexes && !relation.spine && !relation.is_separable)
+    if (indexes && !relation.full_path && !relation.is_separable)
         return "its indexes must all stand in one path, as in grid[i][j], or each keep to one side";
 
     relation.is_general = !relation.conditions.count && !left.has_bare_index && !right.has_bare_index &&

@@ -14,7 +14,7 @@ struct checking {
 
     const struct relation *relation;
     const struct formula *side; /* of a separable relation, the one that is being gone through, */
-    const struct path *spine;
+    const struct path *full_path;
     struct range other_side; /* and all the values of the other */
 
     const struct rule *rule;
@@ -161,18 +161,18 @@ static bool holds_at(void *context, struct value *value, const struct place *pla
     const struct checking *checking = context;
     (void)value;
     scope_unbind(checking->scope);
-    return !scope_bind(checking->scope, checking->relation->spine, place) || holds_as_bound(checking);
+    return !scope_bind(checking->scope, checking->relation->full_path, place) || holds_as_bound(checking);
 }
 
 static long double side_at(const struct checking *checking, const struct value *value, const struct place *place) {
     const struct formula *side = checking->side;
-    if (side->operation == FORMULA_READ && &side->path == checking->spine) {
+    if (side->operation == FORMULA_READ && &side->path == checking->full_path) {
         bool is_length = checking->scope->constraints->quantities.items[side->quantity].measure == MEASURE_LENGTH;
         return is_length ? (long double)scope_length(value, side->path.type) : scope_number(value);
     }
 
     scope_unbind(checking->scope);
-    return scope_bind(checking->scope, checking->spine, place) ? scope_evaluate(checking->scope, side) : NAN;
+    return scope_bind(checking->scope, checking->full_path, place) ? scope_evaluate(checking->scope, side) : NAN;
 }
 
 static bool widen_other_side(void *context, struct value *value, const struct place *place) {
@@ -193,7 +193,7 @@ static bool side_holds_at(void *context, struct value *value, const struct place
         long double right = checking->side == claim->left ? ends[i] : own;
         if (!keeps(left, claim->comparator, right)) {
             scope_unbind(checking->scope);
-            scope_bind(checking->scope, checking->spine, place);
+            scope_bind(checking->scope, checking->full_path, place);
             return refuse_relation(checking, left, right);
         }
     }
@@ -202,12 +202,12 @@ static bool side_holds_at(void *context, struct value *value, const struct place
 
 static bool check_separable(struct checking *checking) {
     const struct relation *relation = checking->relation;
-    bool goes_left = relation->left_spine != NULL;
+    bool goes_left = relation->left_path != NULL;
     checking->side = goes_left ? relation->claim.right : relation->claim.left;
-    checking->spine = goes_left ? relation->right_spine : NULL;
-    if (checking->spine) {
+    checking->full_path = goes_left ? relation->right_path : NULL;
+    if (checking->full_path) {
         checking->other_side = RANGE_EMPTY;
-        scope_visit(checking->scope, checking->spine, checking->start, widen_other_side, checking);
+        scope_visit(checking->scope, checking->full_path, checking->start, widen_other_side, checking);
     } else {
         checking->other_side = range_point(scope_evaluate(checking->scope, checking->side));
     }
@@ -215,16 +215,16 @@ static bool check_separable(struct checking *checking) {
         return true;
 
     checking->side = goes_left ? relation->claim.left : relation->claim.right;
-    checking->spine = goes_left ? relation->left_spine : relation->right_spine;
-    return scope_visit(checking->scope, checking->spine, checking->start, side_holds_at, checking);
+    checking->full_path = goes_left ? relation->left_path : relation->right_path;
+    return scope_visit(checking->scope, checking->full_path, checking->start, side_holds_at, checking);
 }
 
 static bool check_relation(struct checking *checking, const struct relation *relation) {
     checking->relation = relation;
     if (relation->is_separable)
         return check_separable(checking);
-    if (relation->spine)
-        return scope_visit(checking->scope, relation->spine, checking->start, holds_at, checking);
+    if (relation->full_path)
+        return scope_visit(checking->scope, relation->full_path, checking->start, holds_at, checking);
     return holds_as_bound(checking);
 }
 
@@ -281,7 +281,7 @@ bool check_call(struct scope *scope, struct violation *violation) {
 }
 
 static bool speaks_of_items(const struct relation *relation, int input) {
-    if (!relation->spine)
+    if (!relation->full_path)
         return false;
     VEC_EACH (read, &relation->reads)
         if ((*read)->path.input == input && path_indexes(&(*read)->path))

@@ -21,8 +21,8 @@ static bool is_row_length(const struct builder *builder, const struct formula *f
 }
 
 static bool is_same_for_all_rows(const struct builder *builder, const struct formula *formula,
-                                 const struct path *spine) {
-    return !spine || (is_row_length(builder, formula) && quantity_at(builder, formula->quantity)->is_single);
+                                 const struct path *full_path) {
+    return !full_path || (is_row_length(builder, formula) && quantity_at(builder, formula->quantity)->is_single);
 }
 
 /* Where all rows have one length, that is a single quantity, and `grid[0].length` is another name for it. */
@@ -40,10 +40,9 @@ static void find_rectangles(const struct builder *builder, struct method_model *
             if (claim->comparator != IS_EQUAL || !relation->is_general)
                 continue;
             if (is_row_length(builder, claim->left) &&
-                is_same_for_all_rows(builder, claim->right, relation->right_spine))
+                is_same_for_all_rows(builder, claim->right, relation->right_path))
                 quantity_at(builder, claim->left->quantity)->is_single = true;
-            if (is_row_length(builder, claim->right) &&
-                is_same_for_all_rows(builder, claim->left, relation->left_spine))
+            if (is_row_length(builder, claim->right) && is_same_for_all_rows(builder, claim->left, relation->left_path))
                 quantity_at(builder, claim->right->quantity)->is_single = true;
         }
     }
@@ -112,8 +111,8 @@ static int compare_rules(const void *left, const void *right) {
     const struct rule *b = right;
     if (a->path.depth != b->path.depth)
         return b->path.depth - a->path.depth;
-    if (a->kind->stage != b->kind->stage)
-        return (int)a->kind->stage - (int)b->kind->stage;
+    if (a->kind->mend_order != b->kind->mend_order)
+        return (int)a->kind->mend_order - (int)b->kind->mend_order;
     if (a->line != b->line)
         return a->line < b->line ? -1 : 1;
     return (a->kind > b->kind) - (a->kind < b->kind);

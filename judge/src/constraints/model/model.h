@@ -38,8 +38,8 @@ struct relation {
     VEC(struct inequality) conditions;
     size_t line;
     VEC(struct formula *) reads;
-    /* A spine is a path that has all the indexes of a side, or of the whole; NULL where there are none. */
-    const struct path *spine, *left_spine, *right_spine;
+    /* The path that has all the indexes of a side, or of the whole; NULL where there are none. */
+    const struct path *full_path, *left_path, *right_path;
     bool is_separable; /* the sides share no index, so each can be gone through by itself */
     bool is_general;   /* it speaks of every item alike, so it bounds their quantities as a whole */
 };

@@ -93,7 +93,7 @@ struct rewiring {
     struct random *random;
     unsigned traits;
     struct graph graph;
-    struct parts parts;
+    struct components parts;
     struct value_set seen;
     size_t first_apart;   /* every node before it is in one part with node 0 */
     uint64_t pairs_tried; /* in order, once chance has failed */
@@ -105,7 +105,7 @@ static size_t random_node(const struct rewiring *rewiring, size_t count) {
 }
 
 static bool take_edge(struct rewiring *rewiring, struct edge edge, bool must_join) {
-    bool joins = parts_leader(&rewiring->parts, edge.from) != parts_leader(&rewiring->parts, edge.to);
+    bool joins = components_leader(&rewiring->parts, edge.from) != components_leader(&rewiring->parts, edge.to);
     if (edge.from == edge.to || (must_join && !joins))
         return false;
 
@@ -114,16 +114,16 @@ static bool take_edge(struct rewiring *rewiring, struct edge edge, bool must_joi
     if (!may_repeat && !value_set_add(&rewiring->seen, &key, rewiring->arena))
         return false;
 
-    parts_join(&rewiring->parts, edge.from, edge.to);
+    components_join(&rewiring->parts, edge.from, edge.to);
     VEC_PUSH(rewiring->arena, &rewiring->graph.edges, edge);
     return true;
 }
 
 static struct edge joining_edge(struct rewiring *rewiring, size_t from) {
-    const struct parts *parts = &rewiring->parts;
-    while (parts_leader(parts, rewiring->first_apart) == parts_leader(parts, 0))
+    const struct components *parts = &rewiring->parts;
+    while (components_leader(parts, rewiring->first_apart) == components_leader(parts, 0))
         rewiring->first_apart++;
-    if (parts_leader(parts, from) == parts_leader(parts, 0))
+    if (components_leader(parts, from) == components_leader(parts, 0))
         return (struct edge){.from = from, .to = rewiring->first_apart};
     return (struct edge){.from = from, .to = random_node(rewiring, rewiring->first_apart)};
 }
@@ -209,7 +209,7 @@ static void rewire(const struct rule_site *site, const struct mender *mender) {
     struct rewiring rewiring = {.random = mender->random,
                                 .traits = site->rule->traits,
                                 .graph.node_count = nodes,
-                                .parts = parts_make(nodes, site->arena),
+                                .parts = components_make(nodes, site->arena),
                                 .arena = site->arena};
     for (size_t i = 0; i < count; i++) {
         const struct value *ends = site->value->items[i].items;
@@ -247,7 +247,7 @@ static bool type_is_edges_or_parents(struct type type) {
     return type.depth && type_family(type) == FAMILY_INTEGER;
 }
 
-#define GRAPH .holds = keeps_traits, .mend = rewire, .lengths = edge_counts, .stage = STAGE_GRAPH
+#define GRAPH .holds = keeps_traits, .mend = rewire, .lengths = edge_counts, .mend_order = MEND_GRAPH
 #define OF_EDGES GRAPH, .applies_to = type_is_integer_grid, .needs = "a list of edges"
 #define OF_EDGES_OR_PARENTS GRAPH, .applies_to = type_is_edges_or_parents, .needs = "a list of edges, or of parents"
 

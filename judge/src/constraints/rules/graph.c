@@ -4,14 +4,14 @@
 
 #define NO_EDGE SIZE_MAX
 
-struct parts parts_make(size_t node_count, struct arena *arena) {
-    struct parts parts = {.leaders = ARENA_NEW(arena, size_t, node_count), .count = node_count};
+struct components components_make(size_t node_count, struct arena *arena) {
+    struct components parts = {.leaders = ARENA_NEW(arena, size_t, node_count), .count = node_count};
     for (size_t node = 0; node < node_count; node++)
         parts.leaders[node] = node;
     return parts;
 }
 
-size_t parts_leader(const struct parts *parts, size_t node) {
+size_t components_leader(const struct components *parts, size_t node) {
     while (parts->leaders[node] != node) {
         parts->leaders[node] = parts->leaders[parts->leaders[node]];
         node = parts->leaders[node];
@@ -19,9 +19,9 @@ size_t parts_leader(const struct parts *parts, size_t node) {
     return node;
 }
 
-bool parts_join(struct parts *parts, size_t a, size_t b) {
-    a = parts_leader(parts, a);
-    b = parts_leader(parts, b);
+bool components_join(struct components *parts, size_t a, size_t b) {
+    a = components_leader(parts, a);
+    b = components_leader(parts, b);
     if (a == b)
         return false;
     parts->leaders[b] = a;
@@ -30,9 +30,9 @@ bool parts_join(struct parts *parts, size_t a, size_t b) {
 }
 
 size_t graph_count_parts(const struct graph *graph, struct arena *arena) {
-    struct parts parts = parts_make(graph->node_count, arena);
+    struct components parts = components_make(graph->node_count, arena);
     VEC_EACH (edge, &graph->edges)
-        parts_join(&parts, edge->from, edge->to);
+        components_join(&parts, edge->from, edge->to);
     return parts.count;
 }
 

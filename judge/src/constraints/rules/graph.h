@@ -15,15 +15,15 @@ struct graph {
 };
 
 /* Which nodes have been joined so far. */
-struct parts {
+struct components {
     size_t *leaders;
     size_t count;
 };
 
-struct parts parts_make(size_t node_count, struct arena *arena);
-size_t parts_leader(const struct parts *parts, size_t node);
+struct components components_make(size_t node_count, struct arena *arena);
+size_t components_leader(const struct components *parts, size_t node);
 /* Returns false if the two were in one part already. */
-bool parts_join(struct parts *parts, size_t a, size_t b);
+bool components_join(struct components *parts, size_t a, size_t b);
 
 size_t graph_count_parts(const struct graph *graph, struct arena *arena);
 /* Whether no path along the edges' directions leads back to its start. */

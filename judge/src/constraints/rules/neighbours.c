@@ -42,13 +42,13 @@ static bool rows_keep_traits(const struct rule_site *site) {
 }
 
 static void connect(struct graph *graph, struct value_set *edges, const struct mender *mender, struct arena *arena) {
-    struct parts parts = parts_make(graph->node_count, arena);
+    struct components parts = components_make(graph->node_count, arena);
     VEC_EACH (edge, &graph->edges)
-        parts_join(&parts, edge->from, edge->to);
+        components_join(&parts, edge->from, edge->to);
 
     for (size_t node = 1; node < graph->node_count; node++) {
         struct edge edge = {.from = random_up_to(mender->random, node - 1), .to = node};
-        if (parts_join(&parts, edge.from, edge.to)) {
+        if (components_join(&parts, edge.from, edge.to)) {
             value_set_add(edges, (struct value[]){value_unsigned(graph_edge_key(edge, true))}, arena);
             VEC_PUSH(arena, &graph->edges, edge);
         }
@@ -86,7 +86,7 @@ static void mend_rows(const struct rule_site *site, const struct mender *mender)
 
 #define OF_ROWS                                                                                                        \
     .applies_to = type_is_integer_grid, .needs = "an array of arrays", .holds = rows_keep_traits, .mend = mend_rows,   \
-    .stage = STAGE_GRAPH
+    .mend_order = MEND_GRAPH
 
 const struct rule_kind rules_of_neighbours[] = {
     {.phrase = "is an adjacency list", OF_ROWS, .cause = "has a loop, a repeated edge, or an edge to no node"},

@@ -212,9 +212,9 @@ static bool is_rectangular(const struct rule_site *site) {
     return true;
 }
 
-#define OF_ITEMS .applies_to = type_has_items, .needs = "items", .stage = STAGE_ORDER
-#define OF_A_GRID .applies_to = type_is_grid, .needs = "an array of arrays", .stage = STAGE_ORDER
-#define OF_INTERVALS .applies_to = type_is_integer_grid, .needs = "an array of pairs", .stage = STAGE_GRAPH
+#define OF_ITEMS .applies_to = type_has_items, .needs = "items", .mend_order = MEND_ORDER
+#define OF_A_GRID .applies_to = type_is_grid, .needs = "an array of arrays", .mend_order = MEND_ORDER
+#define OF_INTERVALS .applies_to = type_is_integer_grid, .needs = "an array of pairs", .mend_order = MEND_GRAPH
 
 const struct rule_kind rules_of_order[] = {
     {.phrase = "is sorted",
@@ -243,7 +243,7 @@ const struct rule_kind rules_of_order[] = {
      .holds = is_sorted,
      .mend = sort,
      .may_start = may_start_sorted,
-     .stage = STAGE_ORDER},
+     .mend_order = MEND_ORDER},
     {.phrase = "is rotated",
      OF_ITEMS,
      .cause = "is not a rotation of sorted items",
@@ -256,7 +256,7 @@ const struct rule_kind rules_of_order[] = {
      .cause = "does not rise to one peak and then fall",
      .holds = is_mountain,
      .mend = raise_mountain,
-     .stage = STAGE_ORDER},
+     .mend_order = MEND_ORDER},
     {.phrase = "is disjoint",
      OF_INTERVALS,
      .cause = "has intervals that share a point",

@@ -7,7 +7,7 @@
 struct forest {
     struct value *parents;
     size_t count, children_max;
-    struct parts parts;
+    struct components parts;
     size_t *children; /* how many each node has */
     bool *has_parent;
 };
@@ -18,13 +18,13 @@ static struct forest read_forest(const struct rule_site *site, unsigned traits) 
     struct forest forest = {.parents = site->value->items,
                             .count = count,
                             .children_max = traits & TRAIT_BINARY ? 2 : SIZE_MAX,
-                            .parts = parts_make(count, site->arena),
+                            .parts = components_make(count, site->arena),
                             .children = ARENA_NEW(site->arena, size_t, count),
                             .has_parent = ARENA_NEW(site->arena, bool, count)};
     for (size_t node = 0; node < count; node++) {
         size_t parent = (size_t)forest.parents[node].integer;
         if (parent >= count || forest.children[parent] == forest.children_max ||
-            !parts_join(&forest.parts, parent, node))
+            !components_join(&forest.parts, parent, node))
             continue;
         forest.children[parent]++;
         forest.has_parent[node] = true;
@@ -64,7 +64,7 @@ void parents_mend(const struct rule_site *site, const struct mender *mender) {
     for (size_t node = 0; node < forest.count; node++)
         next_in_part[node] = NO_NODE;
     for (size_t node = 0; node < forest.count; node++) {
-        size_t top = parts_leader(&forest.parts, node);
+        size_t top = components_leader(&forest.parts, node);
         if (top != node) {
             next_in_part[node] = next_in_part[top];
             next_in_part[top] = node;

@@ -23,7 +23,7 @@ enum trait {
 };
 
 /* Rules are mended in this order, so that a later one keeps what an earlier one has made true. */
-enum stage { STAGE_SHAPE, STAGE_CONTENT, STAGE_GRAPH, STAGE_DISTINCT, STAGE_ORDER };
+enum mend_order { MEND_SHAPE, MEND_CONTENT, MEND_GRAPH, MEND_DISTINCT, MEND_ORDER };
 
 /* One value that a rule speaks of. */
 struct rule_site {
@@ -61,7 +61,7 @@ struct rule_kind {
     /* Optional: whether an array of numbers or characters that starts with these items could keep the rule. */
     bool (*may_start)(const struct rule *rule, const struct value *items, size_t count, size_t length);
     unsigned traits;
-    enum stage stage;
+    enum mend_order mend_order;
 };
 
 /* Each table ends in a row with no phrase. */

@@ -93,7 +93,7 @@ static struct range shallow_lengths(const struct rule *rule, const struct constr
     return rule->number->operation == FORMULA_NUMBER ? range_up_to(powl(2, rule->number->number) - 1) : RANGE_ALL;
 }
 
-#define OF_A_TREE .applies_to = type_is_tree, .needs = "a tree", .stage = STAGE_SHAPE
+#define OF_A_TREE .applies_to = type_is_tree, .needs = "a tree", .mend_order = MEND_SHAPE
 
 const struct rule_kind rules_of_trees[] = {
     {.phrase = "is complete",

@@ -31,11 +31,11 @@ static void add_gaps(struct buf *out, const char *key, const struct audit *audit
 static void add_variants(struct buf *out, const struct audit *audit) {
     member_key(out, "variants");
     buf_putc(out, '[');
-    VEC_EACH (subject, &audit->subjects) {
+    VEC_EACH (audited, &audit->variants) {
         member_open_item(out, 2);
-        member_string(out, "name", subject->variant->name);
-        member_count(out, "changes", subject->changes_tried);
-        member_count(out, "noticed", subject->changes_noticed);
+        member_string(out, "name", audited->variant->name);
+        member_count(out, "changes", audited->changes_tried);
+        member_count(out, "noticed", audited->changes_noticed);
         buf_putc(out, '}');
     }
     buf_putc(out, ']');

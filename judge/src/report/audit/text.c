@@ -63,10 +63,10 @@ static void add_summary(struct report *report, const struct audit *audit, struct
     struct rows rows = {.out = &report->text, .style = &report->style, .indent = 2, .arena = arena};
     rows_fit_label(&rows, "changes");
 
-    VEC_EACH (subject, &audit->subjects)
+    VEC_EACH (audited, &audit->variants)
         rows_add_wrapped(&rows, "changes",
-                         arena_printf(arena, "the cases notice %zu of %zu in %s", subject->changes_noticed,
-                                      subject->changes_tried, subject->variant->label));
+                         arena_printf(arena, "the cases notice %zu of %zu in %s", audited->changes_noticed,
+                                      audited->changes_tried, audited->variant->label));
 
     const char *tried = search_words_inputs(search, search->inputs, arena);
     if (audit->drawn.count < search->inputs)

@@ -6,11 +6,11 @@
 static const char *describe_doubted(const struct audit *audit, struct arena *arena) {
     struct numeral count = text_numeral(audit->doubted);
     const char *plural = text_plural(audit->doubted);
-    if (audit->subjects.count > 1)
+    if (audit->variants.count > 1)
         return arena_printf(arena, "the variants fail or disagree on %s input%s, left out here; `compare` shows one",
                             count.text, plural);
     return arena_printf(arena, "%s itself fails on %s input%s, left out here; `stress` shows one",
-                        audit->subjects.items->variant->label, count.text, plural);
+                        audit->variants.items->variant->label, count.text, plural);
 }
 
 string_list audit_words_notes(const struct audit *audit, struct arena *arena) {
@@ -19,9 +19,9 @@ string_list audit_words_notes(const struct audit *audit, struct arena *arena) {
     if (audit->doubted)
         VEC_PUSH(arena, &notes, describe_doubted(audit, arena));
 
-    VEC_EACH (subject, &audit->subjects) {
-        const char *label = subject->variant->label;
-        if (!subject->marked.marks.count)
+    VEC_EACH (audited, &audit->variants) {
+        const char *label = audited->variant->label;
+        if (!audited->marked.marks.count)
             VEC_PUSH(arena, &notes, arena_printf(arena, "the lines and branches of %s could not be followed", label));
     }
 

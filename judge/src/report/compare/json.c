@@ -40,10 +40,10 @@ static void add_counterexample(struct buf *out, const struct comparison *compari
 }
 
 static void add_agreement(struct buf *out, const struct comparison *comparison, struct arena *arena) {
-    static const char *const modes[] = {[SUPPLY_NONE] = "cases",
-                                        [SUPPLY_EXHAUSTIVE] = "exhaustive",
-                                        [SUPPLY_RANDOM] = "random",
-                                        [SUPPLY_GENERATOR] = "random"};
+    static const char *const modes[] = {[SOURCE_NONE] = "cases",
+                                        [SOURCE_EXHAUSTIVE] = "exhaustive",
+                                        [SOURCE_RANDOM] = "random",
+                                        [SOURCE_GENERATOR] = "random"};
     const struct search_result *search = &comparison->problem.search;
     struct buf message = {0};
     string_list caveats = compare_caveats(comparison, arena);

@@ -101,7 +101,7 @@ string_list compare_caveats(const struct comparison *comparison, struct arena *a
     if (search->first && search_words_was_drawn(search->first->stored))
         add_doubts_of_input(comparison, &lines, arena);
 
-    if (!search->first && search->mode >= SUPPLY_RANDOM && comparison->problem.search.most_items)
+    if (!search->first && search->mode >= SOURCE_RANDOM && comparison->problem.search.most_items)
         VEC_PUSH(arena, &lines,
                  arena_printf(arena, "the largest input had %s items",
                               text_numeral(comparison->problem.search.most_items).text));
@@ -113,7 +113,7 @@ string_list compare_caveats(const struct comparison *comparison, struct arena *a
             VEC_PUSH(arena, &lines,
                      arena_printf(arena, "%s keeps a memo between calls, so each call was timed from a fresh start",
                                   timing->standing->variant->label));
-    if (search->mode == SUPPLY_NONE && binding->has_interface)
+    if (search->mode == SOURCE_NONE && binding->has_interface)
         VEC_PUSH(
             arena, &lines,
             arena_printf(arena,

@@ -10,14 +10,14 @@ enum { ANSWER_SHOWN_BYTES = 24, ALIKE_PER_MILLE = 980, ALIKE_INPUTS_MIN = 50 };
 const char *search_words_inputs(const struct search_result *search, size_t count, struct arena *arena) {
     struct numeral numeral = text_numeral(count);
     const char *plural = text_plural(count);
-    if (search->mode == SUPPLY_EXHAUSTIVE && count == search->inputs)
+    if (search->mode == SOURCE_EXHAUSTIVE && count == search->inputs)
         return arena_printf(arena, "all %s possible input%s", numeral.text, plural);
-    if (search->mode == SUPPLY_EXHAUSTIVE)
+    if (search->mode == SOURCE_EXHAUSTIVE)
         return arena_printf(arena, "%s of the %s inputs", numeral.text, text_numeral(search->inputs).text);
-    if (search->mode == SUPPLY_NONE)
+    if (search->mode == SOURCE_NONE)
         return arena_printf(arena, "the %s stored case%s", numeral.text, plural);
 
-    const char *origin = search->mode == SUPPLY_RANDOM ? "random" : "generated";
+    const char *origin = search->mode == SOURCE_RANDOM ? "random" : "generated";
     return arena_printf(arena, "%s %s input%s (seed %" PRIu64 ")", numeral.text, origin, plural, search->options.seed);
 }
 
@@ -29,7 +29,7 @@ const char *search_words_size(size_t most_items, struct arena *arena) {
 
 static const char *describe_sameness(const struct search_result *search, struct arena *arena) {
     bool are_alike = search->usual_count * 1000 >= search->answer_count * ALIKE_PER_MILLE;
-    if (search->mode == SUPPLY_EXHAUSTIVE || search->answer_count < ALIKE_INPUTS_MIN || !are_alike)
+    if (search->mode == SOURCE_EXHAUSTIVE || search->answer_count < ALIKE_INPUTS_MIN || !are_alike)
         return NULL;
 
     size_t others = search->answer_count - search->usual_count;

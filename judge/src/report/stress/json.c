@@ -87,7 +87,7 @@ static void add_problem(struct report *report, const struct problem_result *resu
     member_string(out, "name", binding->entry->name);
     member_recipe(out, &binding->problem);
     member_string(out, "error", error);
-    member_string(out, "mode", stress->problem.search.mode == SUPPLY_EXHAUSTIVE ? "exhaustive" : "random");
+    member_string(out, "mode", stress->problem.search.mode == SOURCE_EXHAUSTIVE ? "exhaustive" : "random");
     member_count(out, "seed", stress->problem.search.options.seed);
     member_string(out, "reference", stress->problem.reference.label);
     member_strings(out, "unread", &binding->problem.settings.unread);

@@ -141,7 +141,7 @@ static void explain_wrong_answer(struct search *search, struct finding *finding)
     struct binding *binding = search->binding;
     struct value standard = finding->expected ? *finding->expected : finding->outcome.answer;
     struct test_case as_case = {.input = finding->input, .answers = value_array(&standard, 1)};
-    checker_decide(search->supply.checker, &as_case, 1, &finding->outcome, &binding->arena, &binding->errors);
+    checker_decide(search->input_source.checker, &as_case, 1, &finding->outcome, &binding->arena, &binding->errors);
     if (finding->outcome.verdict == VERDICT_WA)
         return;
 

@@ -40,7 +40,7 @@ static bool tells_variants_apart(const struct search *search, const struct findi
 
     struct input_results results = {
         .input = &finding->input, .outcomes = finding->outcomes, .count = search->set.count};
-    return !vote_is_unanimous(&search->supply.checker->rules, results);
+    return !vote_is_unanimous(&search->input_source.checker->rules, results);
 }
 
 void findings_add(struct search *search, struct member *member, struct finding *finding) {
@@ -54,7 +54,7 @@ void findings_add(struct search *search, struct member *member, struct finding *
         search->set.witnesses[variant_set_index(&search->set, member)] = false;
 
     /* The reference still has answers to give, and a comparison of all possible inputs shows every answer. */
-    bool is_mapped = search->request.goal == GOAL_AGREEMENT && search->supply.mode == SUPPLY_EXHAUSTIVE;
+    bool is_mapped = search->request.goal == GOAL_AGREEMENT && search->input_source.mode == SOURCE_EXHAUSTIVE;
     if (!is_final(finding) || is_mapped)
         return;
     member->only_serves = member->variant == search->request.reference->variant;

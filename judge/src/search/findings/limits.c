@@ -29,7 +29,7 @@ static bool fails_by_the_margin(void *context, const struct value *input, struct
 static bool take_if_it_fails(struct margin_test *test, const struct value *input, struct finding *finding) {
     struct arena *arena = &test->search->binding->arena;
     bool is_valid = false;
-    supply_is_valid(&test->search->supply, input, &is_valid);
+    input_source_is_valid(&test->search->input_source, input, &is_valid);
     if (!is_valid || value_equal(input, &finding->input) || !fails_by_the_margin(test, input, arena))
         return false;
     finding->input = *input;
@@ -54,8 +54,8 @@ static void reduce_timeout(struct margin_test *test, struct member *member, stru
     double wanted_steps = (double)test->runner.limits.time_ms * (double)NS_PER_MS / LEAST_NS_PER_STEP;
     double divisor = (double)growth.divisor / pow(wanted_steps / (double)growth.steps, 1 / growth.exponent);
     struct value smaller;
-    if (divisor >= 2 && thin_input(&search->supply.drawer, &finding->input, (size_t)divisor, growth.thinning, &smaller,
-                                   &search->binding->arena))
+    if (divisor >= 2 && thin_input(&search->input_source.maker, &finding->input, (size_t)divisor, growth.thinning,
+                                   &smaller, &search->binding->arena))
         take_if_it_fails(test, &smaller, finding);
 }
 
@@ -107,7 +107,7 @@ struct finding *limits_take_finding(struct search *search, struct member *member
 }
 
 static bool is_worth_a_hang_test(const struct search *search, const struct member *member, const struct trial *trial) {
-    if (search->supply.mode == SUPPLY_NONE || trial->weight > HANG_TEST_WEIGHT_MAX)
+    if (search->input_source.mode == SOURCE_NONE || trial->weight > HANG_TEST_WEIGHT_MAX)
         return false;
     if (!member->hang_tests)
         return true;

@@ -37,7 +37,7 @@ static struct step_growth measure_by(struct search *search, const struct member 
     struct arena scratch = {0};
     for (; divisor && full_size / divisor <= SIZE_MAX_MEASURED; divisor /= 2, arena_reset(&scratch)) {
         struct value smaller;
-        if (!thin_input(&search->supply.drawer, input, divisor, thinning, &smaller, &scratch))
+        if (!thin_input(&search->input_source.maker, input, divisor, thinning, &smaller, &scratch))
             continue;
         uint64_t steps = count_steps(search, member, &smaller, &scratch);
         if (!steps)
@@ -61,7 +61,8 @@ static struct step_growth measure_by(struct search *search, const struct member 
 
 struct step_growth scaling_measure(struct search *search, const struct member *member, const struct value *input) {
     struct step_growth steepest = {.exponent = NAN};
-    for (enum thinning thinning = 0; thinning < THINNING_COUNT && supply_allows_changes(&search->supply); thinning++) {
+    for (enum thinning thinning = 0; thinning < THINNING_COUNT && input_source_allows_changes(&search->input_source);
+         thinning++) {
         struct step_growth growth = measure_by(search, member, input, thinning);
         if (growth.exponent > steepest.exponent + SLOPE_TOLERANCE || isnan(steepest.exponent))
             steepest = growth;

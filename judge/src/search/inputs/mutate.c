@@ -11,7 +11,7 @@ struct mutation {
     const struct interface *interface;
     const struct dictionary *dictionary;
     struct random *random;
-    struct value model;
+    struct value sketch;
     const struct value *donor;
     struct arena *arena;
 };
@@ -34,29 +34,45 @@ static long double pick_landmark(const struct mutation *mutation, struct cell ce
     return dictionary_pick(mutation->dictionary, range, mutation->random);
 }
 
+enum number_edit {
+    STEP_BY_ONE,
+    JUMP,
+    COPY_ANOTHER,
+    COMBINE_TWO_OTHERS,
+    BORDER_ON_ANOTHER,
+    NEGATE_ANOTHER,
+    TAKE_LANDMARK,
+};
+
 /* Numbers matter by how they stand to each other: equal, adjacent, or the sum of two. */
 static long double new_number(const struct mutation *mutation, const cell_list *cells, struct cell cell) {
+    static const enum number_edit weighted[] = {
+        STEP_BY_ONE,        STEP_BY_ONE,       JUMP,           COPY_ANOTHER,  COPY_ANOTHER,
+        COMBINE_TWO_OTHERS, BORDER_ON_ANOTHER, NEGATE_ANOTHER, TAKE_LANDMARK, TAKE_LANDMARK,
+    };
     struct random *random = mutation->random;
     long double other = cell_get(cells->items[dice_index(random, cells->count)]);
     long double third = cell_get(cells->items[dice_index(random, cells->count)]);
     long double sign = dice_one_in(random, 2) ? 1 : -1;
-    switch (random_up_to(random, 8)) {
-    case 0:
-    case 1:
+    size_t longest_jump = cell_is_character(cell) ? 'z' - 'a' : UINT32_MAX;
+
+    switch (weighted[dice_index(random, COUNT_OF(weighted))]) {
+    case STEP_BY_ONE:
         return cell_get(cell) + sign;
-    case 2:
-        return cell_get(cell) +
-               sign * (long double)dice_any_size(random, cell_is_character(cell) ? 'z' - 'a' : UINT32_MAX);
-    case 3:
-    case 4:
+    case JUMP:
+        return cell_get(cell) + sign * (long double)dice_any_size(random, longest_jump);
+    case COPY_ANOTHER:
         return other;
-    case 5:
+    case COMBINE_TWO_OTHERS:
         return cell_is_character(cell) ? other + sign : other + sign * third;
-    case 6:
-        return dice_one_in(random, 2) ? other + sign : -other;
-    default:
-        return pick_landmark(mutation, cell);
+    case BORDER_ON_ANOTHER:
+        return other + sign;
+    case NEGATE_ANOTHER:
+        return -other;
+    case TAKE_LANDMARK:
+        break;
     }
+    return pick_landmark(mutation, cell);
 }
 
 /* One cell up and its neighbour down keeps a sum as it was; with a multiplier from the source, a hash. */
@@ -76,7 +92,7 @@ static void trade_between_neighbours(const struct mutation *mutation, const cell
 
 static void change_cells(const struct mutation *mutation) {
     struct random *random = mutation->random;
-    cell_list cells = cells_of(mutation->interface, &mutation->model, mutation->arena);
+    cell_list cells = cells_of(mutation->interface, &mutation->sketch, mutation->arena);
     if (cells.count > 1 && dice_one_in(random, 6)) {
         trade_between_neighbours(mutation, &cells);
         return;
@@ -137,7 +153,7 @@ static struct value pick_filling(const struct mutation *mutation, const struct p
         return value_new_array(mutation->arena, 1 + dice_any_size(random, 3));
 
     part_list others =
-        parts_of(mutation->interface, dice_one_in(random, 2) ? mutation->donor : &mutation->model, mutation->arena);
+        parts_of(mutation->interface, dice_one_in(random, 2) ? mutation->donor : &mutation->sketch, mutation->arena);
     const struct part *other = others.count ? &others.items[dice_index(random, others.count)] : part;
     if (!type_equal(other->type, part->type))
         other = part;
@@ -153,6 +169,18 @@ static struct value after_a_false_start(struct random *random, struct value item
     return items;
 }
 
+enum sequence_edit {
+    DELETE_STRETCH,
+    REPEAT_STRETCH,
+    REVERSE_STRETCH,
+    LEVEL_STRETCH,
+    REPLACE_STRETCH,
+    REPLACE_ALL,
+    REPLACE_ALL_AFTER_A_FALSE_START,
+    INSERT,
+    APPEND,
+};
+
 static void change_sequence(const struct mutation *mutation, const struct part *part) {
     struct random *random = mutation->random;
     struct value *sequence = part->value;
@@ -160,31 +188,47 @@ static void change_sequence(const struct mutation *mutation, const struct part *
     struct value piece = value_slice(sequence, stretch.start, stretch.count);
     struct value filling = pick_filling(mutation, part);
 
-    switch (random_up_to(random, 9)) {
-    case 0:
+    static const enum sequence_edit weighted[] = {
+        DELETE_STRETCH,
+        REPEAT_STRETCH,
+        REVERSE_STRETCH,
+        LEVEL_STRETCH,
+        REPLACE_STRETCH,
+        REPLACE_ALL,
+        REPLACE_ALL_AFTER_A_FALSE_START,
+        INSERT,
+        INSERT,
+        APPEND,
+    };
+    switch (weighted[dice_index(random, COUNT_OF(weighted))]) {
+    case DELETE_STRETCH:
         filling.count = 0;
         break;
-    case 1:
+    case REPEAT_STRETCH:
         filling = repeated(&piece, 1 + pick_copies(random, piece.count), mutation->arena);
         break;
-    case 2:
+    case REVERSE_STRETCH:
         filling = reversed(&piece, mutation->arena);
         break;
-    case 3:
+    case LEVEL_STRETCH:
         piece = value_slice(&piece, 0, piece.count ? 1 : 0);
         filling = repeated(&piece, stretch.count, mutation->arena);
         break;
-    case 4:
+    case REPLACE_ALL:
         stretch = (struct stretch){.count = sequence->count};
         break;
-    case 5:
+    case REPLACE_ALL_AFTER_A_FALSE_START:
         stretch = (struct stretch){.count = sequence->count};
         filling = after_a_false_start(random, filling, mutation->arena);
         break;
-    case 6:
+    case REPLACE_STRETCH:
         break;
-    default:
-        stretch = (struct stretch){.start = dice_one_in(random, 3) ? sequence->count : stretch.start};
+    case INSERT:
+        stretch.count = 0;
+        break;
+    case APPEND:
+        stretch = (struct stretch){.start = sequence->count};
+        break;
     }
     sequence_splice(sequence, stretch.start, stretch.count, &filling, mutation->arena);
 }
@@ -215,7 +259,7 @@ static void change_tree(const struct mutation *mutation, struct value *level_ord
 }
 
 static void change_part(const struct mutation *mutation) {
-    part_list parts = parts_of(mutation->interface, &mutation->model, mutation->arena);
+    part_list parts = parts_of(mutation->interface, &mutation->sketch, mutation->arena);
     if (!parts.count)
         return;
 
@@ -233,9 +277,9 @@ static void change_part(const struct mutation *mutation) {
 /* The names and the arguments are edited alike. The constructor stays. */
 static void change_calls(const struct mutation *mutation) {
     struct random *random = mutation->random;
-    const struct value *source = dice_one_in(random, 3) ? mutation->donor : &mutation->model;
+    const struct value *source = dice_one_in(random, 3) ? mutation->donor : &mutation->sketch;
     struct stretch taken = pick_stretch(random, calls_names(source)->count - 1U);
-    struct stretch replaced = pick_stretch(random, calls_names(&mutation->model)->count - 1U);
+    struct stretch replaced = pick_stretch(random, calls_names(&mutation->sketch)->count - 1U);
     size_t copies = dice_one_in(random, 5) ? 0 : pick_copies(random, taken.count);
     size_t fresh = dice_one_in(random, 3) ? 1 + dice_any_size(random, 3) : 0;
     if (copies && !dice_one_in(random, 4))
@@ -244,37 +288,37 @@ static void change_calls(const struct mutation *mutation) {
     for (size_t half = 0; half < 2; half++) {
         struct value piece = value_slice(&source->items[half], 1 + taken.start, copies ? taken.count : 0);
         piece = fresh ? value_new_array(mutation->arena, fresh) : repeated(&piece, copies, mutation->arena);
-        sequence_splice(&mutation->model.items[half], 1 + replaced.start, replaced.count, &piece, mutation->arena);
+        sequence_splice(&mutation->sketch.items[half], 1 + replaced.start, replaced.count, &piece, mutation->arena);
     }
 }
 
 static void redraw_one_input(const struct mutation *mutation) {
-    if (!mutation->interface->is_class && mutation->model.count)
-        mutation->model.items[dice_index(mutation->random, mutation->model.count)] = (struct value){0};
+    if (!mutation->interface->is_class && mutation->sketch.count)
+        mutation->sketch.items[dice_index(mutation->random, mutation->sketch.count)] = (struct value){0};
 }
 
-bool mutate_input(struct drawer *drawer, const struct value *input, const struct value *donor, struct value *mutated,
-                  struct arena *arena) {
+bool mutate_input(struct input_maker *maker, const struct value *input, const struct value *donor,
+                  struct value *mutated, struct arena *arena) {
     struct mutation mutation = {
-        .interface = drawer->constraints->interface,
-        .dictionary = &drawer->dictionary,
-        .random = &drawer->random,
-        .model = value_copy(input, arena),
+        .interface = maker->constraints->interface,
+        .dictionary = &maker->dictionary,
+        .random = &maker->random,
+        .sketch = value_copy(input, arena),
         .donor = donor,
         .arena = arena,
     };
 
     /* Cells go first: the other changes leave gaps, and borrow from the donor, which must stay as it is. */
     bool has_items = mutation.interface->is_class || extent_of(input).items;
-    bool changes_cells = !has_items || dice_one_in(&drawer->random, 2);
+    bool changes_cells = !has_items || dice_one_in(&maker->random, 2);
     if (changes_cells)
         change_cells(&mutation);
-    if (dice_one_in(&drawer->random, 12))
+    if (dice_one_in(&maker->random, 12))
         redraw_one_input(&mutation);
-    else if (mutation.interface->is_class && !dice_one_in(&drawer->random, 3))
+    else if (mutation.interface->is_class && !dice_one_in(&maker->random, 3))
         change_calls(&mutation);
-    else if (!changes_cells || dice_one_in(&drawer->random, 4))
+    else if (!changes_cells || dice_one_in(&maker->random, 4))
         change_part(&mutation);
 
-    return draw_input(drawer, &(struct draw_plan){.size = FRESH_SIZE, .model = &mutation.model}, mutated, arena);
+    return draw_input(maker, &(struct draw_plan){.size = FRESH_SIZE, .sketch = &mutation.sketch}, mutated, arena);
 }

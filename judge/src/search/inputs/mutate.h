@@ -4,5 +4,5 @@
 #include "generate/draw.h"
 
 /* `donor` is another input to take pieces from. Returns false if no valid input came of it. */
-bool mutate_input(struct drawer *drawer, const struct value *input, const struct value *donor, struct value *mutated,
-                  struct arena *arena);
+bool mutate_input(struct input_maker *maker, const struct value *input, const struct value *donor,
+                  struct value *mutated, struct arena *arena);

@@ -1,7 +1,7 @@
 #include "search/inputs/parts.h"
 
 #include "constraints/rules/items.h"
-#include "generate/drawer.h"
+#include "generate/maker.h"
 #include "signature/calls.h"
 
 #include <limits.h>

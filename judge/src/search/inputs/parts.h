@@ -1,4 +1,4 @@
-/* Takes an input apart for editing. The edited input is only a model: drawing from it makes it valid again. */
+/* Takes an input apart for editing. The edited input is only a sketch: drawing from it makes it valid again. */
 #pragma once
 
 #include "generate/extent.h"

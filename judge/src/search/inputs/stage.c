@@ -16,23 +16,23 @@ static void add_input(struct stage *stage, struct value input, struct origin ori
 }
 
 static void add_drawn(struct stage *stage, struct draw_plan plan) {
-    struct origin origin = {.is_known = !plan.model, .plan = plan, .random = stage->drawer->random};
+    struct origin origin = {.is_known = !plan.sketch, .plan = plan, .random = stage->maker->random};
     struct value input;
-    if (draw_input_somehow(stage->drawer, &plan, &input, &stage->batch.arena))
+    if (draw_input_somehow(stage->maker, &plan, &input, &stage->batch.arena))
         add_input(stage, input, origin);
 }
 
 static void add_mutated(struct stage *stage, const struct value *original) {
-    const struct value *donor = corpus_pick(&stage->search->corpus, &stage->drawer->random);
+    const struct value *donor = corpus_pick(&stage->search->corpus, &stage->maker->random);
     struct value input;
-    if (original && mutate_input(stage->drawer, original, donor ? donor : original, &input, &stage->batch.arena))
+    if (original && mutate_input(stage->maker, original, donor ? donor : original, &input, &stage->batch.arena))
         add_input(stage, input, (struct origin){0});
 }
 
-static void add_scaled(struct stage *stage, const struct value *model, size_t size) {
-    enum scaling scaling = SCALING_TILE + dice_index(&stage->drawer->random, SCALING_COUNT - SCALING_TILE);
-    if (model)
-        add_drawn(stage, (struct draw_plan){.size = size, .is_exact = true, .model = model, .scaling = scaling});
+static void add_scaled(struct stage *stage, const struct value *sketch, size_t size) {
+    enum scaling scaling = SCALING_TILE + dice_index(&stage->maker->random, SCALING_COUNT - SCALING_TILE);
+    if (sketch)
+        add_drawn(stage, (struct draw_plan){.size = size, .is_exact = true, .sketch = sketch, .scaling = scaling});
 }
 
 /* The same choices as before, at another size. */
@@ -42,20 +42,20 @@ static void add_redrawn(struct stage *stage, const struct costly_input *costly, 
         return;
     }
 
-    struct random present = stage->drawer->random;
+    struct random present = stage->maker->random;
     struct draw_plan plan = costly->origin.plan;
     plan.size = size;
     plan.is_exact = true;
-    stage->drawer->random = costly->origin.random;
+    stage->maker->random = costly->origin.random;
     add_drawn(stage, plan);
-    stage->drawer->random = present;
+    stage->maker->random = present;
 }
 
 /* A changed input may grow, but those that have are changed further only now and then. */
 static const struct value *pick_small(struct stage *stage) {
-    const struct value *input = corpus_pick(&stage->search->corpus, &stage->drawer->random);
+    const struct value *input = corpus_pick(&stage->search->corpus, &stage->maker->random);
     for (int attempt = 0; input && attempt < 3 && value_weight(input) > 4 * (size_t)SMALL_SIZE_MAX; attempt++)
-        input = corpus_pick(&stage->search->corpus, &stage->drawer->random);
+        input = corpus_pick(&stage->search->corpus, &stage->maker->random);
     return input;
 }
 
@@ -75,13 +75,13 @@ static struct draw_plan small_plan(struct random *random) {
 static void add_drawn_and_mutated(struct stage *stage, struct draw_plan plan) {
     struct value drawn;
     struct value input;
-    if (draw_input(stage->drawer, &plan, &drawn, &stage->batch.arena) &&
-        mutate_input(stage->drawer, &drawn, &drawn, &input, &stage->batch.arena))
+    if (draw_input(stage->maker, &plan, &drawn, &stage->batch.arena) &&
+        mutate_input(stage->maker, &drawn, &drawn, &input, &stage->batch.arena))
         add_input(stage, input, (struct origin){0});
 }
 
 static void add_small(struct stage *stage) {
-    struct random *random = &stage->drawer->random;
+    struct random *random = &stage->maker->random;
     struct draw_plan plan;
     if (stage->is_first_round && plans_boundary(stage->turn, &plan))
         add_drawn(stage, plan);
@@ -97,17 +97,17 @@ static const struct costly_input *pick_costly(const struct stage *stage) {
     const struct corpus *corpus = &stage->search->corpus;
     if (!corpus->costly_count)
         return NULL;
-    return &corpus->costly[dice_any_size(&stage->drawer->random, corpus->costly_count - 1)];
+    return &corpus->costly[dice_any_size(&stage->maker->random, corpus->costly_count - 1)];
 }
 
 /* A buffer or a narrow counter gives out at a power of two, or at a number that the source names. */
 static size_t landmark_size(const struct stage *stage, size_t most) {
     struct range sizes = {.least = number_min(SMALL_SIZE_MAX, (long double)most), .most = (long double)most};
-    return (size_t)dictionary_pick(&stage->drawer->dictionary, sizes, &stage->drawer->random);
+    return (size_t)dictionary_pick(&stage->maker->dictionary, sizes, &stage->maker->random);
 }
 
 static struct draw_plan plan_at_landmark(const struct stage *stage, size_t most) {
-    struct random *random = &stage->drawer->random;
+    struct random *random = &stage->maker->random;
     size_t size = (size_t)1 << (NARROWEST_COUNTER_BITS + dice_index(random, 2));
     if (most > MIDDLE_SIZE)
         size <<= CHAR_BIT;
@@ -121,7 +121,7 @@ static struct draw_plan plan_at_landmark(const struct stage *stage, size_t most)
 }
 
 static void add_middling(struct stage *stage) {
-    struct random *random = &stage->drawer->random;
+    struct random *random = &stage->maker->random;
     size_t most = stage->largest < MIDDLE_SIZE ? stage->largest : MIDDLE_SIZE;
     size_t size = dice_one_in(random, 2) ? most : most / (1 + dice_any_size(random, MIDDLE_SIZE / SMALL_SIZE_MAX));
     const struct costly_input *costly = pick_costly(stage);
@@ -144,7 +144,7 @@ static void add_middling(struct stage *stage) {
 /* A checker may be quadratic, so it meets larger inputs by degrees, and is seen to be slow before it runs out of time.
  */
 static size_t size_for_checker(const struct stage *stage) {
-    const struct checker *checker = stage->search->supply.checker;
+    const struct checker *checker = stage->search->input_source.checker;
     size_t size = MIDDLE_SIZE;
     for (size_t turn = 0; turn <= stage->turn && size < stage->largest; turn++)
         size *= CHECKER_RUNG;
@@ -155,7 +155,7 @@ static size_t size_for_checker(const struct stage *stage) {
 
 /* At first, the usual extremes take turns with the shapes that have cost the most. */
 static void add_large(struct stage *stage) {
-    struct random *random = &stage->drawer->random;
+    struct random *random = &stage->maker->random;
     const struct corpus *corpus = &stage->search->corpus;
     size_t size = size_for_checker(stage);
     size_t learnt = stage->turn / 3;
@@ -183,7 +183,7 @@ static void add_large(struct stage *stage) {
 
 /* Each call of a generator starts a process, so it is asked for a whole batch. */
 static void add_generated(struct stage *stage, size_t count) {
-    struct random *random = &stage->drawer->random;
+    struct random *random = &stage->maker->random;
     size_t size = 1 + stage->search->result->inputs / (BATCH_INPUTS / 8) % (2 * (size_t)SMALL_SIZE);
     if (stage->kind == STAGE_MIDDLE)
         size = 2 * (size_t)SMALL_SIZE + dice_any_size(random, MIDDLE_SIZE);
@@ -193,15 +193,15 @@ static void add_generated(struct stage *stage, size_t count) {
     size_t affordable = 1 + BATCH_WEIGHT / (size + SMALL_SIZE_MAX * (size_t)SMALL_SIZE);
     stage->turn += stage->kind == STAGE_SMALL ? affordable : 1;
     stage->search->spent += COST_OF_GENERATOR_RUN;
-    supply_draw(&stage->search->supply, &(struct draw_plan){.size = size}, count < affordable ? count : affordable,
-                &stage->batch.inputs, &stage->batch.arena);
+    input_source_draw(&stage->search->input_source, &(struct draw_plan){.size = size},
+                      count < affordable ? count : affordable, &stage->batch.inputs, &stage->batch.arena);
 }
 
 /* What `valid` refuses has still been drawn, and is paid for. */
 static void keep_valid(struct stage *stage, size_t asked) {
     struct input_batch *batch = &stage->batch;
     size_t drawn = batch->inputs.count;
-    supply_keep_valid(&stage->search->supply, &batch->inputs, 0, &batch->arena);
+    input_source_keep_valid(&stage->search->input_source, &batch->inputs, 0, &batch->arena);
     stage->search->spent += (asked - batch->inputs.count) * COST_OF_FAILED_DRAW;
     if (batch->inputs.count < drawn) {
         stage->search->spent += COST_OF_REFUSED_ITEM * stage->batch_weight;
@@ -214,7 +214,7 @@ void stage_fill_batch(struct stage *stage, size_t most) {
     static void (*const adders[STAGE_COUNT])(struct stage *) = {add_small, add_middling, add_large};
     if (most > BATCH_INPUTS)
         most = BATCH_INPUTS;
-    if (stage->search->supply.mode == SUPPLY_GENERATOR) {
+    if (stage->search->input_source.mode == SOURCE_GENERATOR) {
         add_generated(stage, most);
         return;
     }

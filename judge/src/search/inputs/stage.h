@@ -10,7 +10,7 @@ enum stage_kind { STAGE_SMALL, STAGE_MIDDLE, STAGE_LARGE, STAGE_COUNT };
 
 struct stage {
     struct search *search;
-    struct drawer *drawer;
+    struct input_maker *maker;
     enum stage_kind kind;
     size_t largest; /* size */
     bool is_first_round;

@@ -23,11 +23,11 @@ static void thin_sequence(struct value *sequence, size_t fixed, size_t divisor, 
     sequence_splice(sequence, fixed + kept, length - kept, NULL, arena);
 }
 
-bool thin_input(struct drawer *drawer, const struct value *input, size_t divisor, enum thinning thinning,
+bool thin_input(struct input_maker *maker, const struct value *input, size_t divisor, enum thinning thinning,
                 struct value *smaller, struct arena *arena) {
-    const struct interface *interface = drawer->constraints->interface;
-    struct value model = value_copy(input, arena);
-    part_list parts = parts_of(interface, &model, arena);
+    const struct interface *interface = maker->constraints->interface;
+    struct value sketch = value_copy(input, arena);
+    part_list parts = parts_of(interface, &sketch, arena);
 
     /* Rows are cut only where they, and not their number, make the input large. The start of a level order is a tree.
      */
@@ -41,8 +41,8 @@ bool thin_input(struct drawer *drawer, const struct value *input, size_t divisor
     }
 
     if (interface->is_class) {
-        thin_sequence(calls_names(&model), 1, divisor, thinning, arena);
-        thin_sequence(calls_arguments(&model), 1, divisor, thinning, arena);
+        thin_sequence(calls_names(&sketch), 1, divisor, thinning, arena);
+        thin_sequence(calls_arguments(&sketch), 1, divisor, thinning, arena);
     }
-    return draw_input(drawer, &(struct draw_plan){.model = &model}, smaller, arena);
+    return draw_input(maker, &(struct draw_plan){.sketch = &sketch}, smaller, arena);
 }

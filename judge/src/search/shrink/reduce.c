@@ -13,7 +13,7 @@ static bool is_valid_and_fails(void *context, const struct value *input) {
     struct search *search = reduction->search;
     bool is_valid = false;
     if (!search_has_failed(search))
-        supply_is_valid(&search->supply, input, &is_valid);
+        input_source_is_valid(&search->input_source, input, &is_valid);
 
     struct arena scratch = {0};
     bool fails = is_valid && reduction->test(reduction->context, input, &scratch);
@@ -28,7 +28,8 @@ static struct value ask_for_smaller(struct reduction *reduction, struct value sm
     for (size_t size = 1; size < value_weight(&smallest) && size <= GENERATED_SIZES && !search_has_failed(search);
          size++) {
         value_list inputs = {0};
-        supply_draw(&search->supply, &(struct draw_plan){.size = size}, GENERATED_AT_ONCE, &inputs, &scratch);
+        input_source_draw(&search->input_source, &(struct draw_plan){.size = size}, GENERATED_AT_ONCE, &inputs,
+                          &scratch);
         VEC_EACH (input, &inputs)
             if (value_weight(input) < value_weight(&smallest) && is_valid_and_fails(reduction, input))
                 smallest = value_copy(input, arena);
@@ -42,9 +43,9 @@ struct shrunk reduce_failure(struct search *search, const struct value *input, i
                              size_t trials_max) {
     struct arena *arena = &search->binding->arena;
     struct reduction reduction = {.search = search, .test = test, .context = context};
-    if (supply_allows_changes(&search->supply)) {
+    if (input_source_allows_changes(&search->input_source)) {
         struct shrink_job job = {
-            .drawer = &search->supply.drawer,
+            .maker = &search->input_source.maker,
             .still_fails = is_valid_and_fails,
             .context = &reduction,
             .trials_max = trials_max,
@@ -55,7 +56,7 @@ struct shrunk reduce_failure(struct search *search, const struct value *input, i
     }
 
     struct shrunk shrunk = {.input = value_copy(input, arena)};
-    if (search->supply.mode == SUPPLY_GENERATOR)
+    if (search->input_source.mode == SOURCE_GENERATOR)
         shrunk.input = ask_for_smaller(&reduction, shrunk.input, arena);
     return shrunk;
 }

@@ -4,7 +4,7 @@
 #include "search/shrink/shrink_values.h"
 
 struct shrunk shrink_input(const struct shrink_job *job, const struct value *input, struct arena *arena) {
-    struct shrinker shrinker = {.job = job, .interface = job->drawer->constraints->interface, .best = *input};
+    struct shrinker shrinker = {.job = job, .interface = job->maker->constraints->interface, .best = *input};
 
     /* Plain values make a large input easy to describe, so they are tried before the trials can run out. */
     shrink_values_at_once(&shrinker);

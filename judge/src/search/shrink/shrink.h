@@ -1,5 +1,5 @@
 /* Makes a failing input as small as it can be: fewer items and nodes first, then values nearer to zero. Every candidate
- * is drawn from its edited model, so it keeps the constraints. */
+ * is drawn from its edited sketch, so it keeps the constraints. */
 #pragma once
 
 #include "search/shrink/shrinker.h"

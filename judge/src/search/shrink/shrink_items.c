@@ -8,28 +8,28 @@
 #include "value/tree.h"
 
 /* What is taken out along with some items of one part. */
-enum company {
+enum cut_scope {
     CUT_ALONE,
     CUT_WITH_PEERS,  /* the same items of every input that is as long */
     CUT_AS_COLUMNS,  /* the same items of every row */
     CUT_WITH_LABELS, /* for a graph: the numbers above the highest that has gone move down to close the gap */
-    COMPANY_COUNT,
+    CUT_SCOPE_COUNT,
 };
 
 struct cut {
     size_t part, start, count;
-    enum company company;
+    enum cut_scope scope;
 };
 
-static bool goes_along(const struct part *part, const struct part *target, size_t length, enum company company) {
+static bool goes_along(const struct part *part, const struct part *target, size_t length, enum cut_scope scope) {
     if (part->value->count != length || type_is_tree(part->type))
         return false;
-    if (company == CUT_WITH_PEERS)
+    if (scope == CUT_WITH_PEERS)
         return !part->is_row && !target->is_row;
-    return company == CUT_AS_COLUMNS && part->is_row && target->is_row;
+    return scope == CUT_AS_COLUMNS && part->is_row && target->is_row;
 }
 
-static void close_gap_in_labels(struct shrinker *shrinker, const struct value *model, const struct value *removed) {
+static void close_gap_in_labels(struct shrinker *shrinker, const struct value *sketch, const struct value *removed) {
     const struct value *row = removed->items;
     if (row->kind != VALUE_ARRAY || row->count < 2 || !value_is_integer(&row->items[0]) ||
         !value_is_integer(&row->items[1]))
@@ -37,17 +37,17 @@ static void close_gap_in_labels(struct shrinker *shrinker, const struct value *m
 
     long double kept = number_min(value_number(&row->items[0]), value_number(&row->items[1]));
     long double gone = number_max(value_number(&row->items[0]), value_number(&row->items[1]));
-    cell_list cells = cells_of(shrinker->interface, model, &shrinker->scratch);
+    cell_list cells = cells_of(shrinker->interface, sketch, &shrinker->scratch);
     VEC_EACH (cell, &cells) {
         if (!cell_is_character(*cell) && cell_get(*cell) >= gone)
             cell_set(*cell, cell_get(*cell) == gone ? kept : cell_get(*cell) - 1);
     }
 }
 
-/* Returns the part's length before the cut, or 0 if there is no such part or the company does not apply to it. */
+/* Returns the part's length before the cut, or 0 if there is no such part or the scope does not apply to it. */
 static size_t try_cut(struct shrinker *shrinker, struct cut cut, bool *is_taken) {
-    struct value model = shrinker_model(shrinker);
-    part_list parts = parts_of(shrinker->interface, &model, &shrinker->scratch);
+    struct value sketch = shrinker_sketch(shrinker);
+    part_list parts = parts_of(shrinker->interface, &sketch, &shrinker->scratch);
     *is_taken = false;
     if (cut.part >= parts.count)
         return 0;
@@ -60,19 +60,19 @@ static size_t try_cut(struct shrinker *shrinker, struct cut cut, bool *is_taken)
     struct value removed = value_slice(target->value, cut.start, cut.count);
     size_t companions = 0;
     for (size_t i = parts.count; i-- > 0;) {
-        bool is_companion = i != cut.part && goes_along(&parts.items[i], target, length, cut.company);
+        bool is_companion = i != cut.part && goes_along(&parts.items[i], target, length, cut.scope);
         if (is_companion || i == cut.part)
             sequence_splice(parts.items[i].value, cut.start, cut.count, NULL, &shrinker->scratch);
         companions += is_companion;
     }
 
-    if (cut.company == CUT_WITH_LABELS && (cut.count != 1 || target->type.depth != 2))
+    if (cut.scope == CUT_WITH_LABELS && (cut.count != 1 || target->type.depth != 2))
         return 0;
-    if (cut.company == CUT_WITH_LABELS)
-        close_gap_in_labels(shrinker, &model, &removed);
-    else if (cut.company != CUT_ALONE && !companions)
+    if (cut.scope == CUT_WITH_LABELS)
+        close_gap_in_labels(shrinker, &sketch, &removed);
+    else if (cut.scope != CUT_ALONE && !companions)
         return 0;
-    *is_taken = shrinker_offer(shrinker, &model);
+    *is_taken = shrinker_offer(shrinker, &sketch);
     return length;
 }
 
@@ -87,14 +87,14 @@ static bool is_worth_a_trial(size_t end, size_t count, size_t length) {
 }
 
 /* Halves first, then quarters, and so on down to single items, each time from the end. */
-static void cut_part(struct shrinker *shrinker, size_t part, size_t length, enum company company) {
-    for (size_t count = company == CUT_WITH_LABELS ? 1 : length; count; count = next_count(count)) {
+static void cut_part(struct shrinker *shrinker, size_t part, size_t length, enum cut_scope scope) {
+    for (size_t count = scope == CUT_WITH_LABELS ? 1 : length; count; count = next_count(count)) {
         for (size_t end = length; end >= count && !shrinker_is_spent(shrinker); end -= count) {
             if (!is_worth_a_trial(end, count, length))
                 continue;
 
             bool is_taken;
-            length = try_cut(shrinker, (struct cut){part, end - count, count, company}, &is_taken);
+            length = try_cut(shrinker, (struct cut){part, end - count, count, scope}, &is_taken);
             if (!length)
                 return;
             length -= is_taken ? count : 0;
@@ -107,8 +107,8 @@ enum tree_edit { TREE_KEEP_SUBTREE, TREE_CUT_OFF, TREE_LIFT_LEFT, TREE_LIFT_RIGH
 /* Sets `node_count`, and returns whether the edit was taken. */
 static bool try_tree_edit(struct shrinker *shrinker, size_t part, size_t node, enum tree_edit edit,
                           size_t *node_count) {
-    struct value model = shrinker_model(shrinker);
-    struct value *level_order = parts_of(shrinker->interface, &model, &shrinker->scratch).items[part].value;
+    struct value sketch = shrinker_sketch(shrinker);
+    struct value *level_order = parts_of(shrinker->interface, &sketch, &shrinker->scratch).items[part].value;
     tree nodes = tree_from_value(level_order, &shrinker->scratch);
     *node_count = nodes.count;
     if (node >= nodes.count)
@@ -124,7 +124,7 @@ static bool try_tree_edit(struct shrinker *shrinker, size_t part, size_t node, e
 
     size_t root = node == 0 ? replacement : 0;
     *level_order = tree_to_value(&nodes, edit == TREE_KEEP_SUBTREE ? node : root, &shrinker->scratch);
-    return shrinker_offer(shrinker, &model);
+    return shrinker_offer(shrinker, &sketch);
 }
 
 static void prune_tree(struct shrinker *shrinker, size_t part) {
@@ -135,9 +135,9 @@ static void prune_tree(struct shrinker *shrinker, size_t part) {
 }
 
 static void cut_method(struct shrinker *shrinker, const struct method *method) {
-    struct value model = shrinker_model(shrinker);
-    struct value *names = calls_names(&model);
-    struct value *arguments = calls_arguments(&model);
+    struct value sketch = shrinker_sketch(shrinker);
+    struct value *names = calls_names(&sketch);
+    struct value *arguments = calls_arguments(&sketch);
     size_t kept = 1;
     for (size_t i = 1; i < names->count; i++) {
         if (!text_equal(names->items[i].string, method->name)) {
@@ -148,7 +148,7 @@ static void cut_method(struct shrinker *shrinker, const struct method *method) {
 
     *names = value_slice(names, 0, kept);
     *arguments = value_slice(arguments, 0, kept);
-    shrinker_offer(shrinker, &model);
+    shrinker_offer(shrinker, &sketch);
 }
 
 static void cut_calls(struct shrinker *shrinker) {
@@ -158,10 +158,10 @@ static void cut_calls(struct shrinker *shrinker) {
             size_t length = calls_names(&shrinker->best)->count;
             if (end > length || !is_worth_a_trial(end, count, length))
                 continue;
-            struct value model = shrinker_model(shrinker);
-            sequence_splice(calls_names(&model), end - count, count, NULL, &shrinker->scratch);
-            sequence_splice(calls_arguments(&model), end - count, count, NULL, &shrinker->scratch);
-            shrinker_offer(shrinker, &model);
+            struct value sketch = shrinker_sketch(shrinker);
+            sequence_splice(calls_names(&sketch), end - count, count, NULL, &shrinker->scratch);
+            sequence_splice(calls_arguments(&sketch), end - count, count, NULL, &shrinker->scratch);
+            shrinker_offer(shrinker, &sketch);
         }
     }
 }
@@ -169,9 +169,9 @@ static void cut_calls(struct shrinker *shrinker) {
 /* Halving everything at once gets a large input down in few trials. */
 static void halve(struct shrinker *shrinker) {
     for (enum thinning thinning = 0; thinning < THINNING_COUNT;) {
-        struct value model = shrinker_model(shrinker);
+        struct value sketch = shrinker_sketch(shrinker);
         struct value half;
-        bool is_taken = thin_input(shrinker->job->drawer, &model, 2, thinning, &half, &shrinker->scratch) &&
+        bool is_taken = thin_input(shrinker->job->maker, &sketch, 2, thinning, &half, &shrinker->scratch) &&
                         shrinker_offer(shrinker, &half);
         thinning = is_taken ? 0 : thinning + 1;
     }
@@ -187,8 +187,8 @@ void shrink_items(struct shrinker *shrinker) {
 
     enum { PARTS_TRIED = 64 };
     for (size_t index = 0; index < PARTS_TRIED && !shrinker_is_spent(shrinker); index++) {
-        struct value model = shrinker_model(shrinker);
-        part_list parts = parts_of(shrinker->interface, &model, &shrinker->scratch);
+        struct value sketch = shrinker_sketch(shrinker);
+        part_list parts = parts_of(shrinker->interface, &sketch, &shrinker->scratch);
         if (index >= parts.count)
             return;
 
@@ -198,8 +198,8 @@ void shrink_items(struct shrinker *shrinker) {
             prune_tree(shrinker, index);
             continue;
         }
-        for (enum company company = COMPANY_COUNT; company-- > 0;)
-            if (company != CUT_AS_COLUMNS || is_first_row)
-                cut_part(shrinker, index, length, company);
+        for (enum cut_scope scope = CUT_SCOPE_COUNT; scope-- > 0;)
+            if (scope != CUT_AS_COLUMNS || is_first_row)
+                cut_part(shrinker, index, length, scope);
     }
 }

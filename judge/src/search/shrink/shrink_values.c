@@ -4,21 +4,21 @@
 
 enum { SMALL_STEPS = 4 };
 
-static cell_list cells_in(struct shrinker *shrinker, const struct value *model) {
-    return cells_of(shrinker->interface, model, &shrinker->scratch);
+static cell_list cells_in(struct shrinker *shrinker, const struct value *sketch) {
+    return cells_of(shrinker->interface, sketch, &shrinker->scratch);
 }
 
 /* All of them at once, then by halves, and so on. */
 static void zero_stretches(struct shrinker *shrinker) {
-    struct value model = shrinker_model(shrinker);
-    size_t total = cells_in(shrinker, &model).count;
+    struct value sketch = shrinker_sketch(shrinker);
+    size_t total = cells_in(shrinker, &sketch).count;
     for (size_t count = total; count > 1; count /= 2) {
         for (size_t start = 0; start < total && !shrinker_is_spent(shrinker); start += count) {
-            model = shrinker_model(shrinker);
-            cell_list cells = cells_in(shrinker, &model);
+            sketch = shrinker_sketch(shrinker);
+            cell_list cells = cells_in(shrinker, &sketch);
             for (size_t i = start; i < start + count && i < cells.count; i++)
                 cell_set(cells.items[i], 0);
-            shrinker_offer(shrinker, &model);
+            shrinker_offer(shrinker, &sketch);
         }
     }
 }
@@ -26,8 +26,8 @@ static void zero_stretches(struct shrinker *shrinker) {
 /* Each number becomes its rank among them all, which keeps their order. */
 static void rank_numbers(struct shrinker *shrinker) {
     enum { RANKED_MAX = 256 };
-    struct value model = shrinker_model(shrinker);
-    cell_list cells = cells_in(shrinker, &model);
+    struct value sketch = shrinker_sketch(shrinker);
+    cell_list cells = cells_in(shrinker, &sketch);
     if (cells.count > RANKED_MAX)
         return;
 
@@ -40,13 +40,13 @@ static void rank_numbers(struct shrinker *shrinker) {
     for (size_t i = 0; i < cells.count; i++)
         if (!cell_is_character(cells.items[i]))
             cell_set(cells.items[i], ranks[i]);
-    shrinker_offer(shrinker, &model);
+    shrinker_offer(shrinker, &sketch);
 }
 
 /* Gives the cell the number, and `with_equals` every cell that has its value too. */
 static bool try_number(struct shrinker *shrinker, size_t index, long double number, bool with_equals) {
-    struct value model = shrinker_model(shrinker);
-    cell_list cells = cells_in(shrinker, &model);
+    struct value sketch = shrinker_sketch(shrinker);
+    cell_list cells = cells_in(shrinker, &sketch);
     if (index >= cells.count)
         return false;
 
@@ -56,13 +56,13 @@ static bool try_number(struct shrinker *shrinker, size_t index, long double numb
         if (with_equals && cell_get(*other) == old && cell_is_character(*other) == cell_is_character(cell))
             cell_set(*other, number);
     cell_set(cell, number);
-    return shrinker_offer(shrinker, &model);
+    return shrinker_offer(shrinker, &sketch);
 }
 
 /* 0 if the input no longer has such a cell. */
 static long double number_at(struct shrinker *shrinker, size_t index) {
-    struct value model = shrinker_model(shrinker);
-    cell_list cells = cells_in(shrinker, &model);
+    struct value sketch = shrinker_sketch(shrinker);
+    cell_list cells = cells_in(shrinker, &sketch);
     return index < cells.count ? cell_get(cells.items[index]) : 0;
 }
 
@@ -94,19 +94,19 @@ static void lower_cell(struct shrinker *shrinker, size_t index, bool with_equals
 }
 
 void shrink_values_at_once(struct shrinker *shrinker) {
-    struct value model = shrinker_model(shrinker);
-    cell_list cells = cells_in(shrinker, &model);
+    struct value sketch = shrinker_sketch(shrinker);
+    cell_list cells = cells_in(shrinker, &sketch);
     VEC_EACH (cell, &cells)
         cell_set(*cell, 0);
-    shrinker_offer(shrinker, &model);
+    shrinker_offer(shrinker, &sketch);
 }
 
 void shrink_values(struct shrinker *shrinker) {
     zero_stretches(shrinker);
     rank_numbers(shrinker);
 
-    struct value model = shrinker_model(shrinker);
-    size_t count = cells_in(shrinker, &model).count;
+    struct value sketch = shrinker_sketch(shrinker);
+    size_t count = cells_in(shrinker, &sketch).count;
     for (size_t index = 0; index < count && !shrinker_is_spent(shrinker); index++) {
         lower_cell(shrinker, index, true);
         lower_cell(shrinker, index, false);

@@ -32,7 +32,7 @@ static bool is_less(struct shrink_cost a, struct shrink_cost b) {
     return a.negatives < b.negatives;
 }
 
-struct value shrinker_model(struct shrinker *shrinker) {
+struct value shrinker_sketch(struct shrinker *shrinker) {
     if (!shrinker->cost.weight)
         shrinker->cost = cost_of(&shrinker->best);
     shrinker->work += shrinker->cost.weight;
@@ -45,10 +45,10 @@ bool shrinker_is_spent(const struct shrinker *shrinker) {
     return shrinker->trials >= job->trials_max || *job->steps >= job->steps_max || shrinker->work >= WORK_MAX;
 }
 
-bool shrinker_offer(struct shrinker *shrinker, const struct value *model) {
+bool shrinker_offer(struct shrinker *shrinker, const struct value *sketch) {
     struct value candidate;
     if (shrinker_is_spent(shrinker) ||
-        !draw_input(shrinker->job->drawer, &(struct draw_plan){.model = model}, &candidate, &shrinker->scratch))
+        !draw_input(shrinker->job->maker, &(struct draw_plan){.sketch = sketch}, &candidate, &shrinker->scratch))
         return false;
 
     struct shrink_cost cost = cost_of(&candidate);

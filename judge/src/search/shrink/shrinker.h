@@ -1,10 +1,10 @@
-/* The state that the passes of shrinking share. A pass takes a model, edits it, and offers it. */
+/* The state that the passes of shrinking share. A pass takes a sketch, edits it, and offers it. */
 #pragma once
 
 #include "generate/draw.h"
 
 struct shrink_job {
-    struct drawer *drawer;
+    struct input_maker *maker;
     bool (*still_fails)(void *context, const struct value *input);
     void *context;
     size_t trials_max;
@@ -28,11 +28,11 @@ struct shrinker {
     size_t trials, work;
     bool has_progressed;
     struct arena kept;    /* holds `best` and `tried` */
-    struct arena scratch; /* holds the model */
+    struct arena scratch; /* holds the sketch */
 };
 
 /* A copy of the best input so far, which lasts until the next is taken. */
-struct value shrinker_model(struct shrinker *shrinker);
-/* Returns whether the valid input nearest to the model is smaller and still fails, and so is now the best. */
-bool shrinker_offer(struct shrinker *shrinker, const struct value *model);
+struct value shrinker_sketch(struct shrinker *shrinker);
+/* Returns whether the valid input nearest to the sketch is smaller and still fails, and so is now the best. */
+bool shrinker_offer(struct shrinker *shrinker, const struct value *sketch);
 bool shrinker_is_spent(const struct shrinker *shrinker);

@@ -5,4 +5,4 @@
 
 /* Never one that only builds, shows or tests data, while there is another. NULL if the file has no function.
  * `number` is the one in the file's name, or -1. */
-const char *subject_function(const struct outline *outline, long number, struct arena *arena);
+const char *main_function_guess(const struct outline *outline, long number, struct arena *arena);

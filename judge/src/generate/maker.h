@@ -17,7 +17,7 @@ struct draw_order {
     VEC(int) inputs;       /* each after any that it takes its values from */
 };
 
-struct drawer {
+struct input_maker {
     const struct constraints *constraints;
     struct range *ranges;      /* by quantity, before anything is decided */
     struct draw_order *orders; /* by method */
@@ -32,13 +32,13 @@ struct drawer {
     struct arena arena;
 };
 
-enum drawer_state { DRAWER_READY, DRAWER_IMPOSSIBLE, DRAWER_TOO_LARGE };
+enum maker_state { DRAWER_READY, DRAWER_IMPOSSIBLE, DRAWER_TOO_LARGE };
 
 /* The cases, which are validated, show which methods are real and what characters a string may hold. */
-enum drawer_state drawer_open(struct drawer *drawer, const struct constraints *constraints, const case_list *cases,
-                              bool has_signature, uint64_t seed);
-void drawer_release(struct drawer *drawer);
+enum maker_state maker_open(struct input_maker *maker, const struct constraints *constraints, const case_list *cases,
+                            bool has_signature, uint64_t seed);
+void maker_release(struct input_maker *maker);
 /* The greatest size that a plan can usefully ask for; 0 if the inputs are all single numbers. */
-size_t drawer_largest_size(const struct drawer *drawer);
+size_t maker_largest_size(const struct input_maker *maker);
 /* The rule that lists the only values that a place may have, or NULL. */
-const struct rule *drawer_choices(struct scope *scope, const struct place *place);
+const struct rule *maker_choices(struct scope *scope, const struct place *place);

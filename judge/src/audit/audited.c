@@ -1,4 +1,4 @@
-#include "audit/subject.h"
+#include "audit/audited.h"
 
 #include "verdict/answer.h"
 
@@ -7,48 +7,48 @@ enum { TIME_FACTOR = 8, CASES_AT_ONCE = 1024 };
 #define STEPS_MAX UINT64_C(4000000000)
 
 /* A macro can make a statement of what does not look like one, and then the marks are in the way. */
-static bool build_marked(struct audit *audit, struct subject *subject) {
+static bool build_marked(struct audit *audit, struct audited *audited) {
     struct binding *binding = &audit->problem.judged.binding;
-    struct variant *variant = subject->variant;
+    struct variant *variant = audited->variant;
     struct library library;
-    struct unit unit = unit_with_main(&variant->unit, subject->marked.text, &binding->arena);
+    struct unit unit = unit_with_main(&variant->unit, audited->marked.text, &binding->arena);
     const char *adapter = variant_adapter(variant, &binding->arena);
     if (!unit_build(binding->toolchain, &unit, adapter, BUILD_TO_TRACE, &library, &binding->arena, &binding->errors))
         return false;
 
-    if (!library.path || subject->marked.marks.count > TRACE_SLOTS) {
-        subject->marked.marks.count = 0;
+    if (!library.path || audited->marked.marks.count > TRACE_SLOTS) {
+        audited->marked.marks.count = 0;
         if (!variant_build(binding->toolchain, variant, BUILD_TO_TRACE, &library))
             return binding_gather_errors(binding);
     }
     if (!library.path)
         return errors_add(&binding->errors, "%s does not compile:\n%s", variant->path, library.log);
 
-    subject->runner = runner_for_variant(binding->toolchain, variant, audit->limits);
-    subject->runner.library = library.path;
-    subject->runner.limits.time_ms *= TIME_FACTOR;
-    subject->runner.limits.steps = STEPS_MAX;
-    subject->runner.limits.skips_places = true;
+    audited->runner = runner_for_variant(binding->toolchain, variant, audit->limits);
+    audited->runner.library = library.path;
+    audited->runner.limits.time_ms *= TIME_FACTOR;
+    audited->runner.limits.steps = STEPS_MAX;
+    audited->runner.limits.skips_places = true;
     return true;
 }
 
-bool subject_add(struct audit *audit, struct variant *variant) {
+bool audited_add(struct audit *audit, struct variant *variant) {
     struct arena *arena = &audit->problem.judged.binding.arena;
-    struct subject *subject = &audit->subjects.items[audit->subjects.count++];
-    *subject = (struct subject){
+    struct audited *audited = &audit->variants.items[audit->variants.count++];
+    *audited = (struct audited){
         .variant = variant,
         .source = whole_source_read(unit_main_text(&variant->unit, arena), variant->path, arena),
         .first_mark = audit->mark_count,
     };
-    subject->statements = statements_find(&subject->source.code, variant->unit.outline, arena);
-    subject->marked = marks_insert(&subject->source.code, &subject->statements, arena);
-    if (!build_marked(audit, subject))
+    audited->statements = statements_find(&audited->source.code, variant->unit.outline, arena);
+    audited->marked = marks_insert(&audited->source.code, &audited->statements, arena);
+    if (!build_marked(audit, audited))
         return false;
-    audit->mark_count += subject->marked.marks.count;
+    audit->mark_count += audited->marked.marks.count;
 
-    change_list changes = changes_find(&subject->source, &subject->statements, arena);
+    change_list changes = changes_find(&audited->source, &audited->statements, arena);
     VEC_EACH (change, &changes)
-        VEC_PUSH(arena, &audit->mutants, (struct mutant){.subject = subject, .change = change});
+        VEC_PUSH(arena, &audit->mutants, (struct mutant){.audited = audited, .change = change});
     return true;
 }
 
@@ -60,7 +60,7 @@ struct measuring {
     struct arena *arena;
 };
 
-/* The first subject's answer becomes the sample's, and the others' are held against it. */
+/* The first audited variant's answer becomes the sample's, and the others' are held against it. */
 static bool take_answer(const struct measuring *measuring, size_t index, struct outcome *outcome) {
     struct problem_result *judged = &measuring->audit->problem.judged;
     struct test_case *as_case = &measuring->samples[index].as_case;
@@ -80,20 +80,20 @@ static bool take_answer(const struct measuring *measuring, size_t index, struct 
     return true;
 }
 
-static void take_trace(struct sample *sample, const struct subject *subject, const struct outcome *outcome) {
+static void take_trace(struct sample *sample, const struct audited *audited, const struct outcome *outcome) {
     if (outcome->trace->steps > sample->steps)
         sample->steps = outcome->trace->steps;
     if (outcome->time_ns > sample->time_ns)
         sample->time_ns = outcome->time_ns;
 
     VEC_EACH (own, &outcome->trace->marks) {
-        size_t mark = subject->first_mark + *own;
-        if (*own < subject->marked.marks.count)
+        size_t mark = audited->first_mark + *own;
+        if (*own < audited->marked.marks.count)
             sample->marks[mark / CHAR_BIT] |= (uint8_t)(1U << mark % CHAR_BIT);
     }
 }
 
-static bool measure_on(const struct measuring *measuring, struct subject *subject, const struct value *inputs) {
+static bool measure_on(const struct measuring *measuring, struct audited *audited, const struct value *inputs) {
     struct arena scratch = {0};
     struct run_job job = {
         .inputs = inputs,
@@ -103,14 +103,14 @@ static bool measure_on(const struct measuring *measuring, struct subject *subjec
         .arena = &scratch,
         .errors = &measuring->audit->problem.judged.binding.errors,
     };
-    bool is_sound = runner_run(&subject->runner, &job);
+    bool is_sound = runner_run(&audited->runner, &job);
 
     for (size_t i = 0; is_sound && i < job.count; i++) {
         struct sample *sample = &measuring->samples[i];
         measuring->is_left_out[i] |= !job.outcomes[i].has_answer;
         if (measuring->is_left_out[i])
             continue;
-        take_trace(sample, subject, &job.outcomes[i]);
+        take_trace(sample, audited, &job.outcomes[i]);
         if (!sample->as_case.source)
             is_sound = take_answer(measuring, i, &job.outcomes[i]);
     }
@@ -135,8 +135,8 @@ static bool measure_some(struct audit *audit, const case_list *cases, sample_lis
     }
 
     const struct value *inputs = cases_inputs(cases, arena);
-    VEC_EACH (subject, &audit->subjects)
-        if (!measure_on(&measuring, subject, inputs))
+    VEC_EACH (audited, &audit->variants)
+        if (!measure_on(&measuring, audited, inputs))
             return false;
 
     for (size_t i = 0; i < cases->count; i++)

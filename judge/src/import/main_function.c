@@ -1,4 +1,4 @@
-#include "import/subject.h"
+#include "import/main_function.h"
 
 #include "base/text.h"
 #include "bind/choose.h"
@@ -90,7 +90,7 @@ static const struct function *find_plain_subject(const struct outline *outline, 
 }
 
 /* `buildTree` is a problem too, so a name alone rules a function out only for one that is no helper. */
-const char *subject_function(const struct outline *outline, long number, struct arena *arena) {
+const char *main_function_guess(const struct outline *outline, long number, struct arena *arena) {
     struct outline no_tests = without(outline, is_test_code, arena);
     const struct function *plain = find_plain_subject(&no_tests, number, arena);
     if (plain)
