@@ -5,6 +5,7 @@ HEADERS := $(wildcard judge/src/*/*.h judge/src/*/*/*.h)
 WORKER_FILES := $(sort $(wildcard judge/worker/*.[ch])) \
     $(addprefix judge/src/,base/clock.h base/landlock.h base/random.h value/channel.h value/fill.h value/type.h value/wire.h)
 RECIPE_FILES := $(sort $(wildcard judge/recipes/*/*))
+CATALOGUE_FILES := $(sort $(wildcard judge/catalogue/*.txt judge/catalogue/*.py))
 
 # Asked for only when a recipe runs, by which time any missing package has been installed.
 PACKAGES := libcjson libseccomp libxxhash
@@ -53,9 +54,10 @@ endef
 
 $(eval $(call flavour,release,$$(CC),$$(CPPFLAGS) $$(CFLAGS),build))
 
-build/embedded.c: judge/scripts/embed $(WORKER_FILES) $(RECIPE_FILES) $(SOURCES) $(HEADERS)
+build/embedded.c: judge/scripts/embed $(WORKER_FILES) $(RECIPE_FILES) $(CATALOGUE_FILES) $(SOURCES) $(HEADERS)
 	@mkdir -p $(@D)
-	@judge/scripts/embed $(WORKER_FILES) -- $(RECIPE_FILES) -- $(sort $(WORKER_FILES) $(SOURCES) $(HEADERS)) > $@
+	@judge/scripts/embed $(WORKER_FILES) -- $(RECIPE_FILES) -- $(CATALOGUE_FILES) -- \
+	    $(sort $(WORKER_FILES) $(SOURCES) $(HEADERS)) > $@
 
 build/cjudge: $(call objects,release,judge/src/main.c) $(call library_objects,release)
 	@$(LINK_release) $^ $(LIBRARIES) $(LDLIBS) -o $@

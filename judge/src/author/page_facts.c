@@ -1,6 +1,7 @@
 #include "author/page_facts.h"
 
 #include "author/settings_file.h"
+#include "bind/promises.h"
 #include "bind/validate.h"
 
 /* Copies of the drafts that fit the interface, with their inputs by position. The others are reported when they are
@@ -19,10 +20,16 @@ static case_list fitting_cases(struct binding *binding, const case_list *drafts)
     return cases;
 }
 
-static bool recompile(struct binding *binding) {
-    const struct settings *settings = &binding->problem.settings;
-    return constraints_compile(settings->source, settings->constraints, &binding->interface, &binding->constraints,
-                               &binding->arena, &binding->errors);
+void page_facts_settle(struct translation *translation, const struct catalogue_entry *entry, struct arena *arena) {
+    if (!entry)
+        return;
+
+    string_list kept = {0};
+    VEC_EACH (line, &translation->lines)
+        if (!catalogue_sets_aside(entry, *line))
+            VEC_PUSH(arena, &kept, *line);
+    translation->lines = kept;
+    translation->unread = (string_list){0};
 }
 
 bool page_facts_take_constraints(struct binding *binding, const struct source *page, const case_list *drafts) {
@@ -36,6 +43,7 @@ bool page_facts_take_constraints(struct binding *binding, const struct source *p
     VEC_EACH (stored, &binding->cases)
         VEC_PUSH(&binding->arena, &cases, *stored);
     struct translation translation = translate_page(page, &binding->interface, &cases, &binding->arena);
+    page_facts_settle(&translation, binding->problem.known, &binding->arena);
     if (!translation.lines.count && !translation.unread.count)
         return true;
     if (!settings_file_add_constraints(&binding->problem, &translation, &binding->arena, &binding->errors))
@@ -45,7 +53,7 @@ bool page_facts_take_constraints(struct binding *binding, const struct source *p
     translation_add_notes(&translation, &notes, &binding->arena);
     VEC_EACH (note, &notes)
         errors_add(&binding->notes, "%s", *note);
-    return recompile(binding);
+    return promises_compile_own(binding);
 }
 
 /* Returns false if every line compiles and holds. One that used a name from a line that has gone no longer compiles. */
@@ -86,5 +94,5 @@ bool page_facts_yield_to_site(struct binding *binding, const case_list *drafts) 
                    "moved `%s` to \"unread\" in %s, since the site ran an input that it does not allow", line,
                    binding->problem.settings.source->path);
     }
-    return recompile(binding);
+    return promises_compile_own(binding);
 }

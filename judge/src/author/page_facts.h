@@ -3,8 +3,11 @@
 #pragma once
 
 #include "bind/binding.h"
+#include "paste/english/translate.h"
 
 /* Takes the constraints from a page, if the problem has none. The drafts are the page's examples, as written. */
 bool page_facts_take_constraints(struct binding *binding, const struct source *page, const case_list *drafts);
 /* The site has run these drafts, so a line that one of them breaks was misread, and is moved to "unread". */
 bool page_facts_yield_to_site(struct binding *binding, const case_list *drafts);
+/* Takes out of what was read from a page all that its entry in the catalogue settles. `entry` may be NULL. */
+void page_facts_settle(struct translation *translation, const struct catalogue_entry *entry, struct arena *arena);

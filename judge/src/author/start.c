@@ -3,6 +3,7 @@
 #include "author/case_file.h"
 #include "author/checker_start.h"
 #include "author/driver_start.h"
+#include "author/page_facts.h"
 #include "author/recipe_files.h"
 #include "author/settings_file.h"
 #include "author/staging.h"
@@ -35,8 +36,9 @@ struct starter {
     struct errors untyped_faults;
     struct errors typed_faults;
     struct choice choice;
-    const struct recipe *recipe; /* NULL if none is for this problem */
-    bool is_prefix;              /* the answers are a length and the first items of an array */
+    const struct recipe *recipe;         /* NULL if none is for this problem */
+    const struct catalogue_entry *known; /* likewise */
+    bool is_prefix;                      /* the answers are a length and the first items of an array */
     struct arena *arena;
     struct errors *errors;
 };
@@ -107,7 +109,10 @@ static struct new_settings choose_settings(const struct starter *starter) {
         .order = choose_order(starter),
         .translation = translate_page(starter->paste, &starter->choice.interface, &starter->typed, arena),
     };
+    page_facts_settle(&settings.translation, starter->known, arena);
     translation_add_notes(&settings.translation, &starter->started->notes, arena);
+    if (starter->known && starter->known->lines.count)
+        add_note(starter, "drawn inputs also keep the page's other promises, which `cjudge recipe` shows");
     return settings;
 }
 
@@ -202,7 +207,9 @@ static void choose_function(struct starter *starter) {
     const struct outline *outline = outline_read(code, strlen(code), LEX_EVERYTHING, starter->arena);
     starter->choice = choose_interface(outline, &criteria, starter->arena);
 
-    const struct recipe *recipe = recipe_for_number(workspace_number(starter->started->name), starter->arena);
+    long number = workspace_number(starter->started->name);
+    starter->known = recipe_entry_for_code(number, outline, starter->arena);
+    const struct recipe *recipe = recipe_for_number(number, starter->arena);
     if (!recipe || !recipe_matches_code(recipe, outline, starter->arena))
         return;
     starter->recipe = recipe;

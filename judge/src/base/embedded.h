@@ -1,11 +1,11 @@
-/* The worker's source, the prelude and the recipes, carried inside cjudge so that an installed binary needs no other
- * file. */
+/* The worker's source, the prelude, the recipes and the catalogue, carried inside cjudge so that an installed binary
+ * needs no other file. */
 #pragma once
 
 #include <stddef.h>
 
 struct embedded_file {
-    const char *path; /* as the worker's #include lines name it, or from "recipes/" on */
+    const char *path; /* as the worker's #include lines name it, or from "recipes/" or "catalogue/" on */
     const char *text;
 };
 
@@ -14,6 +14,8 @@ extern const struct embedded_file embedded_files[];
 extern const size_t embedded_file_count;
 extern const struct embedded_file embedded_recipes[]; /* by path */
 extern const size_t embedded_recipe_count;
+extern const struct embedded_file embedded_catalogues[]; /* by path */
+extern const size_t embedded_catalogue_count;
 /* A checksum of all the sources of this build of the judge. */
 extern const char embedded_build_id[];
 

@@ -2,6 +2,7 @@
 
 #include "base/embedded.h"
 #include "base/text.h"
+#include "bind/promises.h"
 #include "bind/recipe_match.h"
 #include "bind/resolve.h"
 #include "bind/validate.h"
@@ -153,8 +154,7 @@ static void note_text_input(struct binding *binding) {
 }
 
 static bool validate_cases(struct binding *binding) {
-    if (!constraints_compile(binding->problem.settings.source, binding->problem.settings.constraints,
-                             &binding->interface, &binding->constraints, &binding->arena, &binding->errors))
+    if (!promises_compile_own(binding))
         return false;
 
     note_text_input(binding);
@@ -325,37 +325,6 @@ bool binding_bind_interface(struct binding *binding) {
     if (!binding_bind(binding))
         return false;
     return binding->has_interface || explain_no_signature(binding);
-}
-
-static void add_new_lines(string_list *lines, const string_list *more, struct arena *arena) {
-    VEC_EACH (line, more)
-        if (!text_in(*line, lines->items, lines->count))
-            VEC_PUSH(arena, lines, *line);
-}
-
-/* Promises are only a part of the constraints, so they cannot stand alone. Nor do they compile where the inputs have
- * other names than the page gives them. */
-const struct constraints *binding_drawing_constraints(struct binding *binding) {
-    const struct recipe *recipe = binding->problem.recipe;
-    const struct constraints *own = &binding->constraints;
-    bool is_object_form = own->is_given && !own->lines.count;
-    if (!recipe || is_object_form)
-        return own;
-
-    struct arena *arena = &binding->arena;
-    string_list lines = {0};
-    add_new_lines(&lines, own->is_given ? &own->lines : &recipe->constraints, arena);
-    if (!lines.count)
-        return own;
-    add_new_lines(&lines, &recipe->promises, arena);
-
-    struct constraints *promised = ARENA_NEW(arena, struct constraints, 1);
-    struct line_fault *faults = ARENA_NEW(arena, struct line_fault, lines.count);
-    if (constraints_from_lines(&lines, &binding->interface, promised, faults, arena))
-        return promised;
-    errors_add(&binding->notes, "the promises of the recipe %s do not fit these inputs, so drawn ones may break them",
-               recipe->name);
-    return own;
 }
 
 bool binding_refuse_unconstrained(struct binding *binding) {

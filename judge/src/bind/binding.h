@@ -27,6 +27,9 @@ struct binding {
     bool has_interface;        /* false when there is no signature and no variant compiles */
     struct interface interface;
     struct constraints constraints;
+    const struct constraints *drawing_constraints; /* NULL until binding_drawing_constraints is asked */
+    bool has_promises;                             /* they include lines of the catalogue */
+    bool has_stood_down;                           /* they should have, but those did not fit */
     struct errors errors, notes;
     struct arena arena;
 };
@@ -51,8 +54,6 @@ bool binding_drop_recipe(struct binding *binding);
 void binding_note_recipe_limits(struct binding *binding);
 void binding_release(struct binding *binding);
 
-/* The constraints that drawn inputs keep: the problem's, and the promises of its recipe. */
-const struct constraints *binding_drawing_constraints(struct binding *binding);
 /* Reports that the problem says nothing of its inputs, and how to change that. Returns false. */
 bool binding_refuse_unconstrained(struct binding *binding);
 

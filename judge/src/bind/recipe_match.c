@@ -122,6 +122,33 @@ static const struct recipe *find_by_itself(const struct problem *problem, const 
     return recipe;
 }
 
+/* An entry is matched as a recipe with no files would be. */
+static struct recipe as_recipe(const struct catalogue_entry *entry) {
+    return (struct recipe){.prototype = entry->code->functions.items, .result = entry->result};
+}
+
+const struct catalogue_entry *recipe_entry_for_code(long number, const struct outline *code, struct arena *arena) {
+    const struct catalogue_entry *entry = catalogue_find(number, arena);
+    if (!entry)
+        return NULL;
+    struct recipe recipe = as_recipe(entry);
+    return recipe_matches_code(&recipe, code, arena) ? entry : NULL;
+}
+
+/* A problem that has a recipe has that recipe's entry, whatever its own number is. */
+static const struct catalogue_entry *find_entry(const struct problem *problem, struct arena *arena) {
+    if (problem->recipe)
+        return catalogue_find(workspace_number(problem->recipe->name), arena);
+    if (problem->settings.refuses_recipe || problem->driver)
+        return NULL;
+
+    const struct catalogue_entry *entry = catalogue_find(workspace_number(problem->name), arena);
+    if (!entry)
+        return NULL;
+    struct recipe recipe = as_recipe(entry);
+    return matches_problem(&recipe, problem, arena) ? entry : NULL;
+}
+
 static bool refuse_name(const struct settings *settings, struct arena *arena, struct errors *errors) {
     errors_at(errors, settings->source, settings_offset(settings, "recipe"), "there is no recipe \"%s\"",
               settings->recipe);
@@ -179,5 +206,6 @@ bool recipe_apply(struct problem *problem, const case_list *cases, struct arena 
 
     if (recipe)
         take_parts(problem, without_overridden(recipe, problem, arena));
+    problem->known = find_entry(problem, arena);
     return true;
 }

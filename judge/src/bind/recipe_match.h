@@ -9,9 +9,12 @@ enum { SPREAD_CALLS_MIN = 1000 };
 
 /* Whether the code defines the recipe's function, with types that do the same job. */
 bool recipe_matches_code(const struct recipe *recipe, const struct outline *code, struct arena *arena);
+/* The catalogue's entry of that number, if the code defines its function in the same way; otherwise NULL. */
+const struct catalogue_entry *recipe_entry_for_code(long number, const struct outline *code, struct arena *arena);
 /* What the cases of a recipe that is for no class must fit. */
 struct interface recipe_interface(const struct recipe *recipe, struct arena *arena);
 
-/* Applies the recipe that problem.json names, or else the one that fits, if any does. The cases are as written. */
+/* Applies the recipe that problem.json names, or else the one that fits, if any does, and finds the problem in
+ * the catalogue. The cases are as written. */
 bool recipe_apply(struct problem *problem, const case_list *cases, struct arena *arena, struct errors *errors,
                   struct errors *notes);

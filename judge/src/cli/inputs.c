@@ -1,6 +1,7 @@
 #include "cli/inputs.h"
 
 #include "base/text.h"
+#include "bind/promises.h"
 #include "bind/validate.h"
 #include "generate/dice.h"
 #include "generate/input_source.h"
@@ -135,7 +136,8 @@ static void draw_for(struct app *app, const struct problem_entry *entry, const s
     }
     bool is_drawn_by_recipe = binding->problem.generator && recipe_holds(binding->problem.generator);
     if (input_source.mode != SOURCE_NONE && !is_drawn_by_recipe && !errors_any(&binding->errors)) {
-        VEC_EACH (line, &binding->problem.settings.unread)
+        string_list doubts = binding_doubts(binding, &binding->arena);
+        VEC_EACH (line, &doubts)
             errors_add(&binding->notes, "the inputs may break what is unread: %s", *line);
     }
     const char *defaults = input_source_describe_defaults(&input_source, &binding->arena);

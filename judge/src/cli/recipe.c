@@ -10,12 +10,23 @@ static void list_all(struct buf *out, struct arena *arena) {
         buf_printf(out, "%s: %s\n", *name, recipe_describe_parts(recipe_named(*name, arena), arena));
 }
 
-static void describe(struct buf *out, const struct recipe *recipe, struct arena *arena) {
-    buf_printf(out, "%s: %s\n", recipe->name, recipe_describe_parts(recipe, arena));
-    if (recipe->driver)
+static void describe(struct buf *out, const struct problem *problem, struct arena *arena) {
+    const struct recipe *recipe = problem->recipe;
+    if (recipe)
+        buf_printf(out, "%s: %s\n", recipe->name, recipe_describe_parts(recipe, arena));
+    else
+        buf_printf(out, "%s: in the catalogue\n", problem->name);
+    if (recipe && recipe->driver)
         buf_printf(out, "  cases are the arguments of %s\n", recipe->drive->functions.items->prototype);
-    VEC_EACH (line, &recipe->promises)
+    if (!problem->known)
+        return;
+
+    VEC_EACH (line, &problem->known->lines)
         buf_printf(out, "  drawn inputs keep `%s`\n", *line);
+    VEC_EACH (line, &problem->known->set_aside)
+        buf_printf(out, "  no input need keep `%s`\n", *line);
+    VEC_EACH (line, &problem->known->doubts)
+        buf_printf(out, "  drawn inputs may break \"%s\"\n", *line);
 }
 
 static void copy(struct app *app, struct binding *binding, struct buf *out) {
@@ -32,13 +43,13 @@ static void copy(struct app *app, struct binding *binding, struct buf *out) {
         editor_write(&app->workspace, &binding->errors);
 }
 
-static bool find_recipe(struct binding *binding, const struct problem_entry *entry) {
+static bool find_recipe(struct binding *binding, const struct problem_entry *entry, bool needs_files) {
     struct problem *problem = &binding->problem;
     if (!binding_open(binding, NULL, entry, &(string_list){0}) || !binding_read_cases(binding))
         return false;
     if (!recipe_apply(problem, &binding->cases, &binding->arena, &binding->errors, &binding->errors))
         return false;
-    if (problem->recipe)
+    if (problem->recipe || (problem->known && !needs_files))
         return true;
 
     errors_add(&binding->errors, "%s uses no recipe", problem->name);
@@ -52,11 +63,11 @@ static void show_or_copy(struct app *app, struct buf *out) {
         return;
 
     struct binding binding;
-    if (find_recipe(&binding, selected.entry)) {
+    if (find_recipe(&binding, selected.entry, app->options.copy)) {
         if (app->options.copy)
             copy(app, &binding, out);
         else
-            describe(out, binding.problem.recipe, &binding.arena);
+            describe(out, &binding.problem, &binding.arena);
     }
     errors_take(&app->errors, &binding.errors);
     binding_release(&binding);

@@ -1,12 +1,31 @@
 #include "generate/input_source.h"
 
 #include "base/text.h"
+#include "bind/promises.h"
 
 enum { LISTED_AT_ONCE = 1024, ROUNDS_MAX = 12, ROUND_INPUTS_MAX = 4096, WASTED_WEIGHT_MAX = 1 << 18 };
 enum { PROBE_SIZE = 4, PROBE_INPUTS = 32 };
 
+/* Whether a few tries give any input. It has a maker of its own, so that it changes nothing that is drawn later. */
+static bool can_meet(const struct constraints *constraints, const struct input_source_request *request) {
+    bool has_signature = request->judged->binding.problem.settings.signature != NULL;
+    struct input_maker maker;
+    bool is_ready = maker_open(&maker, constraints, request->examples, has_signature, 0) == DRAWER_READY;
+    bool is_met = false;
+    for (size_t i = 0; is_ready && !is_met && i < PROBE_INPUTS; i++) {
+        struct value input;
+        is_met = draw_input_somehow(&maker, &(struct draw_plan){.size = 1 + i}, &input, &maker.arena);
+    }
+    maker_release(&maker);
+    return is_met;
+}
+
 static bool open_maker(struct input_source *input_source, const struct input_source_request *request) {
     struct binding *binding = input_source->binding;
+    const struct constraints *promised = binding_drawing_constraints(binding);
+    if (binding->has_promises && !can_meet(promised, request) && can_meet(&binding->constraints, request))
+        promises_stand_down(binding, "contradict its own constraints");
+
     const struct settings *settings = &binding->problem.settings;
     enum maker_state state = maker_open(&input_source->maker, binding_drawing_constraints(binding), request->examples,
                                         settings->signature != NULL, request->seed);

@@ -2,6 +2,7 @@
 
 #include "author/case_file.h"
 #include "author/driver_start.h"
+#include "author/page_facts.h"
 #include "author/recipe_files.h"
 #include "author/settings_file.h"
 #include "author/staging.h"
@@ -128,6 +129,7 @@ static struct translation read_constraints(const struct importer *importer, cons
     struct translation translation = {0};
     for (size_t i = 0; i < importer->pages.count && !translation.lines.count; i++)
         translation = translate_page(importer->pages.items[i], &binding->interface, examples, importer->arena);
+    page_facts_settle(&translation, binding->problem.known, importer->arena);
     return translation;
 }
 

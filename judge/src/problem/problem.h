@@ -18,6 +18,7 @@ struct problem {
     struct settings settings;
     const char *checker, *driver, *driver_header, *generator; /* paths, or NULL */
     const struct recipe *recipe; /* that supplies some of those, or settings; NULL until it is bound, or for none */
+    const struct catalogue_entry *known; /* what the catalogue has on it; NULL likewise */
 };
 
 /* Finds the files and reads problem.json. The arena owns the result. */

@@ -45,6 +45,13 @@ string_list recipe_names(struct arena *arena) {
         if (text_ends_with(embedded_recipes[i].path, RECIPE_FILE))
             VEC_PUSH(arena, &names, path_name(path_folder(arena, embedded_recipes[i].path)));
 
+    number_list numbers = catalogue_numbers(arena);
+    VEC_EACH (number, &numbers) {
+        const char *name = catalogue_find(*number, arena)->recipe;
+        if (name && !text_in(name, names.items, names.count))
+            VEC_PUSH(arena, &names, name);
+    }
+
     if (names.count)
         qsort(names.items, names.count, sizeof *names.items, compare_names);
     return names;
@@ -95,7 +102,6 @@ static bool read_into(struct recipe *recipe, const char *name, struct arena *are
     if (value_find(&settings, "spread"))
         recipe->spread = value_find(&settings, "spread");
     find_lines(&settings, "constraints", &recipe->constraints, arena);
-    find_lines(&settings, "promises", &recipe->promises, arena);
 
     find_file(name, "driver.c", &recipe->driver, arena);
     find_file(name, "driver.h", &recipe->driver_header, arena);
@@ -110,6 +116,15 @@ const struct recipe *recipe_named(const char *name, struct arena *arena) {
 
     struct recipe *recipe = ARENA_NEW(arena, struct recipe, 1);
     recipe->name = name;
+    const struct catalogue_entry *entry = catalogue_find(workspace_number(name), arena);
+    recipe->has_promises = entry && entry->lines.count;
+    if (entry && entry->recipe && text_equal(entry->recipe, name)) {
+        recipe->prototype = entry->code->functions.items;
+        recipe->order = entry->order;
+        recipe->result = entry->result;
+        return recipe;
+    }
+
     if (!read_into(recipe, name, arena))
         return NULL;
     if (recipe->driver)
@@ -122,7 +137,9 @@ const struct recipe *recipe_for_number(long number, struct arena *arena) {
     for (size_t i = 0; i < embedded_recipe_count; i++)
         if (text_starts_with(embedded_recipes[i].path, start))
             return recipe_named(path_name(path_folder(arena, embedded_recipes[i].path)), arena);
-    return NULL;
+
+    const struct catalogue_entry *entry = catalogue_find(number, arena);
+    return entry && entry->recipe ? recipe_named(entry->recipe, arena) : NULL;
 }
 
 bool recipe_decides_answers(const struct recipe *recipe) {
@@ -145,7 +162,7 @@ const char *recipe_describe_parts(const struct recipe *recipe, struct arena *are
         buf_join(&parts, ", ", "prefix");
     if (recipe->generator)
         buf_join(&parts, ", ", "generator");
-    if (recipe->promises.count || (recipe->checker && strstr(recipe_file_text(recipe->checker), "bool keeps_promise(")))
+    if (recipe->has_promises || (recipe->checker && strstr(recipe_file_text(recipe->checker), "bool keeps_promise(")))
         buf_join(&parts, ", ", "promises");
     return buf_finish(&parts, arena);
 }

@@ -2,7 +2,7 @@
  * paths such as "recipes/141-linked-list-cycle/driver.c", which no file of a workspace can have. */
 #pragma once
 
-#include "problem/settings.h"
+#include "problem/catalogue.h"
 
 #define RECIPES_FOLDER "recipes/"
 /* What a recipe's checker defines, if it decides answers. */
@@ -17,7 +17,7 @@ struct recipe {
     enum result_source result;  /* RESULT_PREFIX, or RESULT_NONE */
     bool is_round_trip;         /* each answer is the input itself */
     string_list constraints;    /* the page's, for a problem with a driver */
-    string_list promises;       /* more lines, which only drawn inputs must keep */
+    bool has_promises;          /* its entry in the catalogue has lines */
     const struct value *spread; /* how to make a case long enough to test chance, or NULL */
 };
 

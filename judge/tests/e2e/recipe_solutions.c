@@ -133,7 +133,7 @@ Test(recipe_solutions, every_recipe_with_code_has_a_fixture) {
         const struct recipe *recipe = recipe_named(*name, &arena);
         if (recipe->driver || recipe_decides_answers(recipe))
             cr_expect(has_fixture("recipes/verdicts", *name), "%s has none", *name);
-        else if (recipe->checker || recipe->generator || recipe->promises.count)
+        else if (recipe->checker || recipe->generator)
             cr_expect(has_fixture("recipes/promises", *name), "%s has none", *name);
     }
 }

@@ -1,6 +1,7 @@
 #include "report/shared/search_words.h"
 
 #include "base/text.h"
+#include "bind/promises.h"
 #include "json/write.h"
 
 #include <inttypes.h>
@@ -64,16 +65,16 @@ void search_words_add_gaps(const struct searched_problem *problem, string_list *
 }
 
 const char *search_words_unread(const struct binding *binding, struct arena *arena) {
-    const string_list *unread = &binding->problem.settings.unread;
-    if (!unread->count)
+    string_list unread = binding_doubts(binding, arena);
+    if (!unread.count)
         return NULL;
 
     struct buf quoted = {0};
-    VEC_EACH (line, unread)
+    VEC_EACH (line, &unread)
         buf_join(&quoted, "; ", arena_printf(arena, "\"%s\"", *line));
 
     const struct recipe *recipe = binding->problem.recipe;
-    if (recipe && (recipe->promises.count || recipe->generator || binding->has_valid))
+    if (recipe && (recipe->has_promises || recipe->generator || binding->has_valid))
         return arena_printf(arena, "the recipe %s keeps the promises that it knows; unread: %s", recipe->name,
                             buf_finish(&quoted, arena));
     return arena_printf(

@@ -1,3 +1,4 @@
+#include "bind/promises.h"
 #include "bind/validate.h"
 #include "report/shared/json_members.h"
 #include "report/stress/report.h"
@@ -90,7 +91,8 @@ static void add_problem(struct report *report, const struct problem_result *resu
     member_string(out, "mode", stress->problem.search.mode == SOURCE_EXHAUSTIVE ? "exhaustive" : "random");
     member_count(out, "seed", stress->problem.search.options.seed);
     member_string(out, "reference", stress->problem.reference.label);
-    member_strings(out, "unread", &binding->problem.settings.unread);
+    string_list doubts = binding_doubts(binding, &arena);
+    member_strings(out, "unread", &doubts);
 
     member_key(out, "variants");
     buf_putc(out, '[');

@@ -1,6 +1,7 @@
 #include "report/stress/words.h"
 
 #include "base/text.h"
+#include "bind/promises.h"
 #include "paste/english/promises.h"
 #include "report/shared/search_words.h"
 
@@ -16,7 +17,8 @@ const char *stress_words_verdict(const struct stressed_variant *variant) {
 
 const char *stress_words_unread_bound(const struct stress *stress, struct arena *arena) {
     const struct problem *problem = &stress->problem.judged.binding.problem;
-    const char *bound = promises_find_bound(&problem->settings.unread);
+    string_list doubts = binding_doubts(&stress->problem.judged.binding, arena);
+    const char *bound = promises_find_bound(&doubts);
     if (!bound || !stress->problem.search.open_bounds)
         return NULL;
     return arena_printf(arena,

@@ -1,5 +1,6 @@
 #include "search/findings/findings.h"
 
+#include "bind/promises.h"
 #include "paste/english/promises.h"
 #include "search/findings/confirm.h"
 #include "search/findings/limits.h"
@@ -10,8 +11,14 @@ static bool is_declared(const struct search *search, const struct member *member
 }
 
 static bool is_conditional(const struct search *search, enum finding_kind kind) {
-    return search->request.goal == GOAL_VERDICTS && kind == FINDING_OVERFLOW &&
-           promises_answer_fits(&search->binding->problem.settings.unread);
+    if (search->request.goal != GOAL_VERDICTS || kind != FINDING_OVERFLOW)
+        return false;
+
+    struct arena scratch = {0};
+    string_list doubts = binding_doubts(search->binding, &scratch);
+    bool may_be_no_fault = promises_answer_fits(&doubts);
+    arena_release(&scratch);
+    return may_be_no_fault;
 }
 
 /* A finding that `expect` declares, or that may be no fault, gives way to any other. */

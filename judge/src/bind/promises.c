@@ -1,0 +1,216 @@
+#include "bind/promises.h"
+
+#include "base/text.h"
+#include "bind/choose.h"
+#include "constraints/model/lines.h"
+#include "constraints/model/names.h"
+#include "constraints/object_form.h"
+#include "constraints/syntax/printer.h"
+
+/* A line of "unread" that starts so is the user's, and no entry settles it. */
+#define OWN_DOUBT "mine:"
+
+bool promises_compile_own(struct binding *binding) {
+    const struct settings *settings = &binding->problem.settings;
+    const struct value *written = settings->constraints;
+    struct value kept;
+    if (written && written->kind == VALUE_ARRAY) {
+        kept = value_new_array(&binding->arena, written->count);
+        kept.count = 0;
+        for (size_t i = 0; i < written->count; i++)
+            if (!catalogue_sets_aside(binding->problem.known, written->items[i].string))
+                kept.items[kept.count++] = written->items[i];
+        written = &kept;
+    }
+
+    binding->drawing_constraints = NULL;
+    return constraints_compile(settings->source, written, &binding->interface, &binding->constraints, &binding->arena,
+                               &binding->errors);
+}
+
+struct interface promises_interface(const struct catalogue_entry *entry, struct arena *arena) {
+    struct criteria criteria = {.name = entry->code->functions.items->name, .cases = &(case_list){0}};
+    return choose_interface(entry->code, &criteria, arena).interface;
+}
+
+/* Returns false if one is no line of constraints. */
+static bool parse_all(const string_list *lines, node_list *trees, struct arena *arena) {
+    string_list phrases = lines_list_phrases(arena);
+    VEC_EACH (line, lines) {
+        struct parser parser = parser_start(*line, &phrases, arena);
+        const struct node *tree = parse_line(&parser);
+        if (parser.fault.cause)
+            return false;
+        VEC_PUSH(arena, trees, tree);
+    }
+    return true;
+}
+
+/* An entry names the inputs as the page does, and the user's code need not. */
+struct renamer {
+    struct interface page;
+    struct names entry_names; /* those that the entry's lines define */
+    struct names own_names;   /* the inputs, and those that the problem's lines define */
+    struct arena *arena;
+};
+
+/* What the user's code calls that input of the page; NULL if it is none. `method` may be NULL for any. */
+static const char *own_input_name(const struct renamer *renamer, const char *method, const char *name) {
+    const struct interface *interface = renamer->own_names.interface;
+    VEC_EACH (page_method, &renamer->page.methods) {
+        const struct method *own = interface->methods.items;
+        if (page_method != renamer->page.methods.items)
+            own = interface_find(interface, page_method->name);
+
+        int input = method_find_input(page_method, name);
+        bool is_meant = !method || text_equal(method, page_method->name);
+        if (is_meant && input >= 0 && own && own->input_count == page_method->input_count)
+            return own->inputs[input].name;
+    }
+    return NULL;
+}
+
+/* Whether an index or an alias of the entry's would be taken for something else of that name. */
+static bool clashes(const struct renamer *renamer, const char *name) {
+    const struct interface *interface = renamer->own_names.interface;
+    if (interface->is_class && (text_equal(name, "calls") || interface_find(interface, name)))
+        return false;
+
+    const struct node *own = names_alias(&renamer->own_names, name);
+    const struct node *entrys = names_alias(&renamer->entry_names, name);
+    return names_knows(&renamer->own_names, name) && !(own && entrys && node_equal(own, entrys));
+}
+
+static const struct node *rename_node(void *context, const struct node *node) {
+    const struct renamer *renamer = context;
+    const char *name = NULL;
+    if (node->kind == NODE_MEMBER && node_child(node, 0)->kind == NODE_NAME)
+        name = own_input_name(renamer, node_child(node, 0)->text, node->text);
+    if (node->kind == NODE_NAME)
+        name = own_input_name(renamer, NULL, node->text);
+    if (node->kind == NODE_NAME && !name && clashes(renamer, node->text))
+        name = arena_printf(renamer->arena, "%s_", node->text);
+    return name ? node_of_list(renamer->arena, node->kind, name, node->children) : node;
+}
+
+/* Lines, and the tree of each. */
+struct line_set {
+    string_list texts;
+    node_list trees;
+};
+
+/* A recipe with a driver has the page's constraints, for a problem that has none. */
+static struct line_set own_lines(struct binding *binding) {
+    const struct problem *problem = &binding->problem;
+    const struct value *written = problem->settings.constraints;
+    struct arena *arena = &binding->arena;
+    struct line_set own = {0};
+    if (written && written->kind == VALUE_OBJECT && written->count) {
+        struct object_lines translated = {0};
+        object_form_translate(problem->settings.source, written, &binding->interface, &translated, arena,
+                              &binding->errors);
+        own.trees = translated.trees;
+        VEC_EACH (tree, &own.trees)
+            VEC_PUSH(arena, &own.texts, node_print(*tree, arena));
+        return own;
+    }
+
+    const string_list *lines = &binding->constraints.lines;
+    if (!lines->count && problem->recipe)
+        lines = &problem->recipe->constraints;
+    VEC_EACH (line, lines)
+        VEC_PUSH(arena, &own.texts, *line);
+    parse_all(lines, &own.trees, arena);
+    return own;
+}
+
+static bool add_entry_lines(struct binding *binding, struct line_set *lines) {
+    const struct problem *problem = &binding->problem;
+    struct arena *arena = &binding->arena;
+    node_list trees = {0};
+    if (!parse_all(&problem->known->lines, &trees, arena))
+        return false;
+
+    /* With a driver, the lines speak of its parameters. */
+    struct renamer renamer = {.page = binding->interface, .arena = arena};
+    if (!problem->driver)
+        renamer.page = promises_interface(problem->known, arena);
+    renamer.entry_names = names_find(&trees, &renamer.page, arena);
+    renamer.own_names = names_find(&lines->trees, &binding->interface, arena);
+
+    for (size_t i = 0; i < trees.count; i++) {
+        const struct node *tree = node_rewrite(trees.items[i], rename_node, &renamer, arena);
+        if (node_list_has(&lines->trees, tree))
+            continue;
+        bool is_renamed = !node_equal(tree, trees.items[i]);
+        VEC_PUSH(arena, &lines->trees, tree);
+        VEC_PUSH(arena, &lines->texts, is_renamed ? node_print(tree, arena) : problem->known->lines.items[i]);
+    }
+    return true;
+}
+
+/* NULL if they do not compile. */
+static const struct constraints *compile_all(struct binding *binding, struct line_set lines) {
+    struct constraints *all = ARENA_NEW(&binding->arena, struct constraints, 1);
+    struct line_fault *faults = ARENA_NEW(&binding->arena, struct line_fault, lines.trees.count);
+    if (!constraints_from_trees(&lines.trees, &binding->interface, all, faults, &binding->arena))
+        return NULL;
+    all->lines = lines.texts;
+    return all;
+}
+
+static const struct constraints *without_entry(struct binding *binding) {
+    const struct constraints *recipes = NULL;
+    if (!binding->constraints.is_given && binding->problem.recipe)
+        recipes = compile_all(binding, own_lines(binding));
+    return recipes ? recipes : &binding->constraints;
+}
+
+void promises_stand_down(struct binding *binding, const char *why) {
+    binding->drawing_constraints = without_entry(binding);
+    binding->has_promises = false;
+    binding->has_stood_down = true;
+    errors_add(&binding->notes, "note: the catalogue's lines for %s are not used, since they %s", binding->problem.name,
+               why);
+    errors_remedy(&binding->notes,
+                  "`cjudge recipe %s` shows them; \"recipe\": false in " SETTINGS_FILE " ends this note",
+                  binding->problem.name);
+}
+
+/* An entry's lines are only a part of the constraints, so they cannot stand alone. */
+const struct constraints *binding_drawing_constraints(struct binding *binding) {
+    if (binding->drawing_constraints)
+        return binding->drawing_constraints;
+
+    const struct catalogue_entry *entry = binding->problem.known;
+    binding->drawing_constraints = without_entry(binding);
+    if (!entry || !entry->lines.count || !binding->drawing_constraints->is_given)
+        return binding->drawing_constraints;
+
+    struct line_set lines = own_lines(binding);
+    const struct constraints *all = add_entry_lines(binding, &lines) ? compile_all(binding, lines) : NULL;
+    if (all) {
+        binding->drawing_constraints = all;
+        binding->has_promises = true;
+    } else {
+        promises_stand_down(binding, "do not fit these inputs");
+    }
+    return binding->drawing_constraints;
+}
+
+string_list binding_doubts(const struct binding *binding, struct arena *arena) {
+    const struct catalogue_entry *entry = binding->problem.known;
+    if (!entry)
+        return binding->problem.settings.unread;
+
+    string_list doubts = {0};
+    VEC_EACH (line, &binding->problem.settings.unread)
+        if (binding->has_stood_down || text_starts_with(*line, OWN_DOUBT))
+            VEC_PUSH(arena, &doubts, *line);
+    if (binding->has_stood_down && !doubts.count)
+        VEC_EACH (line, &entry->lines)
+            VEC_PUSH(arena, &doubts, *line);
+    VEC_EACH (line, &entry->doubts)
+        VEC_PUSH(arena, &doubts, *line);
+    return doubts;
+}

@@ -1,0 +1,79 @@
+/* When an entry of the catalogue applies, and what it changes. */
+#include "base/embedded.h"
+#include "base/text.h"
+#include "bind/promises.h"
+#include "bind/recipe_match.h"
+#include "support/shell.h"
+
+END_TO_END(catalogue);
+
+static void expect_compiles(const struct catalogue_entry *entry, struct arena *arena) {
+    cr_assert(entry->code, "%ld has a bad prototype", entry->number);
+    const struct recipe *recipe = recipe_for_number(entry->number, arena);
+    struct interface interface =
+        recipe && recipe->driver ? recipe_interface(recipe, arena) : promises_interface(entry, arena);
+    cr_assert(interface.methods.count, "%ld cannot be called", entry->number);
+
+    struct constraints constraints;
+    struct line_fault *faults = ARENA_NEW(arena, struct line_fault, entry->lines.count);
+    constraints_from_lines(&entry->lines, &interface, &constraints, faults, arena);
+    for (size_t i = 0; i < entry->lines.count; i++)
+        cr_expect(!faults[i].cause, "%ld: %s: %s", entry->number, entry->lines.items[i], faults[i].cause);
+}
+
+Test(catalogue, every_entry_compiles_against_its_own_prototype) {
+    struct arena arena = {0};
+    number_list numbers = catalogue_numbers(&arena);
+    cr_assert(numbers.count > 50);
+    VEC_EACH (number, &numbers)
+        expect_compiles(catalogue_find(*number, &arena), &arena);
+    for (size_t i = 0; i < embedded_catalogue_count; i++)
+        cr_expect(!text_starts_with(embedded_catalogues[i].text, "=="), "%s", embedded_catalogues[i].path);
+    arena_release(&arena);
+}
+
+/* Its entry says that neither count is more than twice the other, and 2. */
+static void put_984(const char *settings_json) {
+    put("solutions/984-ab/a.c", "char *strWithout3a3b(int b, int many) { return \"\"; }");
+    put("testcases/984-ab/problem.json", settings_json);
+}
+
+Test(catalogue, an_entry_follows_the_parameters_by_position) {
+    put_984(STRINGIZE({"constraints": ["b == 0", "0 <= many <= 99"]}));
+    sh(0, "cjudge inputs 984 --count 40 | sort -u");
+    expect_same(ran.out, "{\"input\": {\"b\": 0, \"many\": 0}}\n{\"input\": {\"b\": 0, \"many\": 1}}\n"
+                         "{\"input\": {\"b\": 0, \"many\": 2}}\n");
+
+    put_984(STRINGIZE({"constraints": {"b": {"enum": [0]}, "many": {"minimum": 2, "maximum": 99}}}));
+    sh(0, "cjudge inputs 984 --count 9 | sort -u");
+    expect_same(ran.out, "{\"input\": {\"b\": 0, \"many\": 2}}\n");
+}
+
+Test(catalogue, an_entry_settles_the_pages_unread_lines_but_not_the_users) {
+    put_984(
+        STRINGIZE({"constraints": ["0 <= b, many <= 9"], "unread": ["There is such a string", "mine: b is lucky"]}));
+    sh(0, "cjudge inputs 984");
+    expect_lacks(ran.err, "such a string");
+    expect_has(ran.err, "b is lucky");
+
+    put_984(STRINGIZE({"constraints": ["0 <= b, many <= 9"], "unread": ["There is such a string"], "recipe": false}));
+    sh(0, "cjudge inputs 984");
+    expect_has(ran.err, "such a string");
+}
+
+Test(catalogue, an_entry_stands_down_if_it_contradicts_the_users_lines) {
+    put_984(STRINGIZE({"constraints": ["b == 0", "many == 50"]}));
+    sh(0, "cjudge inputs 984 --count 1");
+    expect_has(ran.out, "50");
+    expect_has(ran.err, "since they contradict its own constraints");
+    expect_has(ran.err, "may break what is unread: a <= 2 * b + 2");
+}
+
+Test(catalogue, new_leaves_nothing_unread_for_a_known_problem) {
+    const char *page = "Input: s = \"IV\"\nOutput: 4\nConstraints:\n1 <= s.length <= 15\n"
+                       "It is guaranteed that s is a numeral of old Rome.\nint romanToInt(char* s) { return 4; }\n";
+    feed(0, "cjudge new 13-roman", page);
+    expect_lacks(get("testcases/13-roman/problem.json"), "unread");
+    feed(0, "cjudge new 9999-roman", page);
+    expect_has(get("testcases/9999-roman/problem.json"), "unread");
+}
