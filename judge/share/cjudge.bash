@@ -7,7 +7,7 @@ _cjudge_flags() {
     add) echo "--expected --input --name --to --verbose -j $limits $common" ;;
     stress) echo "--variant --seed --for --save --format --output -j $limits $common" ;;
     audit) echo "--variant --seed --save --format --output -j $limits $common" ;;
-    inputs) echo "--seed --count --size --no-sandbox $common" ;;
+    inputs) echo "--seed --count --size --check --no-sandbox $common" ;;
     compare) echo "--variant --seed --count --save --no-timing --format --output -j $limits $common" ;;
     recipe) echo "--copy $common" ;;
     import) echo "--dry-run --update --problem $common" ;;

@@ -49,6 +49,7 @@ complete -c cjudge -n '__cjudge_in add' -l to -x \
 complete -c cjudge -n '__cjudge_in stress audit compare inputs' -l seed -x -d 'the seed of the random inputs'
 complete -c cjudge -n '__cjudge_in compare inputs' -l count -x -d 'how many random inputs'
 complete -c cjudge -n '__cjudge_in inputs' -l size -x -a max -d 'the items in each input'
+complete -c cjudge -n '__cjudge_in inputs' -l check -d 'check the cases on standard input'
 complete -c cjudge -n '__cjudge_in stress' -l for -x -d 'seconds to go on searching for'
 complete -c cjudge -n '__cjudge_in stress audit compare' -l save -d 'store what is found'
 complete -c cjudge -n '__cjudge_in compare' -l no-timing -d 'only check agreement'

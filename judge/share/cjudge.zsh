@@ -66,6 +66,7 @@ inputs)
     flags+=('--seed[the seed of the random inputs]:number:'
         '--count[how many inputs]:number:'
         '--size[the items in each]:number or max:(max)'
+        '--check[check the cases on standard input]'
         '--no-sandbox[run a checker or a generator unconfined]')
     ;;
 compare)

@@ -124,11 +124,11 @@ static struct line_set own_lines(struct binding *binding) {
     return own;
 }
 
-static bool add_entry_lines(struct binding *binding, struct line_set *lines) {
+static bool add_entry_lines(struct binding *binding, const string_list *texts, struct line_set *lines) {
     const struct problem *problem = &binding->problem;
     struct arena *arena = &binding->arena;
     node_list trees = {0};
-    if (!parse_all(&problem->known->lines, &trees, arena))
+    if (!parse_all(texts, &trees, arena))
         return false;
 
     /* With a driver, the lines speak of its parameters. */
@@ -144,7 +144,7 @@ static bool add_entry_lines(struct binding *binding, struct line_set *lines) {
             continue;
         bool is_renamed = !node_equal(tree, trees.items[i]);
         VEC_PUSH(arena, &lines->trees, tree);
-        VEC_PUSH(arena, &lines->texts, is_renamed ? node_print(tree, arena) : problem->known->lines.items[i]);
+        VEC_PUSH(arena, &lines->texts, is_renamed ? node_print(tree, arena) : texts->items[i]);
     }
     return true;
 }
@@ -157,6 +157,11 @@ static const struct constraints *compile_all(struct binding *binding, struct lin
         return NULL;
     all->lines = lines.texts;
     return all;
+}
+
+static const struct constraints *with_entry(struct binding *binding, const string_list *entry_lines) {
+    struct line_set lines = own_lines(binding);
+    return add_entry_lines(binding, entry_lines, &lines) ? compile_all(binding, lines) : NULL;
 }
 
 static const struct constraints *without_entry(struct binding *binding) {
@@ -184,11 +189,11 @@ const struct constraints *binding_drawing_constraints(struct binding *binding) {
 
     const struct catalogue_entry *entry = binding->problem.known;
     binding->drawing_constraints = without_entry(binding);
-    if (!entry || !entry->lines.count || !binding->drawing_constraints->is_given)
+    string_list lines = entry ? catalogue_drawing_lines(entry, &binding->arena) : (string_list){0};
+    if (!lines.count || !binding->drawing_constraints->is_given)
         return binding->drawing_constraints;
 
-    struct line_set lines = own_lines(binding);
-    const struct constraints *all = add_entry_lines(binding, &lines) ? compile_all(binding, lines) : NULL;
+    const struct constraints *all = with_entry(binding, &lines);
     if (all) {
         binding->drawing_constraints = all;
         binding->has_promises = true;
@@ -196,6 +201,11 @@ const struct constraints *binding_drawing_constraints(struct binding *binding) {
         promises_stand_down(binding, "do not fit these inputs");
     }
     return binding->drawing_constraints;
+}
+
+const struct constraints *promises_to_check(struct binding *binding) {
+    const struct constraints *all = binding->has_promises ? with_entry(binding, &binding->problem.known->lines) : NULL;
+    return all ? all : without_entry(binding);
 }
 
 string_list binding_doubts(const struct binding *binding, struct arena *arena) {

@@ -264,7 +264,7 @@ bool app_read_seed(struct app *app, uint64_t *seed) {
     return true;
 }
 
-static const struct source *load_cases(struct app *app, const char *path) {
+const struct source *app_load_cases(struct app *app, const char *path) {
     enum source_limit limit = cases_format_of(path) == CASES_JSON ? LIMIT_WHOLE : LIMIT_EACH_LINE;
     if (text_equal(path, "-"))
         return source_read(STDIN_FILENO, STDIN_NAME, limit, &app->arena, &app->errors);
@@ -285,7 +285,7 @@ bool app_read_cases_flag(struct app *app, const selection *selected) {
         return errors_remedy(&app->errors, "name the problem: cjudge run PROBLEM --cases FILE");
     }
 
-    app->judge.cases = load_cases(app, app->options.cases);
+    app->judge.cases = app_load_cases(app, app->options.cases);
     return app->judge.cases != NULL;
 }
 

@@ -40,6 +40,8 @@ bool app_prepare_tools(struct app *app, enum tool_need need);
 bool app_read_seed(struct app *app, uint64_t *seed);
 /* Reads --cases, which is for one problem. */
 bool app_read_cases_flag(struct app *app, const selection *selected);
+/* The text of a file of cases, or of standard input for "-". NULL on failure. */
+const struct source *app_load_cases(struct app *app, const char *path);
 /* Reads standard input to its end, after a prompt if that is a terminal. Returns NULL on failure. */
 const struct source *app_read_paste(struct app *app, const char *prompt);
 

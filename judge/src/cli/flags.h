@@ -75,6 +75,7 @@ struct options {
     int64_t count;
     int64_t seconds;
     const char *size;
+    bool check;
     bool save;
     bool no_timing;
 };

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "bind/promises.h"
 #include "bind/validate.h"
+#include "cli/check_inputs.h"
 #include "generate/dice.h"
 #include "generate/input_source.h"
 #include "report/console.h"
@@ -110,19 +111,20 @@ static void print_inputs(struct input_source *input_source, const struct request
     arena_release(&scratch);
 }
 
-static void draw_for(struct app *app, const struct problem_entry *entry, const struct request *request,
-                     struct problem_result *result) {
+static bool prepare(struct app *app, const struct problem_entry *entry, struct problem_result *result) {
     struct binding *binding = &result->binding;
     if (!binding_open(binding, &app->toolchain, entry, &(string_list){0}) || !binding_read_cases(binding))
-        return;
+        return false;
     if (!binding_bind_interface(binding))
-        return;
+        return false;
 
     /* Only the problem's own code is ever run. */
     bool runs_code = binding->problem.checker || binding->problem.generator;
-    if (runs_code && !(app_prepare_tools(app, NEED_WORKER) && judge_prepare(result, &app->judge)))
-        return;
+    return !runs_code || (app_prepare_tools(app, NEED_WORKER) && judge_prepare(result, &app->judge));
+}
 
+static void draw_for(struct app *app, const struct request *request, struct problem_result *result) {
+    struct binding *binding = &result->binding;
     struct input_source input_source;
     struct input_source_request wanted = {.judged = result,
                                           .limits = judge_limits(binding, &app->judge),
@@ -144,11 +146,24 @@ static void draw_for(struct app *app, const struct problem_entry *entry, const s
     if (defaults)
         errors_add(&binding->notes, "%s: %s", binding->problem.name, defaults);
     input_source_close(&input_source);
-    checker_stop(&result->checker);
+}
+
+static enum exit_status draw_or_check(struct app *app, const struct request *request, struct problem_result *result) {
+    if (!app->options.check) {
+        draw_for(app, request, result);
+        return EXIT_AS_EXPECTED;
+    }
+
+    const struct source *cases_text = app_load_cases(app, "-");
+    return cases_text ? check_inputs(cases_text, result) : EXIT_NOT_JUDGED;
 }
 
 enum exit_status command_inputs(struct app *app) {
     struct request request = {.count = app->options.count ? (size_t)app->options.count : DEFAULT_COUNT};
+    if (app->options.check && (app->options.count || app->options.size || app->options.seed)) {
+        errors_add(&app->errors, "--check draws nothing, so it takes no --count, --size or --seed");
+        return EXIT_NOT_JUDGED;
+    }
     if (!app_read_seed(app, &request.seed))
         return EXIT_NOT_JUDGED;
     if (app->options.size && !read_size(app->options.size, &request, &app->errors))
@@ -165,9 +180,12 @@ enum exit_status command_inputs(struct app *app) {
         return EXIT_NOT_JUDGED;
 
     struct problem_result result = {0};
-    draw_for(app, selected.entry, &request, &result);
+    enum exit_status status = EXIT_NOT_JUDGED;
+    if (prepare(app, selected.entry, &result))
+        status = draw_or_check(app, &request, &result);
+    checker_stop(&result.checker);
     console_notes(&result.binding.notes);
     errors_take(&app->errors, &result.binding.errors);
     judge_release(&result);
-    return EXIT_AS_EXPECTED;
+    return status;
 }

@@ -7,10 +7,10 @@ enum { LISTED_AT_ONCE = 1024, ROUNDS_MAX = 12, ROUND_INPUTS_MAX = 4096, WASTED_W
 enum { PROBE_SIZE = 4, PROBE_INPUTS = 32 };
 
 /* Whether a few tries give any input. It has a maker of its own, so that it changes nothing that is drawn later. */
-static bool can_meet(const struct constraints *constraints, const struct input_source_request *request) {
-    bool has_signature = request->judged->binding.problem.settings.signature != NULL;
+static bool can_meet(const struct binding *binding, const struct constraints *constraints, const case_list *examples) {
+    bool has_signature = binding->problem.settings.signature != NULL;
     struct input_maker maker;
-    bool is_ready = maker_open(&maker, constraints, request->examples, has_signature, 0) == DRAWER_READY;
+    bool is_ready = maker_open(&maker, constraints, examples, has_signature, 0) == DRAWER_READY;
     bool is_met = false;
     for (size_t i = 0; is_ready && !is_met && i < PROBE_INPUTS; i++) {
         struct value input;
@@ -20,11 +20,16 @@ static bool can_meet(const struct constraints *constraints, const struct input_s
     return is_met;
 }
 
+void input_source_test_promises(struct binding *binding, const case_list *examples) {
+    const struct constraints *promised = binding_drawing_constraints(binding);
+    if (binding->has_promises && !can_meet(binding, promised, examples) &&
+        can_meet(binding, &binding->constraints, examples))
+        promises_stand_down(binding, "contradict its own constraints");
+}
+
 static bool open_maker(struct input_source *input_source, const struct input_source_request *request) {
     struct binding *binding = input_source->binding;
-    const struct constraints *promised = binding_drawing_constraints(binding);
-    if (binding->has_promises && !can_meet(promised, request) && can_meet(&binding->constraints, request))
-        promises_stand_down(binding, "contradict its own constraints");
+    input_source_test_promises(binding, request->examples);
 
     const struct settings *settings = &binding->problem.settings;
     enum maker_state state = maker_open(&input_source->maker, binding_drawing_constraints(binding), request->examples,

@@ -30,6 +30,8 @@ struct input_source_request {
 
 /* Whether the problem says enough of its inputs for any to be drawn. It has an interface. */
 bool input_source_can_draw(struct binding *binding);
+/* Has the catalogue's lines stand down if no input keeps both them and the problem's own. Opening does this. */
+void input_source_test_promises(struct binding *binding, const case_list *examples);
 
 /* All of these report to the binding's errors, and return false only then. */
 

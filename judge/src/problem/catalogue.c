@@ -34,6 +34,8 @@ static const char *after(const char *line, const char *key) {
 static void read_line(struct catalogue_entry *entry, value_list *prototypes, const char *line, struct arena *arena) {
     if (after(line, "method: "))
         VEC_PUSH(arena, prototypes, value_string(after(line, "method: ")));
+    else if (after(line, "draw: "))
+        VEC_PUSH(arena, &entry->hints, after(line, "draw: "));
     else if (after(line, "without: "))
         VEC_PUSH(arena, &entry->set_aside, after(line, "without: "));
     else if (after(line, "unread: "))
@@ -80,6 +82,15 @@ number_list catalogue_numbers(struct arena *arena) {
             VEC_PUSH(arena, &numbers, strtol(at + strlen(HEADING), NULL, 10));
     }
     return numbers;
+}
+
+string_list catalogue_drawing_lines(const struct catalogue_entry *entry, struct arena *arena) {
+    string_list all = {0};
+    VEC_EACH (line, &entry->lines)
+        VEC_PUSH(arena, &all, *line);
+    VEC_EACH (line, &entry->hints)
+        VEC_PUSH(arena, &all, *line);
+    return all;
 }
 
 static bool equal_but_for_spaces(const char *a, const char *b) {

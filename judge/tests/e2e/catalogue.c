@@ -15,10 +15,11 @@ static void expect_compiles(const struct catalogue_entry *entry, struct arena *a
     cr_assert(interface.methods.count, "%ld cannot be called", entry->number);
 
     struct constraints constraints;
-    struct line_fault *faults = ARENA_NEW(arena, struct line_fault, entry->lines.count);
-    constraints_from_lines(&entry->lines, &interface, &constraints, faults, arena);
-    for (size_t i = 0; i < entry->lines.count; i++)
-        cr_expect(!faults[i].cause, "%ld: %s: %s", entry->number, entry->lines.items[i], faults[i].cause);
+    string_list lines = catalogue_drawing_lines(entry, arena);
+    struct line_fault *faults = ARENA_NEW(arena, struct line_fault, lines.count);
+    constraints_from_lines(&lines, &interface, &constraints, faults, arena);
+    for (size_t i = 0; i < lines.count; i++)
+        cr_expect(!faults[i].cause, "%ld: %s: %s", entry->number, lines.items[i], faults[i].cause);
 }
 
 Test(catalogue, every_entry_compiles_against_its_own_prototype) {

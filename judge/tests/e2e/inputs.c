@@ -62,3 +62,43 @@ Test(inputs, constraints_that_give_no_input_are_an_error) {
         expect_has(ran.err, table[i][1]);
     }
 }
+
+Test(inputs, check_names_the_line_that_each_case_breaks_and_stores_nothing) {
+    feed(0, "cjudge new p", PAGE SUM);
+    sh(0, "cp -r testcases before; cjudge inputs p | cjudge inputs p --check");
+    expect_has(ran.out, "checked 10 inputs: nothing that could be checked is broken");
+    expect_has(ran.err, "not checked, since it is unread: The moon is full");
+    sh(0, "cjudge inputs p --check < testcases/p/examples.json");
+
+    feed(1, "cjudge inputs p --check",
+         "{\"input\": {\"a\": [1]}}\n{\"input\": {\"a\": [51]}}\n{\"input\": {\"a\": []}}\n");
+    expect_has(ran.out, ":2: a[0] is 51, above the maximum, 50\n    it breaks `1 <= a[i] <= 50` of problem.json");
+    expect_has(ran.out, ":3: ");
+    expect_has(ran.out, "checked 3 inputs: 2 not valid");
+    sh(0, "diff -r testcases before");
+}
+
+Test(inputs, check_asks_the_catalogue_and_valid) {
+    put("solutions/13-roman/a.c", "int romanToInt(char *s) { return 0; }");
+    put("testcases/13-roman/problem.json", STRINGIZE({"constraints": ["1 <= s.length <= 15"]}));
+    feed(1, "cjudge inputs 13 --check", STRINGIZE({"input": ["IIII"]}));
+    expect_has(ran.out, "of the catalogue");
+
+    put("testcases/13-roman/checker.c",
+        "bool valid(const cJSON *input) { return input->child->valuestring[0] != 'X'; }");
+    feed(1, "cjudge inputs 13 --check", STRINGIZE({"input": ["XI"]}));
+    expect_has(ran.out, "`valid`");
+    feed(0, "cjudge inputs 13 --check", STRINGIZE({"input": ["IX"]}));
+    expect_same(ran.out, "checked 1 input: valid\n");
+}
+
+Test(inputs, check_passes_nothing_that_it_could_not_check) {
+    problem(SUM, NULL);
+    feed(2, "cjudge inputs p --check", STRINGIZE({"input": {"a": [1]}}));
+    expect_has(ran.err, "no constraints");
+
+    settings(STRINGIZE({"constraints": ["a.length <= 9"]}));
+    feed(2, "cjudge inputs p --check", "");
+    feed(2, "cjudge inputs p --check", STRINGIZE({"input": {"a": ["x"]}}));
+    expect_has(ran.err, ":1:18: ");
+}
