@@ -1,8 +1,8 @@
 #include "constraints/constraints.h"
 
 #include "constraints/model/finish.h"
-#include "constraints/model/lines.h"
 #include "constraints/object_form.h"
+#include "constraints/resolve/lines.h"
 
 bool constraints_from_trees(const node_list *trees, const struct interface *interface, struct constraints *constraints,
                             struct line_fault *faults, struct arena *arena) {

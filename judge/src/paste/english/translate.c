@@ -1,8 +1,8 @@
 #include "paste/english/translate.h"
 
 #include "base/text.h"
-#include "constraints/model/lines.h"
-#include "constraints/model/names.h"
+#include "constraints/resolve/lines.h"
+#include "constraints/resolve/names.h"
 #include "constraints/rules/items.h"
 #include "constraints/syntax/printer.h"
 #include "paste/english/claims.h"

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "constraints/model/build.h"
-#include "constraints/model/names.h"
+#include "constraints/resolve/names.h"
 #include "constraints/syntax/parser.h"
 
 struct resolver {

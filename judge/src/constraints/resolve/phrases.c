@@ -1,4 +1,4 @@
-#include "constraints/model/phrases.h"
+#include "constraints/resolve/phrases.h"
 
 #include "base/text.h"
 #include "constraints/rules/items.h"

@@ -1,4 +1,4 @@
-#include "constraints/model/names.h"
+#include "constraints/resolve/names.h"
 
 #include "base/text.h"
 

@@ -1,7 +1,7 @@
-#include "constraints/model/lines.h"
+#include "constraints/resolve/lines.h"
 
 #include "base/text.h"
-#include "constraints/model/phrases.h"
+#include "constraints/resolve/phrases.h"
 #include "constraints/rules/items.h"
 #include "constraints/syntax/printer.h"
 

@@ -1,4 +1,4 @@
-#include "constraints/model/formulas.h"
+#include "constraints/resolve/formulas.h"
 
 #include "base/text.h"
 #include "constraints/rules/items.h"
