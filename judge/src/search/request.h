@@ -5,7 +5,6 @@
 #include "search/finding.h"
 #include "verdict/judge.h"
 
-/* The site's time limit is for all its tests together. This many of the costliest inputs stand for those. */
 /* The site's limit is for all of its tests together. The costliest inputs stand for them, and get a limit that has been
  * set by the site's verdicts on real submissions. */
 enum { SUITE_INPUTS = 10, SUITE_LIMIT_MS = 800 };

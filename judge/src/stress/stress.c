@@ -56,16 +56,24 @@ static enum stress_verdict decide(const struct stress *stress, const struct stre
     return stress_checked_answers(stress, variant) ? STRESS_PASSED : STRESS_UNCHECKED;
 }
 
+/* A reference that fails is reported even if it was not asked for. */
+static void note_reference_failure(struct stress *stress, const struct variant *reference) {
+    struct binding *binding = &stress->problem.judged.binding;
+    const struct finding *finding = stress->problem.search.records[binding_variant_index(binding, reference)].finding;
+    if (!finding || !verdict_is_defect(finding->outcome.verdict))
+        return;
+
+    stress->reference_failure = finding;
+    if (!reference->is_selected)
+        VEC_PUSH(&binding->arena, &stress->variants,
+                 (struct stressed_variant){.variant = reference, .only_serves = true});
+}
+
 static void sum_up(struct stress *stress) {
     struct binding *binding = &stress->problem.judged.binding;
     const struct variant_record *records = stress->problem.search.records;
-    const struct variant *reference = stress->problem.reference.variant;
-    const struct finding *finding = reference ? records[binding_variant_index(binding, reference)].finding : NULL;
-    if (finding && verdict_is_defect(finding->outcome.verdict))
-        stress->reference_failure = finding;
-    if (stress->reference_failure && !reference->is_selected)
-        VEC_PUSH(&binding->arena, &stress->variants,
-                 (struct stressed_variant){.variant = reference, .only_serves = true});
+    if (stress->problem.reference.variant)
+        note_reference_failure(stress, stress->problem.reference.variant);
 
     VEC_EACH (variant, &stress->variants) {
         variant->record = &records[binding_variant_index(binding, variant->variant)];
