@@ -25,32 +25,23 @@ void dictionary_add_string(struct dictionary *dictionary, const char *bytes, siz
     VEC_PUSH(&dictionary->arena, &dictionary->strings, string);
 }
 
-static const char *add_literal(struct dictionary *dictionary, const char *at, const char *end) {
-    const char *after = lexer_skip_literal(at, end);
-    size_t length = after - at >= 2 ? (size_t)(after - at) - 2 : 0;
-    if (*at == '"')
-        dictionary_add_string(dictionary, at + 1, length);
+static void add_literal(struct dictionary *dictionary, const char *start, const char *end) {
+    size_t length = end - start >= 2 ? (size_t)(end - start) - 2 : 0;
+    if (*start == '"')
+        dictionary_add_string(dictionary, start + 1, length);
     else if (length == 1)
-        dictionary_add_number(dictionary, (unsigned char)at[1]);
-    return after;
+        dictionary_add_number(dictionary, (unsigned char)start[1]);
 }
 
+/* Whole tokens would not do, since the lexer drops directives, and a constant is often in a #define. */
 void dictionary_add_source(struct dictionary *dictionary, const char *text, size_t size) {
     const char *end = text + size;
-    for (const char *at = text; at < end;) {
-        const char *after = lexer_skip_comment(at, end);
-        if (after > at) {
-            at = after;
-        } else if (*at == '"' || *at == '\'') {
-            at = add_literal(dictionary, at, end);
-        } else if (text_is_word(*at)) {
-            if (text_is_digit(*at))
-                dictionary_add_number(dictionary, number_floor(strtold(at, NULL)));
-            while (at < end && text_is_word(*at))
-                at++;
-        } else {
-            at++;
-        }
+    for (const char *at = text; at < end; at = lexer_skip_piece(at, end)) {
+        bool starts_word = at == text || !text_is_word(at[-1]);
+        if (*at == '"' || *at == '\'')
+            add_literal(dictionary, at, lexer_skip_literal(at, end));
+        else if (starts_word && text_is_digit(*at))
+            dictionary_add_number(dictionary, number_floor(strtold(at, NULL)));
     }
 }
 
