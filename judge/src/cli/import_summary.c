@@ -1,6 +1,7 @@
 #include "cli/import_summary.h"
 
 #include "base/text.h"
+#include "paste/english/translate.h"
 
 #include <string.h>
 
@@ -57,6 +58,13 @@ static void add_copy(struct summary *summary, const struct planned_copy *copy) {
     }
 }
 
+static void add_readings(struct summary *summary, const char *problem, const string_list *readings) {
+    struct arena scratch = {0};
+    VEC_EACH (reading, readings)
+        buf_printf(&summary->text, "%s: %s\n", problem, translation_describe_reading(*reading, &scratch));
+    arena_release(&scratch);
+}
+
 static void add_problem(struct summary *summary, const struct planned_problem *problem,
                         const struct imported *imported) {
     if (!summary->is_dry && !imported->is_written) {
@@ -71,6 +79,7 @@ static void add_problem(struct summary *summary, const struct planned_problem *p
         add_copy(summary, copy);
     VEC_EACH (file, &imported->examples.skipped)
         add_skipped(summary, file);
+    add_readings(summary, problem->entry.name, &imported->examples.readings);
 
     summary->examples += imported->examples.count;
     if (summary->copied > copied_before)

@@ -148,8 +148,10 @@ static void store_settings(const struct importer *importer, const struct binding
         settings.translation = read_constraints(importer, binding, examples);
     }
 
-    if (!problem->settings.source)
-        write_if_missing(importer, SETTINGS_FILE, settings_file_text(&settings, importer->arena));
+    if (problem->settings.source)
+        return;
+    write_if_missing(importer, SETTINGS_FILE, settings_file_text(&settings, importer->arena));
+    importer->imported->readings = settings.translation.readings;
 }
 
 static void store_spread(const struct importer *importer, const struct recipe *recipe) {

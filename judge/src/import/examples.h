@@ -9,6 +9,7 @@ struct imported_examples {
     size_t count; /* that were written now */
     bool has_cases;
     VEC(struct skipped_file) skipped;
+    string_list readings; /* of the flattened powers in the constraints that were written now */
     struct errors errors;
     struct arena arena;
 };

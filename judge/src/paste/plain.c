@@ -210,13 +210,25 @@ static bool is_power_sign(const char *line, const char *at) {
     return at > line && text_is_word(at[-1]) && text_starts_with(at, "**") && text_is_word(at[2]);
 }
 
+/* A page keeps a run of spaces from collapsing by making some of them no-break spaces, and a copy has those. */
+static void add_string(struct buf *out, const char *at, const char *end) {
+    static const struct replacement spaces[] = {{"\u00a0", " "}};
+    while (at < end) {
+        size_t length = replace_from_table(at, spaces, COUNT_OF(spaces), out);
+        if (length)
+            at += length;
+        else
+            buf_putc(out, *at++);
+    }
+}
+
 static void add_plain_line(struct buf *out, const char *line, const char *end) {
     struct string_finder strings = {.line = line, .end = end};
     const char *at = skip_margin(line, end);
     while (at < end) {
         const char *string_end = plain_skip_string(&strings, at);
         if (string_end > at) {
-            buf_add(out, at, (size_t)(string_end - at));
+            add_string(out, at, string_end);
             at = string_end;
             continue;
         }

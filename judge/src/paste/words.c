@@ -31,11 +31,6 @@ const char *words_find(const char *text, const char *phrases) {
     return NULL;
 }
 
-const char *words_after(const char *text, const char *phrases) {
-    const char *start = words_find(text, phrases);
-    return start ? start + words_at(start, phrases) : NULL;
-}
-
 size_t words_name_length(const char *at) {
     if (text_is_digit(*at))
         return 0;

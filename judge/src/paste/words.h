@@ -8,8 +8,6 @@
 size_t words_at(const char *at, const char *phrases);
 /* Where the first of the phrases starts in the text, or NULL. */
 const char *words_find(const char *text, const char *phrases);
-/* Where the text goes on after the first of the phrases, or NULL. */
-const char *words_after(const char *text, const char *phrases);
 
 /* The length of the identifier at `at`, which may be 0. */
 size_t words_name_length(const char *at);

@@ -141,12 +141,14 @@ static bool claim_by_parts(const struct claimer *claimer) {
     if (predicate->key)
         keys = (node_list){.items = (const struct node **)&predicate->key, .count = 1};
     const struct tuple_part *part = vocabulary_part(claimer->vocabulary, keys.items[0]->text);
-    if (!part || (keys.items[0]->kind != NODE_NAME))
+    if (!part || keys.items[0]->kind != NODE_NAME)
         return false;
 
     /* Several parts that are not written as a tuple may differ from each other, rather than from item to item. */
-    claimer->meaning->is_partial |= (keys.count > 1 && !subject->is_tuple) || predicate->is_descending;
-    if (keys.count > 1 && !subject->is_tuple)
+    bool is_ambiguous = keys.count > 1 && !subject->is_tuple;
+    if (is_ambiguous || predicate->is_descending)
+        claimer->meaning->is_partial = true;
+    if (is_ambiguous)
         return true;
 
     const struct node *array = node_name(claimer->arena, part->array);
@@ -189,6 +191,23 @@ static bool is_rotation(const struct clause *clause) {
     return lines && text_equal(lines, "$ is rotated") && clause->polarity != DENIED;
 }
 
+static bool can_be_stated(const struct vocabulary *vocabulary, const struct clause *clause) {
+    const struct predicate *predicate = &clause->predicate;
+    bool is_denied = clause->polarity == DENIED;
+    if (!clause->subject.paths.count)
+        return false;
+    if (predicate->kind == PREDICATE_SORTED)
+        return !is_denied;
+
+    /* "Distinct" has to be asserted, and "duplicates" denied. */
+    if (predicate->kind == PREDICATE_DISTINCT)
+        return is_denied ? predicate->if_denied != NULL : predicate->if_asserted != NULL;
+
+    /* The rule looks at the first item, but a reversed number's leading digit is its last. */
+    bool is_of_leading_zeros = predicate->if_denied && text_equal(predicate->if_denied, NO_LEADING_ZEROS);
+    return !is_of_leading_zeros || !vocabulary->has_reversed_digits;
+}
+
 static void claim_clause(const struct claimer *claimer) {
     static void (*const claimers[])(const struct claimer *, const struct node *) = {
         [PREDICATE_LINES] = claim_lines,
@@ -201,12 +220,10 @@ static void claim_clause(const struct claimer *claimer) {
     if (clause->polarity == POSSIBLE)
         return;
 
-    bool is_denied = clause->polarity == DENIED;
-    bool is_unstatable = (kind == PREDICATE_SORTED && is_denied) ||
-                         (kind == PREDICATE_DISTINCT && is_denied != (clause->predicate.if_denied != NULL));
-    claimer->meaning->is_partial |= is_unstatable || !clause->subject.paths.count;
-    if (is_unstatable || !clause->subject.paths.count)
+    if (!can_be_stated(claimer->vocabulary, clause)) {
+        claimer->meaning->is_partial = true;
         return;
+    }
 
     if ((kind == PREDICATE_DISTINCT || kind == PREDICATE_SORTED) && claim_by_parts(claimer))
         return;

@@ -4,6 +4,8 @@
 
 #include "constraints/syntax/tree.h"
 
+#define NO_LEADING_ZEROS "$ has no leading zeros"
+
 enum polarity {
     ASSERTED,
     DENIED,

@@ -11,9 +11,13 @@ static const struct node *first_term(const struct node *chain, size_t link) {
     return node_child(node_child(chain, link), 0);
 }
 
+/* Either "=" or "==". */
+static bool is_equals_sign(const struct node *chain, size_t link) {
+    return *node_child(chain, link)->text == '=';
+}
+
 static bool is_lone_equation(const struct node *chain) {
-    return chain->children.count == 3 && *node_child(chain, 1)->text == '=' &&
-           node_child(chain, 0)->children.count == 1;
+    return chain->children.count == 3 && is_equals_sign(chain, 1) && node_child(chain, 0)->children.count == 1;
 }
 
 /* "x == 1 or x == 2" is a set, said the long way. */
@@ -51,11 +55,14 @@ static const struct node *read_condition(struct scan *scan, const struct node *c
 }
 
 /* "a[0] == 1, b[0] == 2" parses as one chain, whose middle has two terms. */
+static bool is_two_equations(const struct node *chain) {
+    if (chain->kind != NODE_CHAIN || chain->children.count != 5)
+        return false;
+    return is_equals_sign(chain, 1) && node_child(chain, 2)->children.count == 2 && is_equals_sign(chain, 3);
+}
+
 static void add_chain(struct arena *arena, const struct node *chain, node_list *formulas) {
-    bool are_two_equations = chain->kind == NODE_CHAIN && chain->children.count == 5 &&
-                             node_child(chain, 2)->children.count == 2 && *node_child(chain, 1)->text == '=' &&
-                             *node_child(chain, 3)->text == '=';
-    if (!are_two_equations) {
+    if (!is_two_equations(chain)) {
         VEC_PUSH(arena, formulas, chain);
         return;
     }
@@ -77,7 +84,8 @@ bool comparisons_read(struct scan *scan, node_list *formulas) {
     if (!chain)
         return false;
 
-    if (scan_is_done(&ahead) || (scan_match(&ahead, ENDS) && !(has_condition && scan_match(&ahead, "and")))) {
+    bool condition_goes_on = has_condition && scan_match(&ahead, "and");
+    if (scan_is_done(&ahead) || (scan_match(&ahead, ENDS) && !condition_goes_on)) {
         add_chain(scan->arena, chain, formulas);
         *scan = ahead;
         return true;

@@ -109,7 +109,8 @@ static int flattened_base_digits(const struct notation *notation, const char *di
         long exponent = strtol(digits + 2, NULL, 10);
         return exponent >= 2 && exponent <= TEN_POWER_MAX ? 2 : 0;
     }
-    return digits[0] == '2' && length == strlen("2NN") && is_flattened_power_of_two(notation, digits);
+    bool may_be_power_of_two = digits[0] == '2' && length == strlen("2NN");
+    return may_be_power_of_two && is_flattened_power_of_two(notation, digits) ? 1 : 0;
 }
 
 /* The length of the mark that starts another group of thousands, or 0. In brackets, a comma more often parts two
@@ -118,7 +119,9 @@ static size_t group_mark_length(const char *at, bool is_in_brackets) {
     size_t length = words_at(at, ",|_| |\\,|{,}|\u2009|\u202f");
     if (!length || strspn(at + length, DIGITS) != GROUP_DIGITS)
         return 0;
-    return *at == ',' && is_in_brackets && at[length] != '0' ? 0 : length;
+
+    bool parts_two_numbers = *at == ',' && is_in_brackets && at[length] != '0';
+    return parts_two_numbers ? 0 : length;
 }
 
 static void add_power(struct notation *notation, struct buf *out, const char *digits, int length, int base) {
@@ -129,12 +132,24 @@ static void add_power(struct notation *notation, struct buf *out, const char *di
     buf_puts(out, power);
 }
 
+/* Where the next number starts, if an x before it stands for "times"; otherwise NULL. */
+static const char *skip_times_sign(const char *at) {
+    at += strspn(at, " ");
+    if (*at != 'x')
+        return NULL;
+
+    at++;
+    at += strspn(at, " ");
+    return text_is_digit(*at) ? at : NULL;
+}
+
 /* number = digits (group-mark three-digits)* (" x" before another number)? */
 static size_t add_number(struct notation *notation, struct buf *out, const char *start, bool is_in_brackets) {
     size_t length = strspn(start, DIGITS);
     const char *at = start + length;
     size_t mark = length <= GROUP_DIGITS ? group_mark_length(at, is_in_brackets) : 0;
-    bool stands_alone = !text_is_word(*at) && *at != '^' && !(*at == '.' && text_is_digit(at[1])) && !mark;
+    bool has_fraction = *at == '.' && text_is_digit(at[1]);
+    bool stands_alone = !text_is_word(*at) && *at != '^' && !has_fraction && !mark;
     int base = stands_alone ? flattened_base_digits(notation, start, length) : 0;
     if (base)
         add_power(notation, out, start, (int)length, base);
@@ -146,10 +161,10 @@ static size_t add_number(struct notation *notation, struct buf *out, const char 
         at += mark + GROUP_DIGITS;
     }
 
-    const char *times = at + strspn(at, " ");
-    if (*times == 'x' && text_is_digit(times[1 + strspn(times + 1, " ")])) {
+    const char *factor = skip_times_sign(at);
+    if (factor) {
         buf_puts(out, " * ");
-        at = times + 1 + strspn(times + 1, " ");
+        at = factor;
     }
     return (size_t)(at - start);
 }
@@ -186,7 +201,11 @@ const char *notation_tidy(struct notation *notation, const char *line) {
             continue;
         }
 
-        brackets += text_has("[({", *at) - text_has("])}", *at);
+        if (text_has("[({", *at))
+            brackets++;
+        else if (text_has("])}", *at))
+            brackets--;
+
         if (*at == '|')
             add_bar(&out, &is_in_bars);
         else if (!text_starts_with(at, "  "))
@@ -208,23 +227,35 @@ static const char *with_names_read(const struct vocabulary *vocabulary, const ch
     return vocabulary_input(vocabulary, "n2") ? line : words_replace(line, "n2", "n^2", arena);
 }
 
-enum two_reading { TWO_TIMES, TWO_TO_THE_NAME, TWO_TO_ONE_LESS, TWO_READING_COUNT };
+enum two_reading { TWO_TIMES, TWO_TO_THE_NAME, TWO_TO_ONE_LESS };
+
+/* The length of the name that a 2 at `at` runs into; 0 if there is none, as in "2d", "2nd" and "2e5". */
+static size_t name_after_two(const char *line, const char *at) {
+    if (*at != '2' || !starts_number(line, at))
+        return 0;
+
+    bool has_exponent = at[1] == 'e' && text_is_digit(at[2]);
+    if (has_exponent || words_at(at + 1, "d|nd"))
+        return 0;
+    return words_name_length(at + 1);
+}
 
 /* A 2 that runs into a name is a factor, or else the base of a flattened power. */
 static const char *with_twos_read(const char *line, enum two_reading reading, struct arena *arena) {
     struct buf out = {0};
     for (const char *at = line; *at; at++) {
         buf_putc(&out, *at);
-        size_t name = *at == '2' && starts_number(line, at) ? words_name_length(at + 1) : 0;
-        if (!name || words_at(at + 1, "d|nd") || (at[1] == 'e' && text_is_digit(at[2])))
+        size_t name = name_after_two(line, at);
+        if (!name)
             continue;
 
-        size_t less = reading == TWO_TO_ONE_LESS ? words_at(at + 1 + name, " - 1|-1") : 0;
-        if (less)
-            buf_printf(&out, "^(%.*s)", (int)(name + less), at + 1);
-        else
+        size_t less_one = words_at(at + 1 + name, " - 1|-1");
+        if (reading == TWO_TO_ONE_LESS && less_one) {
+            buf_printf(&out, "^(%.*s)", (int)(name + less_one), at + 1);
+            at += name + less_one;
+        } else {
             buf_puts(&out, reading == TWO_TIMES ? " * " : "^");
-        at += less ? name + less : 0;
+        }
     }
     return buf_finish(&out, arena);
 }
@@ -232,7 +263,8 @@ static const char *with_twos_read(const char *line, enum two_reading reading, st
 string_list notation_readings(const struct notation *notation, const struct vocabulary *vocabulary, const char *line) {
     string_list readings = {0};
     line = with_names_read(vocabulary, line);
-    for (enum two_reading way = 0; way < (notation->is_flattened ? TWO_READING_COUNT : 1); way++) {
+    enum two_reading last = notation->is_flattened ? TWO_TO_ONE_LESS : TWO_TIMES;
+    for (enum two_reading way = TWO_TIMES; way <= last; way++) {
         const char *reading = with_twos_read(line, way, notation->arena);
         if (!text_in(reading, readings.items, readings.count))
             VEC_PUSH(notation->arena, &readings, reading);

@@ -18,8 +18,7 @@ struct row {
 /* The longest phrase wins, so "a binary tree" is not "binary". */
 /* NOLINTBEGIN(bugprone-suspicious-missing-comma): a long list of phrases goes over several lines. */
 static const struct row structures[] = {
-    {"leading zero|leading zeros|leading zeroes|leading 0's|leading 0s|leading zero(s)", NULL,
-     "$ has no leading zeros"},
+    {"leading zero|leading zeros|leading zeroes|leading 0's|leading 0s|leading zero(s)", NULL, NO_LEADING_ZEROS},
     {"leading or trailing spaces|leading and trailing spaces|leading or trailing space", NULL, "$ has no outer spaces"},
     {"separated by a single space|separated by single spaces|separated by one space|separated by exactly one space",
      "$ has single spaces", NULL},
@@ -167,14 +166,21 @@ static bool read_structure(struct scan *scan, struct predicate *predicate) {
     return true;
 }
 
+static bool skip_word(struct scan *scan) {
+    if (scan->at->kind != LEXEME_NAME)
+        return false;
+    scan->at++;
+    return true;
+}
+
 /* "at most one road between any two cities" */
 static bool read_single_edges(struct scan *scan, struct predicate *predicate) {
     *predicate = (struct predicate){.if_asserted = SIMPLE};
-    if (!scan_accept(scan, "at most one") || scan->at++->kind != LEXEME_NAME)
+    if (!scan_accept(scan, "at most one") || !skip_word(scan))
         return false;
     if (!scan_accept(scan, "between|connecting") || !scan_accept(scan, "any two|every two|any pair of|each pair of"))
         return false;
-    return scan->at++->kind == LEXEME_NAME;
+    return skip_word(scan);
 }
 
 static bool read_quality(struct scan *scan, struct predicate *predicate) {

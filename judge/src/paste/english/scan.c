@@ -69,7 +69,10 @@ bool scan_skip_aside(struct scan *scan) {
 
     int depth = 0;
     do {
-        depth += text_equal(scan->at->text, "(") - text_equal(scan->at->text, ")");
+        if (scan_match(scan, "("))
+            depth++;
+        else if (scan_match(scan, ")"))
+            depth--;
         scan->at++;
     } while (depth && !scan_is_done(scan));
     return true;

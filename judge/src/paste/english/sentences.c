@@ -13,6 +13,7 @@
     "composed of|comprised of|made of|made up of|has|have|由|包含"
 /* Verbs that are the start of a predicate. Chinese needs none before "all differ". */
 #define RELATING "exist in|exists in|appear in|appears in|occurs in|divides|exceed|exceeds|equals|overlap|互不相同"
+#define FILLERS ",|that is|that|which is|does|has|have|at any point|if it is non-empty|组成"
 /* After one of these, the rest of a sentence may take back what it has said so far. */
 #define RESERVATIONS "if|unless|except|but|or|when|then|although|however|otherwise|before|after|until|?"
 
@@ -143,16 +144,37 @@ static bool read_complement(struct reading *reading, enum polarity of_verb, bool
             continue;
         }
 
-        bool is_plain = scan_accept(scan, PLAIN_WORDS
-                                    "|,|that is|that|which is|does|has|have|at any point|if it is non-empty|组成") ||
-                        (polarity != ASSERTED && scan_accept(scan, "or|nor"));
-        if (!is_plain && !read_late_subject(reading))
+        if (scan_accept(scan, PLAIN_WORDS "|" FILLERS))
+            continue;
+        if (polarity != ASSERTED && scan_accept(scan, "or|nor"))
+            continue;
+        if (!read_late_subject(reading))
             return false;
     }
     return reading->clauses.count > before;
 }
 
+static bool lines_have(const struct predicate *predicate, const char *words) {
+    const char *lines = predicate->if_asserted ? predicate->if_asserted : predicate->if_denied;
+    return lines && strstr(lines, words);
+}
+
+/* "There are at most 5" counts something, and "there are digits" does not say that there is nothing else. */
+static bool is_said_of_a_whole(const struct predicate *predicate) {
+    if (predicate->kind == PREDICATE_VALUES)
+        return false;
+    return !predicate->operands[0] || lines_have(predicate, "holds");
+}
+
 /* "There are no repeated edges" is about whichever inputs can have edges. */
+static node_list implied_subject(const struct vocabulary *vocabulary, const struct predicate *predicate) {
+    if (predicate->kind == PREDICATE_DISTINCT)
+        return subject_lone_array(vocabulary);
+    if (lines_have(predicate, "$ has"))
+        return subject_strings(vocabulary);
+    return subject_graphs(vocabulary);
+}
+
 static bool read_existence(struct reading *reading) {
     enum polarity polarity;
     bool is_holding;
@@ -163,16 +185,12 @@ static bool read_existence(struct reading *reading) {
 
     for (size_t i = first; i < reading->clauses.count; i++) {
         struct clause *clause = &reading->clauses.items[i];
-        const struct predicate *predicate = &clause->predicate;
-        const char *lines = predicate->if_asserted ? predicate->if_asserted : predicate->if_denied;
-        bool is_of_text = lines && strstr(lines, "$ has");
-        clause->subject.paths = reading->subject.paths;
-        if (predicate->kind == PREDICATE_VALUES || (predicate->operands[0] && !strstr(lines, "holds")))
+        if (!is_said_of_a_whole(&clause->predicate))
             return false;
-        if (!clause->subject.paths.count && predicate->kind == PREDICATE_DISTINCT)
-            clause->subject.paths = subject_lone_array(reading->scan.vocabulary);
-        else if (!clause->subject.paths.count)
-            clause->subject.paths = (is_of_text ? subject_strings : subject_graphs)(reading->scan.vocabulary);
+
+        clause->subject.paths = reading->subject.paths;
+        if (!clause->subject.paths.count)
+            clause->subject.paths = implied_subject(reading->scan.vocabulary, &clause->predicate);
     }
     return true;
 }
@@ -222,7 +240,8 @@ struct sentence sentence_read(struct scan scan) {
         }
         if (sentence.is_partial)
             break;
-        scan_skip(&scan, scan_match(&scan, ", i.e") ? "" : "and|,|;|.|&&|且");
+        if (!scan_match(&scan, ", i.e"))
+            scan_skip(&scan, "and|,|;|.|&&|且");
     }
 
     sentence.clauses = reading.clauses;

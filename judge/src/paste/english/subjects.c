@@ -166,7 +166,8 @@ static void take_items(const struct vocabulary *vocabulary, struct subject *subj
 /* "Node.val", "each node's value", "the value of each node in the tree" */
 static bool read_node_values(struct scan *scan, struct subject *subject) {
     bool is_member = scan_accept(scan, "node.val|node.value|treenode.val|listnode.val|node's value");
-    if (is_member ? !take(subject, subject_trees(scan->vocabulary)) : !read_nodes(scan, subject))
+    bool is_read = is_member ? take(subject, subject_trees(scan->vocabulary)) : read_nodes(scan, subject);
+    if (!is_read)
         return false;
     take_items(scan->vocabulary, subject);
     return true;

@@ -21,6 +21,9 @@
 #define GUARANTEES                                                                                                     \
     "guaranteed|guarantee|generated such that|generated so that|generated in a way|may assume|can assume|"             \
     "always exists|always valid|exactly one solution|will fit|fits in|fit in|保证"
+#define REVERSALS                                                                                                      \
+    "in reverse|reversed order|backwards|little-endian|least significant digit first|least significant bit first|"     \
+    "least significant first|from least significant|from the least significant"
 
 enum { TUPLE_LENGTH_MAX = 5 };
 
@@ -160,8 +163,10 @@ static bool is_defined(const struct translator *translator, const char *name) {
 static void define_names(struct translator *translator, const string_list *statement) {
     VEC_EACH (page_line, &translator->page_lines) {
         string_list names = words_names(page_line->text, translator->arena);
-        for (size_t i = 0; i < names.count && !page_line->is_understood && page_line->meanings.items->claims.count;
-             i++) {
+        if (!page_line->meanings.items[0].claims.count)
+            continue;
+
+        for (size_t i = 0; i < names.count && !page_line->is_understood; i++) {
             if (is_defined(translator, names.items[i]))
                 continue;
             claim definition = definitions_propose(&translator->vocabulary, statement, names.items[i]);
@@ -238,8 +243,8 @@ static bool read_promises(struct translator *translator, const char *text, bool 
     struct sentence doubtful;
     bool introduces = givens_read(scan, &sentence, &doubtful);
     bool is_listed = *is_in_list && !introduces;
-    *is_in_list = is_listed || text_ends_with(text, ":") ||
-                  (!introduces && words_find(text, "hold:|true:|conditions:|rules:|if:|when:|that:"));
+    bool opens_conditions = !introduces && words_find(text, "hold:|true:|conditions:|rules:|if:|when:|that:");
+    *is_in_list = is_listed || opens_conditions || text_ends_with(text, ":");
     if (introduces || words_find(text, "given|in an|in a")) {
         struct meaning grids = definitions_of_grids(vocabulary, text);
         draft_lines_take_all(&translator->draft, &grids);
@@ -323,6 +328,15 @@ static string_list print_in_page_order(struct translator *translator) {
     return lines;
 }
 
+static bool says_digits_are_reversed(const string_list *sentences) {
+    VEC_EACH (sentence, sentences) {
+        bool is_of_given_digits = words_find(*sentence, "digit|digits|bit|bits") && !words_find(*sentence, "return");
+        if (is_of_given_digits && words_find(*sentence, REVERSALS))
+            return true;
+    }
+    return false;
+}
+
 struct translation translate_page(const struct source *page, const struct interface *interface, const case_list *cases,
                                   struct arena *arena) {
     struct sections sections = sections_read(page, arena);
@@ -335,6 +349,8 @@ struct translation translate_page(const struct source *page, const struct interf
     if (!sections.constraints.count)
         return (struct translation){0};
 
+    translator.vocabulary.has_reversed_digits =
+        says_digits_are_reversed(&sections.statement) || says_digits_are_reversed(&sections.constraints);
     VEC_EACH (line, &sections.constraints)
         *line = notation_tidy(&translator.notation, *line);
     read_constraints(&translator, &sections);
@@ -345,12 +361,16 @@ struct translation translate_page(const struct source *page, const struct interf
                                 .readings = translator.notation.readings};
 }
 
+const char *translation_describe_reading(const char *reading, struct arena *arena) {
+    return arena_printf(arena, "read %s, since a copy flattens superscripts", reading);
+}
+
 void translation_add_notes(const struct translation *translation, string_list *notes, struct arena *arena) {
     size_t count = translation->lines.count;
     if (count)
         VEC_PUSH(arena, notes, arena_printf(arena, "wrote %zu line%s of \"constraints\"", count, text_plural(count)));
     VEC_EACH (reading, &translation->readings)
-        VEC_PUSH(arena, notes, arena_printf(arena, "read %s, since a copy flattens superscripts", *reading));
+        VEC_PUSH(arena, notes, translation_describe_reading(*reading, arena));
     if (!translation->unread.count)
         return;
 

@@ -13,5 +13,7 @@ struct translation {
 /* The cases are validated. A page with no list of constraints gives nothing. */
 struct translation translate_page(const struct source *page, const struct interface *interface, const case_list *cases,
                                   struct arena *arena);
+/* What to tell the user about one of the readings. */
+const char *translation_describe_reading(const char *reading, struct arena *arena);
 /* What to tell the user about it, a paragraph in each string. */
 void translation_add_notes(const struct translation *translation, string_list *notes, struct arena *arena);

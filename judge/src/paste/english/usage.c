@@ -6,6 +6,8 @@
 #include <string.h>
 #include <strings.h>
 
+#define CONTAINERS "stack|stacks|queue|queues|deque|deques|heap|heaps|container|structure|data structure"
+
 enum usage_word {
     WORD_PLAIN,
     WORD_AT_MOST,
@@ -19,13 +21,13 @@ enum usage_word {
 };
 
 static const char *const words[WORD_COUNT] = {
-    [WORD_PLAIN] = "the|a|all|of|to|for|in|on|with|by|and|,|:|()|there|will|be|is|are|made|always|method|methods|"
+    [WORD_PLAIN] = "the|a|all|of|to|for|in|on|with|by|and|,|:|()|there|will|be|is|are|made|always|only|method|methods|"
                    "function|functions|both|considering|number of|each test case|value|values|order|across|次",
     [WORD_AT_MOST] = "at most|not exceed|does not exceed|no more than|up to|a maximum of|最多",
     [WORD_CALLS] = "call|calls|called|calling|operations|queries|times|调用",
     [WORD_EACH] = "each|separately",
     [WORD_TOTAL] = "total|altogether|combined|overall",
-    [WORD_FILLED] = ("valid|non-empty stack|non-empty stacks|non-empty queue|non-empty queues|only after|"
+    [WORD_FILLED] = ("valid|only after|"
                      "at least one element in the stack before|at least one element in the data structure before|"
                      "at least one element in the data structure when|at least once|has been"),
     [WORD_RISING] = "increasing|non-decreasing|chronological|ascending",
@@ -40,7 +42,25 @@ struct usage {
     node_list inputs;
 };
 
+/* "non-empty stack". The page may also call the container by its class's name. */
+static bool read_filled_container(struct scan *scan) {
+    struct scan ahead = *scan;
+    const char *class_name = scan->vocabulary->interface->methods.items[0].name;
+    if (!scan_accept(&ahead, "non-empty|nonempty"))
+        return false;
+    if (!scan_accept(&ahead, CONTAINERS) && !scan_accept(&ahead, class_name))
+        return false;
+
+    *scan = ahead;
+    return true;
+}
+
 static bool read_word(struct scan *scan, struct usage *usage) {
+    if (read_filled_container(scan)) {
+        usage->says[WORD_FILLED] = true;
+        return true;
+    }
+
     size_t longest = 0;
     enum usage_word found = WORD_PLAIN;
     for (enum usage_word word = 0; word < WORD_COUNT; word++) {
@@ -87,6 +107,11 @@ static bool starts_with_any(const char *name, const char *const *prefixes) {
     return false;
 }
 
+static const struct node *relate_methods(struct arena *arena, node_list subjects, const char *form, node_list others) {
+    const struct node *terms = node_of_list(arena, NODE_TERMS, "", subjects);
+    return node_phrase(arena, terms, form, node_of_list(arena, NODE_TERMS, "", others));
+}
+
 /* Which methods fill the container and which empty it is told by their names. */
 static void claim_need(const struct vocabulary *vocabulary, const struct usage *usage, struct meaning *meaning) {
     static const char *const adding[] = {"push", "add", "insert", "enqueue", "append", "put", "offer", "update", NULL};
@@ -107,13 +132,9 @@ static void claim_need(const struct vocabulary *vocabulary, const struct usage *
     if (!adders.count || !needy.count)
         return;
 
-    const struct node *added_by = node_of_list(arena, NODE_TERMS, "", adders);
-    meaning_add(meaning, node_phrase(arena, node_of_list(arena, NODE_TERMS, "", needy), "needs <methods>", added_by),
-                arena);
+    meaning_add(meaning, relate_methods(arena, needy, "needs <methods>", adders), arena);
     if (removers.count)
-        meaning_add(meaning,
-                    node_phrase(arena, node_of_list(arena, NODE_TERMS, "", removers), "undoes <methods>", added_by),
-                    arena);
+        meaning_add(meaning, relate_methods(arena, removers, "undoes <methods>", adders), arena);
 }
 
 static void claim_trend(const struct vocabulary *vocabulary, const struct usage *usage, struct meaning *meaning) {
@@ -138,7 +159,8 @@ bool usage_read(struct scan scan, struct meaning *meaning) {
 
     const bool *says = usage.says;
     bool is_one_thing = says[WORD_AT_MOST] + says[WORD_FILLED] + says[WORD_RISING] == 1;
-    if (!is_one_thing || !says[WORD_CALLS] || usage.numbers.count != (says[WORD_AT_MOST] ? 1 : 0))
+    size_t numbers_wanted = says[WORD_AT_MOST] ? 1 : 0;
+    if (!is_one_thing || !says[WORD_CALLS] || usage.numbers.count != numbers_wanted)
         return false;
 
     if (says[WORD_AT_MOST])

@@ -13,7 +13,7 @@
     "stars|operator|operators|brackets|square brackets|question mark|exclamation mark|vertical bars|integer|integers|" \
     "of the english alphabet|英文"
 
-enum character_class { LOWER, UPPER, LETTERS, DIGITS, SPACE, PARENTHESES, PRINTABLE, CLASS_COUNT };
+enum character_class { LOWER, UPPER, LETTERS, DIGITS, SPACE, PARENTHESES, SYMBOLS, PRINTABLE, CLASS_COUNT };
 
 static const struct {
     const char *words;
@@ -26,7 +26,8 @@ static const struct {
     [DIGITS] = {"digit|digits|decimal digits|numeric|数字", '0', '9', isdigit},
     [SPACE] = {"space|spaces|whitespace|white space|white spaces|空格", ' ', ' ', isspace},
     [PARENTHESES] = {"parentheses|parenthesis", '(', ')', ispunct},
-    [PRINTABLE] = {"printable|ascii|symbol|symbols", ' ', '~', ispunct},
+    [SYMBOLS] = {"symbol|symbols", '!', '~', ispunct},
+    [PRINTABLE] = {"printable|ascii", ' ', '~', ispunct},
 };
 
 struct listing {
@@ -40,28 +41,38 @@ struct listing {
 static bool read_range_ends(struct scan *scan, const struct node *ends[2]) {
     bool has_opening = scan_accept(scan, "in the range of|in the range|in range|the range|within the range|"
                                          "in the inclusive range|in|between|from");
-    bool has_bracket = has_opening && scan_accept(scan, "[");
-    if (!has_opening || !(ends[0] = scan_formula(scan)))
+    if (!has_opening)
         return false;
-    if (!scan_accept(scan, has_bracket ? "," : "and|to|through") || !(ends[1] = scan_formula(scan)))
+
+    bool has_bracket = scan_accept(scan, "[");
+    ends[0] = scan_formula(scan);
+    if (!ends[0] || !scan_accept(scan, has_bracket ? "," : "and|to|through"))
         return false;
-    return !has_bracket || scan_accept(scan, "]");
+
+    ends[1] = scan_formula(scan);
+    return ends[1] && (!has_bracket || scan_accept(scan, "]"));
 }
 
 /* "[0, 1, ..., n - 1]" */
 static bool read_run(struct scan *scan, const struct node *ends[2]) {
-    if (!scan_accept(scan, "[") || !(ends[0] = scan_formula(scan)))
+    scan_accept(scan, "[");
+    ends[0] = scan_formula(scan);
+    if (!ends[0])
         return false;
+
     while (scan_accept(scan, ",") && scan_formula(scan))
         continue;
-    if (!scan_accept(scan, "...,|…,") || !(ends[1] = scan_formula(scan)))
+    if (!scan_accept(scan, "...,|…,"))
         return false;
-    return scan_accept(scan, "]");
+
+    ends[1] = scan_formula(scan);
+    return ends[1] && scan_accept(scan, "]");
 }
 
 bool values_read_range(struct scan *scan, const struct node *ends[2]) {
     struct scan ahead = *scan;
-    if (!(scan_match(scan, "[") ? read_run(&ahead, ends) : read_range_ends(&ahead, ends)))
+    bool is_read = scan_match(scan, "[") ? read_run(&ahead, ends) : read_range_ends(&ahead, ends);
+    if (!is_read)
         return false;
 
     scan_accept(&ahead, "inclusive|(inclusive)|, inclusive");
@@ -83,9 +94,11 @@ static void add_span(struct arena *arena, node_list *members, const struct node 
 static void add_characters(struct listing *listing, char least, char most) {
     add_span(listing->arena, &listing->values.characters, node_character(listing->arena, least),
              node_character(listing->arena, most));
-    for (enum character_class kind = 0; kind < CLASS_COUNT; kind++)
-        if (listing->latest >> kind & 1 && classes[kind].test((unsigned char)least))
+    for (enum character_class kind = 0; kind < CLASS_COUNT; kind++) {
+        bool was_just_named = listing->latest & (1U << kind);
+        if (was_just_named && classes[kind].test((unsigned char)least))
             listing->is_named[kind] = false;
+    }
 }
 
 /* span = ("between" end "and" | end ("-" | "to" | "through" | "..")) end */
@@ -93,8 +106,11 @@ static bool read_span(struct scan *scan, struct listing *listing) {
     struct scan ahead = *scan;
     bool is_between = scan_accept(&ahead, "between");
     char least = end_of_span(ahead.at);
-    ahead.at += least != 0;
-    if (!least || !scan_accept(&ahead, is_between ? "and" : "-|to|through|.."))
+    if (!least)
+        return false;
+
+    ahead.at++;
+    if (!scan_accept(&ahead, is_between ? "and" : "-|to|through|.."))
         return false;
 
     char most = end_of_span(ahead.at);
@@ -108,13 +124,16 @@ static bool read_span(struct scan *scan, struct listing *listing) {
     return true;
 }
 
+static bool is_one_digit(const struct node *node) {
+    return node->kind == NODE_NUMBER && strlen(node->text) == 1;
+}
+
 static bool read_range(struct scan *scan, struct listing *listing) {
     const struct node *ends[2];
     if (!values_read_range(scan, ends))
         return false;
 
-    bool are_digits =
-        ends[0]->kind == NODE_NUMBER && !ends[0]->text[1] && ends[1]->kind == NODE_NUMBER && !ends[1]->text[1];
+    bool are_digits = is_one_digit(ends[0]) && is_one_digit(ends[1]);
     if (ends[0]->kind == NODE_CHARACTER || are_digits)
         add_characters(listing, *ends[0]->text, *ends[1]->text);
     if (ends[0]->kind != NODE_CHARACTER)
@@ -130,19 +149,20 @@ static bool read_quoted(struct scan *scan, struct listing *listing) {
     VEC_PUSH(scan->arena, &listing->values.strings, node_new(scan->arena, NODE_STRING, quoted->content, NULL, NULL));
     for (const char *at = quoted->content; *at > 0; at++)
         add_characters(listing, *at, *at);
-    listing->words += quoted->kind == LEXEME_STRING && strlen(quoted->content) > 1;
+    if (quoted->kind == LEXEME_STRING && strlen(quoted->content) > 1)
+        listing->words++;
     scan->at++;
     return true;
 }
 
 static bool read_number(struct scan *scan, struct listing *listing) {
-    const struct lexeme *digits = scan->at + text_equal(scan->at->text, "-");
+    const struct lexeme *digits = scan_match(scan, "-") ? scan->at + 1 : scan->at;
     const struct node *number = digits->kind == LEXEME_NUMBER ? scan_parse(scan, parse_factor) : NULL;
     if (!number)
         return false;
 
     VEC_PUSH(scan->arena, &listing->values.numbers, number);
-    if (number->kind == NODE_NUMBER && !number->text[1])
+    if (is_one_digit(number))
         add_characters(listing, *number->text, *number->text);
     return true;
 }
@@ -208,7 +228,8 @@ bool values_read(struct scan *scan, struct listed_values *values) {
         if (read_value(&ahead, &listing)) {
             *scan = ahead;
         } else if (scan_accept(&ahead, LINKS "|[|]|" LABELS)) {
-            listing.latest = starts_another ? 0 : listing.latest;
+            if (starts_another)
+                listing.latest = 0;
             if (closes && scan->at > start)
                 *scan = ahead;
         } else {

@@ -10,7 +10,8 @@
 const struct operand *vocabulary_input(const struct vocabulary *vocabulary, const char *name) {
     VEC_EACH (method, &vocabulary->interface->methods) {
         int input = method_find_input(method, name);
-        if (input >= 0 && (name[1] || text_equal(name, method->inputs[input].name)))
+        bool case_counts = strlen(name) == 1;
+        if (input >= 0 && (!case_counts || text_equal(name, method->inputs[input].name)))
             return &method->inputs[input];
     }
     return NULL;
@@ -60,7 +61,12 @@ const struct node *vocabulary_items(const struct vocabulary *vocabulary, const s
 const struct node *vocabulary_line(const struct vocabulary *vocabulary, const char *line, const struct node *subject,
                                    const struct node *const operands[2]) {
     static const char *const marks[][2] = {{"$", "_subject"}, {"@", "_first"}, {"#", "_second"}};
-    const struct node *nodes[] = {subject, operands ? operands[0] : NULL, operands ? operands[1] : NULL};
+    const struct node *nodes[] = {subject, NULL, NULL};
+    if (operands) {
+        nodes[1] = operands[0];
+        nodes[2] = operands[1];
+    }
+
     struct arena *arena = vocabulary->arena;
     for (size_t i = 0; i < COUNT_OF(marks); i++)
         line = words_replace(line, marks[i][0], marks[i][1], arena);

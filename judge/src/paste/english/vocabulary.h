@@ -15,7 +15,8 @@ struct tuple_part {
 struct vocabulary {
     const struct interface *interface;
     VEC(struct tuple_part) parts;
-    string_list phrases; /* of the language of constraints, for its parser */
+    string_list phrases;      /* of the language of constraints, for its parser */
+    bool has_reversed_digits; /* the page stores a number with its last digit first */
     struct arena *arena;
 };
 
