@@ -1,4 +1,5 @@
 /* Each kind of line: what it allows, what it refuses, and that inputs can be drawn from it at any size. */
+#include "constraints/rules/rule.h"
 #include "generate/draw.h"
 #include "search/inputs/parts.h"
 #include "support/constrained.h"
@@ -26,6 +27,7 @@ static struct arena arena;
 #define EDGES "2 <= n <= 300; a.length <= 600; a[i] = [u, v]; 0 <= u, v < n; "
 #define INTERVALS "1 <= a.length <= 300; a[i] = [l, r]; 0 <= l <= r <= 9999; "
 #define NEIGHBOURS "2 <= a.length <= 300; a[i].length <= 5; 0 <= a[i][j] < a.length; "
+#define ROWS "1 <= a.length <= 300; 1 <= a[i].length <= 3; 0 <= a[i][j] <= 9999; "
 #define NODES "1 <= t.length <= 300; 0 <= t[i] <= 999; "
 #define LENGTH "1 <= s.length <= 300; "
 #define CALLS "calls.length <= 300; 0 <= x <= 999; "
@@ -48,10 +50,13 @@ static const struct {
     {ARRAY, NUMBERS "a is rotated", "[[4,5,1,2]]", "[[4,1,5,2]]"},
     {ARRAY, NUMBERS "a is rotated", "[[2,5,1,2]]", "[[2,5,1,3]]"},
     {ARRAY, NUMBERS "a is a mountain", "[[1,3,2]]", "[[1,3,3,2]]"},
+    {ARRAY, NUMBERS "a holds 0", "[[0,3,0]]", "[[1,3]]"},
     {ARRAY, NUMBERS "a holds 0 once", "[[0,3]]", "[[0,0]]"},
     {ARRAY, NUMBERS "a has each value 2 times but one", "[[4,3,4]]", "[[4,3,5]]"},
     {ARRAY, "1 <= a.length <= 300; 1 <= a[i] <= a.length; a is a permutation", "[[2,1]]", "[[2,2]]"},
     {ARRAY, "2 <= a.length <= 300; a[0] == -1; -1 <= a[i] < a.length; a is a tree", "[[-1,2,0]]", "[[-1,2,1]]"},
+    {ARRAY, "2 <= a.length <= 300; -1 <= a[i] < a.length; a is a binary tree", "[[-1,0,0,1]]", "[[-1,0,0,0]]"},
+    {ARRAY_AND_K, NUMBERS "0 <= k <= 2000; k not in a", "[[1,2],3]", "[[1,2],2]"},
     {TWO_ARRAYS, NUMBERS "b is a permutation of a", "[[1,2,2],[2,1,2]]", "[[1,2,2],[1,1,2]]"},
     {GRID, "m == a.length; n == a[i].length; 1 <= m, n; m * n <= 300; 0 <= a[i][j] <= 1", "[[[0],[1]]]",
      "[[[0],[1,1]]]"},
@@ -61,12 +66,23 @@ static const struct {
      "[[[1,4],[1,3]]]"},
     {GRID, INTERVALS "a is sorted by l", "[[[1,9],[2,3]]]", "[[[2,3],[1,9]]]"},
     {GRID, INTERVALS "a is disjoint", "[[[4,9],[2,3]]]", "[[[3,9],[2,3]]]"},
+    {GRID, INTERVALS "a is disjoint but for its ends", "[[[3,9],[2,3]]]", "[[[2,9],[1,3]]]"},
+    {GRID, INTERVALS "a is distinct by l", "[[[1,9],[2,9]]]", "[[[1,9],[1,3]]]"},
+    {GRID, ROWS "a is rectangular", "[[[1,2],[3,4]]]", "[[[1,2],[3]]]"},
+    {GRID, ROWS "a has distinct cells", "[[[1,2],[3]]]", "[[[1,2],[2]]]"},
+    {GRID, NEIGHBOURS "a is an adjacency list", "[[[1],[0]]]", "[[[1],[1]]]"},
+    {GRID, NEIGHBOURS "a is an adjacency list", "[[[1],[]]]", "[[[1,1],[]]]"},
+    {GRID, NEIGHBOURS "a is a connected adjacency list", "[[[1],[0,2],[1]]]", "[[[1],[0],[]]]"},
     {GRID, NEIGHBOURS "a is an undirected adjacency list", "[[[1],[0]]]", "[[[1],[]]]"},
     {GRID, NEIGHBOURS "a is an acyclic adjacency list", "[[[1],[]]]", "[[[1],[0]]]"},
     {GRAPH, EDGES "a is a simple graph", "[3,[[0,1],[1,2]]]", "[3,[[0,1],[1,0]]]"},
     {GRAPH, EDGES "a is acyclic", "[3,[[0,1],[1,2],[0,2]]]", "[3,[[0,1],[1,2],[2,0]]]"},
     {GRAPH, EDGES "a is connected over n nodes", "[3,[[0,1],[2,1]]]", "[4,[[0,1],[2,1],[0,2]]]"},
     {GRAPH, EDGES "a.length == n - 1; a is a tree", "[3,[[0,1],[2,1]]]", "[4,[[0,1],[1,2],[2,0]]]"},
+    {GRAPH, EDGES "a is connected", "[3,[[0,1],[2,1]]]", "[4,[[0,1],[2,3]]]"},
+    {GRAPH, EDGES "a.length == n - 1; a is a rooted tree", "[3,[[0,1],[1,2]]]", "[3,[[0,1],[2,1]]]"},
+    {GRAPH, EDGES "a.length == n - 1; a is a binary tree", "[3,[[0,1],[0,2]]]", "[5,[[0,1],[0,2],[0,3],[0,4]]]"},
+    {STRING, LENGTH "s in {'a', ' '}; s has no outer spaces", "['a  a']", "['a ']"},
     {STRING, LENGTH "s in {'0'..'9'}; s has no leading zeros", "['10']", "['01']"},
     {STRING, LENGTH "s in {'a', ' '}; s has single spaces; s has no outer spaces", "['a a']", "['a  a']"},
     {STRING, LENGTH "s in {'(', ')', 'x'}; s is balanced", "['(x)()']", "[')(']"},
@@ -77,6 +93,10 @@ static const struct {
      "[['aa','bbb']]"},
     {TREE, NODES "t is a search tree", "[[5,1,7,null,3]]", "[[5,1,7,null,6]]"},
     {TREE, NODES "t is complete", "[[1,2,3,4]]", "[[1,2,3,null,4]]"},
+    {TREE, NODES "t is perfect", "[[1,2,3]]", "[[1,2,3,4]]"},
+    {TREE, NODES "t is full", "[[1,2,3,null,null,4,5]]", "[[1,2,3,null,null,4]]"},
+    {TREE, NODES "t is at most 8 deep", "[[1,2,null,3,null,4,null,5,null,6,null,7,null,8]]",
+     "[[1,2,null,3,null,4,null,5,null,6,null,7,null,8,null,9]]"},
     {STACK, CALLS "pop needs push; pop undoes push", "[['Stack','push','pop'],[[],[1],[]]]",
      "[['Stack','push','pop','pop'],[[],[1],[],[]]]"},
     {STACK, CALLS "x rises", "[['Stack','push','push'],[[],[1],[2]]]", "[['Stack','push','push'],[[],[1],[1]]]"},
@@ -94,6 +114,24 @@ Test(constraints, each_line_allows_one_input_and_refuses_a_near_one) {
         cr_expect(constraints_allow(constraints, &allowed, NULL), "%s refuses %s", table[i].lines, table[i].allowed);
         cr_expect(!constraints_allow(constraints, &refused, NULL), "%s allows %s", table[i].lines, table[i].refused);
     }
+}
+
+static bool is_in_the_table(const struct rule_kind *kind) {
+    for (size_t i = 0; i < COUNT_OF(table); i++) {
+        const struct constraints *constraints = constraints_of(table[i].code, table[i].lines);
+        VEC_EACH (rule, &constraints->methods[0].rules)
+            if (rule->kind == kind)
+                return true;
+    }
+    return false;
+}
+
+Test(constraints, every_kind_of_rule_has_a_row) {
+    const struct rule_kind *const tables[] = {rules_of_values,     rules_of_text,    rules_of_trees, rules_of_edges,
+                                              rules_of_neighbours, rules_of_repeats, rules_of_order};
+    for (size_t i = 0; i < COUNT_OF(tables); i++)
+        for (const struct rule_kind *kind = tables[i]; kind->phrase; kind++)
+            cr_expect(is_in_the_table(kind), "no row has \"%s\"", kind->phrase);
 }
 
 /* Without second attempts, so that drawing by rejection would fail. */
