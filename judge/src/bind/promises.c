@@ -2,9 +2,9 @@
 
 #include "base/text.h"
 #include "bind/choose.h"
-#include "constraints/model/lines.h"
-#include "constraints/model/names.h"
 #include "constraints/object_form.h"
+#include "constraints/resolve/lines.h"
+#include "constraints/resolve/names.h"
 #include "constraints/syntax/printer.h"
 
 /* A line of "unread" that starts so is the user's, and no entry settles it. */

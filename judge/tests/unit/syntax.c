@@ -1,5 +1,5 @@
 /* Lines of constraints into trees and back: what binds to what, where each node stands, and where a fault is. */
-#include "constraints/model/lines.h"
+#include "constraints/resolve/lines.h"
 #include "constraints/syntax/printer.h"
 
 #include <criterion/criterion.h>
