@@ -4,8 +4,8 @@
 #include "constraints/object_form.h"
 #include "constraints/resolve/lines.h"
 
-bool constraints_from_trees(const node_list *trees, const struct interface *interface, struct constraints *constraints,
-                            struct line_fault *faults, struct arena *arena) {
+static bool build_model(const node_list *trees, const struct interface *interface, struct constraints *constraints,
+                        struct line_fault *faults, struct arena *arena) {
     struct builder builder = build_start(constraints, interface, arena);
     constraints->is_given = trees->count > 0;
     if (!lines_resolve(&builder, trees, faults))
@@ -13,6 +13,27 @@ bool constraints_from_trees(const node_list *trees, const struct interface *inte
 
     finish_model(&builder);
     return true;
+}
+
+bool constraints_from_trees(const node_list *trees, const struct interface *interface, struct constraints *constraints,
+                            struct line_fault *faults, struct arena *arena) {
+    node_list binding = {0};
+    node_list all = {0};
+    bool has_usual = false;
+    VEC_EACH (tree, trees) {
+        bool is_usual = *tree && (*tree)->kind == NODE_USUAL;
+        VEC_PUSH(arena, &binding, is_usual ? NULL : *tree);
+        VEC_PUSH(arena, &all, is_usual ? node_child(*tree, 0) : *tree);
+        has_usual |= is_usual;
+    }
+    if (!build_model(&binding, interface, constraints, faults, arena))
+        return false;
+    if (!has_usual)
+        return true;
+
+    struct constraints *usual = ARENA_NEW(arena, struct constraints, 1);
+    constraints->usual = usual;
+    return build_model(&all, interface, usual, faults, arena);
 }
 
 bool constraints_from_lines(const string_list *lines, const struct interface *interface,

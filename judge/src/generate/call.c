@@ -1,7 +1,8 @@
 #include "generate/call.h"
 
 #include "constraints/model/check.h"
-#include "generate/by_rule.h"
+#include "generate/mend/by_rule.h"
+#include "generate/mend/counts.h"
 #include "generate/singles.h"
 #include "generate/values.h"
 
@@ -12,9 +13,7 @@ static bool fix_gathered(struct drawing *drawing, int input) {
         if (quantity->path.input != input || quantity->gathered == NO_QUANTITY)
             continue;
 
-        scope_forget(&drawing->scope);
-        long double number =
-            scope_evaluate(&drawing->scope, &(struct formula){.operation = FORMULA_READ, .quantity = *id});
+        long double number = drawing_measure(drawing, *id);
         if (!isnan(number) && !singles_fix(drawing, *id, number))
             return false;
     }
@@ -25,6 +24,7 @@ bool call_draw(struct drawing *drawing, size_t method, struct value *constructor
     const struct constraints *constraints = drawing->maker->constraints;
     *arguments = value_new_array(drawing->arena, constraints->interface->methods.items[method].input_count);
     drawing->scope = scope_for(constraints, method, arguments->items, method ? constructor_inputs : arguments->items);
+    drawing->scope.history = drawing->history;
     VEC_EACH (id, &constraints->methods[method].quantities)
         drawing->sums[*id] = (struct running_sum){0};
     if (!singles_decide_early(drawing))
@@ -33,8 +33,10 @@ bool call_draw(struct drawing *drawing, size_t method, struct value *constructor
     VEC_EACH (input, &drawing->maker->orders[method].inputs) {
         if (!values_draw(drawing, *input))
             return false;
-        if (!drawing->maker->odometer)
+        if (!drawing->maker->odometer) {
+            counts_mend(drawing, *input);
             by_rule_mend(drawing, *input);
+        }
         if (!fix_gathered(drawing, *input))
             return false;
     }

@@ -5,6 +5,11 @@
 enum { DEFAULT_SPAN = 1000, LISTED_SPAN_MAX = 1 << 24, DECIMALS = 100000, CHARACTER_MAX = 127 };
 #define REAL_MAX 0x1p62L
 
+long double drawing_measure(struct drawing *drawing, size_t quantity) {
+    scope_forget(&drawing->scope);
+    return scope_evaluate(&drawing->scope, &(struct formula){.operation = FORMULA_READ, .quantity = quantity});
+}
+
 static struct level_series *level_series(struct drawing *drawing, const struct place *place, enum measure measure) {
     const struct method_model *model = &drawing->maker->constraints->methods[drawing->scope.method];
     struct level_series **series =

@@ -26,8 +26,9 @@ struct drawing {
     const struct value *sketch; /* of this call's arguments, or NULL */
     size_t size;                /* of each of its inputs */
     enum aspect aspect;
-    struct position call; /* among a class's calls; `count` is 0 for a function or a constructor */
-    size_t items_left;    /* before the input is too large */
+    struct position call;               /* among a class's calls; `count` is 0 for a function or a constructor */
+    const struct call_history *history; /* of the calls before it, or NULL */
+    size_t items_left;                  /* before the input is too large */
     struct arena *arena;
 };
 
@@ -40,6 +41,8 @@ static inline const struct quantity *drawing_quantity(const struct drawing *draw
     return &drawing->maker->constraints->quantities.items[id];
 }
 
+/* What a sum, a count or the like comes to, in the inputs as they are now. */
+long double drawing_measure(struct drawing *drawing, size_t quantity);
 /* The series for one column of that level, made now if need be. */
 const struct series *drawing_series(struct drawing *drawing, const struct place *place, enum measure measure,
                                     size_t column, const struct position *position, struct range range);

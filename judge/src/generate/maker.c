@@ -206,8 +206,8 @@ static bool is_too_large(const struct input_maker *maker) {
     return false;
 }
 
-enum maker_state maker_open(struct input_maker *maker, const struct constraints *constraints, const case_list *cases,
-                            bool has_signature, uint64_t seed) {
+static enum maker_state open_alone(struct input_maker *maker, const struct constraints *constraints,
+                                   const case_list *cases, bool has_signature, uint64_t seed) {
     size_t method_count = constraints->interface->methods.count;
     *maker = (struct input_maker){
         .constraints = constraints, .random = {seed}, .is_endless = constraints->interface->is_class};
@@ -229,7 +229,23 @@ enum maker_state maker_open(struct input_maker *maker, const struct constraints 
     return is_too_large(maker) ? DRAWER_TOO_LARGE : DRAWER_READY;
 }
 
+enum maker_state maker_open(struct input_maker *maker, const struct constraints *constraints, const case_list *cases,
+                            bool has_signature, uint64_t seed) {
+    enum maker_state state = open_alone(maker, constraints, cases, has_signature, seed);
+    if (state != DRAWER_READY || !constraints->usual)
+        return state;
+
+    struct input_maker *usual = ARENA_NEW(&maker->arena, struct input_maker, 1);
+    if (open_alone(usual, constraints->usual, cases, has_signature, ~seed) == DRAWER_READY)
+        maker->usual = usual;
+    else
+        maker_release(usual);
+    return state;
+}
+
 void maker_release(struct input_maker *maker) {
+    if (maker->usual)
+        maker_release(maker->usual);
     dictionary_release(&maker->dictionary);
     arena_release(&maker->arena);
     *maker = (struct input_maker){0};

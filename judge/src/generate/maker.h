@@ -29,6 +29,7 @@ struct input_maker {
     uint32_t open_inputs;      /* a bit for each input of the first method that had to be given a default bound */
     bool has_defaults;         /* any input of any method had */
     bool is_endless;           /* the inputs cannot be listed */
+    struct input_maker *usual; /* for the constraints with their usual lines, if any can be met; otherwise NULL */
     struct arena arena;
 };
 

@@ -1,5 +1,6 @@
 #include "generate/numbers.h"
 
+#include "constraints/rules/items.h"
 #include "generate/dice.h"
 
 enum { NUDGES_MAX = 4 };
@@ -117,7 +118,9 @@ static long double sketch_number(const struct slot *slot, enum measure measure) 
 long double numbers_draw(struct drawing *drawing, const struct slot *slot, enum measure measure,
                          struct domain general) {
     const struct level *level = drawing_level(drawing, &slot->place, measure);
-    struct range fair = measure == MEASURE_LENGTH ? range_up_to((long double)slot->size) : RANGE_ALL;
+    /* A tuple is one item, however long it is. */
+    bool takes_room = measure == MEASURE_LENGTH && (general.range.most > TUPLE_MAX || type_is_string(slot->type));
+    struct range fair = takes_room ? range_up_to((long double)slot->size) : RANGE_ALL;
     struct domain own = general;
     if (level->sums.count)
         own.range = within_sums(drawing, &slot->place, measure, own.range, &fair);

@@ -1,9 +1,9 @@
 /* What an input should be like. The constraints come first wherever they differ. */
 #pragma once
 
-#include "generate/pairs.h"
-#include "generate/series.h"
-#include "generate/trees.h"
+#include "generate/shapes/pairs.h"
+#include "generate/shapes/series.h"
+#include "generate/shapes/trees.h"
 
 /* No input is drawn with more items and characters than this, in all. */
 enum { DRAWN_ITEMS_MAX = 10000000 };

@@ -67,6 +67,34 @@ static void narrow_by_history(const struct script *script, size_t method) {
     }
 }
 
+/* Returns false if one of the counts so far rules the call out. */
+static bool fix_counts_so_far(const struct script *script, size_t method) {
+    struct drawing *drawing = script->drawing;
+    VEC_EACH (id, &constraints_of(script)->methods[method].quantities) {
+        const struct quantity *quantity = drawing_quantity(drawing, *id);
+        if (quantity->measure != MEASURE_CALLS_SO_FAR)
+            continue;
+
+        long double count = (long double)call_history_count(&script->history, quantity->methods, method);
+        if (!range_has(drawing->ranges[*id], count))
+            return false;
+        drawing->ranges[*id] = range_point(count);
+    }
+    return true;
+}
+
+/* A sketch of just the arguments that an earlier call must have had; NULL if there are none. */
+static const struct value *sketch_from_history(const struct script *script, size_t method) {
+    struct drawing *drawing = script->drawing;
+    struct value arguments[INPUTS_MAX] = {0};
+    if (!call_history_suggest(&script->history, method, arguments, &drawing->maker->random))
+        return NULL;
+
+    struct value sketch = value_array(arena_copy(drawing->arena, arguments, sizeof arguments),
+                                      constraints_of(script)->interface->methods.items[method].input_count);
+    return arena_copy(drawing->arena, &sketch, sizeof sketch);
+}
+
 static bool add_call(struct script *script, size_t method, const struct value *sketch) {
     struct drawing *drawing = script->drawing;
     const struct constraints *constraints = constraints_of(script);
@@ -75,13 +103,13 @@ static bool add_call(struct script *script, size_t method, const struct value *s
 
     for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
         memcpy(drawing->ranges, script->ranges, constraints->quantities.count * sizeof *drawing->ranges);
-        drawing->sketch = attempt ? NULL : sketch;
+        drawing->sketch = sketch && !attempt ? sketch : sketch_from_history(script, method);
         drawing->call.index =
             script->names.count - 1 + (size_t)attempt * random_up_to(&drawing->maker->random, UINT16_MAX);
         narrow_by_history(script, method);
 
         struct value arguments;
-        if (!solver_propagate(constraints, method, drawing->ranges))
+        if (!fix_counts_so_far(script, method) || !solver_propagate(constraints, method, drawing->ranges))
             return false;
         if (!call_draw(drawing, method, script->constructor.items, &arguments) ||
             call_history_refuses(&script->history, method, arguments.items))
@@ -226,6 +254,7 @@ void script_draw(struct drawing *drawing, struct value constructor, struct value
         drawing->ranges[constraints->methods->levels[INPUT_CALLS][0][MEASURE_LENGTH].quantities.items[0]];
     size_t count = wanted_count(drawing, allowed);
     drawing->call = (struct position){.count = count ? count : 1};
+    drawing->history = &script.history;
     drawing->size = drawing->plan->is_exact ? ARGUMENT_SIZE : SMALL_ARGUMENT_SIZE;
     if (drawing->plan->is_exact && drawing->aspect == ASPECT_WIDE && count)
         drawing->size += drawing->plan->size / count;
@@ -238,6 +267,7 @@ void script_draw(struct drawing *drawing, struct value constructor, struct value
         add_required_calls(&script);
     }
 
+    drawing->history = NULL;
     *input = value_new_array(arena, 2);
     *calls_names(input) = value_array(script.names.items, script.names.count);
     *calls_arguments(input) = value_array(script.arguments.items, script.arguments.count);

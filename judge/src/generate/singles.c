@@ -69,6 +69,10 @@ static bool fix_near(struct drawing *drawing, size_t id, long double wanted, str
            singles_fix(drawing, id, bisect(drawing, id, range.most, wanted));
 }
 
+bool singles_fix_near(struct drawing *drawing, size_t quantity, long double wanted) {
+    return fix_near(drawing, quantity, wanted, drawing->ranges[quantity]);
+}
+
 /* What the sketch has in the quantity's place, or NULL. */
 static const struct value *sketch_of(const struct drawing *drawing, const struct quantity *quantity) {
     const struct value *value = drawing->sketch ? &drawing->sketch->items[quantity->path.input] : NULL;

@@ -10,3 +10,5 @@ bool singles_decide_early(struct drawing *drawing);
 bool singles_decide_late(struct drawing *drawing);
 /* Makes the quantity's range that one number. */
 bool singles_fix(struct drawing *drawing, size_t quantity, long double number);
+/* The same, or with a possible number near it. */
+bool singles_fix_near(struct drawing *drawing, size_t quantity, long double wanted);

@@ -1,8 +1,8 @@
 #include "generate/values.h"
 
 #include "constraints/rules/items.h"
-#include "generate/by_rule.h"
 #include "generate/dice.h"
+#include "generate/mend/by_rule.h"
 #include "generate/numbers.h"
 
 #include <string.h>

@@ -47,3 +47,16 @@ size_t *tree_in_order(const tree *nodes, struct arena *arena) {
     }
     return order;
 }
+
+size_t tree_depth(const tree *nodes, struct arena *arena) {
+    size_t *depths = ARENA_NEW(arena, size_t, nodes->count);
+    size_t deepest = 0;
+    for (size_t i = 0; i < nodes->count; i++) {
+        if (++depths[i] > deepest)
+            deepest = depths[i];
+        for (int side = 0; side < 2; side++)
+            if (nodes->items[i].children[side] != TREE_NONE)
+                depths[nodes->items[i].children[side]] = depths[i];
+    }
+    return deepest;
+}

@@ -17,5 +17,7 @@ typedef VEC(struct tree_node) tree;
 tree tree_from_value(const struct value *level_order, struct arena *arena);
 /* The level order, without trailing nulls, of the subtree at `root`, which may be TREE_NONE. */
 struct value tree_to_value(const tree *nodes, size_t root, struct arena *arena);
+/* The most nodes on a path down from the root. */
+size_t tree_depth(const tree *nodes, struct arena *arena);
 /* The indexes of all nodes, from leftmost to rightmost. */
 size_t *tree_in_order(const tree *nodes, struct arena *arena);

@@ -9,5 +9,7 @@ struct value_set {
 };
 
 bool value_set_has(const struct value_set *set, const struct value *value);
+/* How many values were added before this one; the set's count if it is not there. */
+size_t value_set_rank(const struct value_set *set, const struct value *value);
 /* Returns false if an equal value is there already. */
 bool value_set_add(struct value_set *set, const struct value *value, struct arena *arena);

@@ -70,8 +70,7 @@ Test(syntax, every_phrase_is_read_as_itself_and_printed_back) {
     VEC_EACH (form, &forms) {
         const char *line = arena_printf(&arena, "a %s", *form);
         for (size_t i = 0; i < COUNT_OF(operands); i++) {
-            const char *slot = strstr(line, operands[i][0]);
-            if (slot)
+            for (const char *slot = strstr(line, operands[i][0]); slot; slot = strstr(line, operands[i][0]))
                 line =
                     arena_printf(&arena, "%.*s%s%s", (int)(slot - line), line, operands[i][1], strchr(slot, '>') + 1);
         }

@@ -4,8 +4,11 @@
 #include "signature/calls.h"
 
 /* Between real numbers, a strict bound has no last value. */
-static bool is_bound(const struct relation *relation) {
+static bool is_bound(const struct constraints *constraints, const struct relation *relation) {
     const struct inequality *claim = &relation->claim;
+    VEC_EACH (read, &relation->reads)
+        if (constraints->quantities.items[(*read)->quantity].measure == MEASURE_CALLS_SO_FAR)
+            return false;
     if (relation->conditions.count || !relation->reads.count)
         return false;
     if (claim->comparator == IS_LESS)
@@ -26,7 +29,7 @@ bound_list bounds_list(const struct constraints *constraints, struct arena *aren
     bound_list bounds = {0};
     for (size_t method = 0; constraints->is_given && method < constraints->interface->methods.count; method++) {
         VEC_EACH (relation, &constraints->methods[method].relations) {
-            if (!is_bound(relation))
+            if (!is_bound(constraints, relation))
                 continue;
             const char *text = spell_bound(constraints, method, &relation->claim, arena);
             VEC_PUSH(arena, &bounds, (struct bound){.method = method, .relation = relation, .text = text});

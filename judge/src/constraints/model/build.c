@@ -1,6 +1,7 @@
 #include "constraints/model/build.h"
 
 #include "base/text.h"
+#include "constraints/model/functions.h"
 #include "constraints/rules/items.h"
 #include "constraints/rules/pattern.h"
 
@@ -13,9 +14,9 @@ struct builder build_start(struct constraints *constraints, const struct interfa
 }
 
 const struct rule_kind *build_kind_at(size_t index) {
-    static const struct rule_kind *const tables[] = {rules_of_values, rules_of_text,       rules_of_trees,
-                                                     rules_of_edges,  rules_of_neighbours, rules_of_repeats,
-                                                     rules_of_order};
+    static const struct rule_kind *const tables[] = {
+        rules_of_values, rules_of_text,   rules_of_trees,      rules_of_edges, rules_of_neighbours, rules_of_repeats,
+        rules_of_order,  rules_of_routes, rules_of_traversals, rules_of_sums,  rules_of_grids,      rules_of_numerals};
     for (size_t i = 0; i < COUNT_OF(tables); i++)
         for (const struct rule_kind *kind = tables[i]; kind->phrase; kind++)
             if (index-- == 0)
@@ -48,12 +49,17 @@ struct path build_holder_path(const struct builder *builder, const struct path *
     return holder;
 }
 
+static bool are_same_tests(const struct item_test *a, const struct item_test *b) {
+    return a == b || (a && b && text_equal(a->text, b->text));
+}
+
 static size_t add_quantity(const struct builder *builder, struct quantity quantity) {
     struct constraints *constraints = builder->constraints;
     for (size_t id = 0; id < constraints->quantities.count; id++) {
         const struct quantity *known = quantity_at(builder, id);
         if (known->measure == quantity.measure && known->gathered == quantity.gathered &&
-            known->methods == quantity.methods && path_same(&known->path, &quantity.path))
+            known->methods == quantity.methods && are_same_tests(known->test, quantity.test) &&
+            path_same(&known->path, &quantity.path))
             return id;
     }
 
@@ -97,20 +103,32 @@ struct formula *build_read(const struct builder *builder, struct path path, enum
     return read_of(builder, path, build_quantity(builder, path, measure));
 }
 
-struct formula *build_gathering(const struct builder *builder, enum measure measure, const struct formula *read) {
+static struct formula *read_gathered(const struct builder *builder, enum measure measure, const struct formula *read,
+                                     const struct item_test *test) {
     struct quantity quantity = {.path = read->path,
                                 .measure = measure,
-                                .is_whole = read->is_whole,
+                                .is_whole = read->is_whole || measure >= MEASURE_COUNT,
                                 .is_single = true,
+                                .test = test,
                                 .holder = NO_QUANTITY,
                                 .gathered = read->quantity};
     return read_of(builder, build_input_path(builder, read->path.method, read->path.input),
                    add_quantity(builder, quantity));
 }
 
-struct formula *build_call_count(const struct builder *builder, uint64_t methods) {
-    struct quantity quantity = {.path = build_input_path(builder, 0, INPUT_CALLS),
-                                .measure = MEASURE_CALLS,
+struct formula *build_gathering(const struct builder *builder, enum measure measure, const struct formula *read) {
+    /* These two bound each other, so neither comes alone, and the second always follows the first. */
+    if (measure == MEASURE_FREQUENCY || measure == MEASURE_DISTINCT) {
+        read_gathered(builder, MEASURE_FREQUENCY, read, NULL);
+        read_gathered(builder, MEASURE_DISTINCT, read, NULL);
+    }
+    return read_gathered(builder, measure, read, NULL);
+}
+
+struct formula *build_call_count(const struct builder *builder, enum measure measure, uint64_t methods) {
+    size_t method = measure == MEASURE_CALLS ? 0 : builder->method;
+    struct quantity quantity = {.path = build_input_path(builder, method, INPUT_CALLS),
+                                .measure = measure,
                                 .is_whole = true,
                                 .is_single = true,
                                 .holder = NO_QUANTITY,
@@ -130,6 +148,18 @@ struct formula *build_operation(const struct builder *builder, enum operation op
         formula.is_whole = true;
     else if (operation == FORMULA_DIVIDE || operation == FORMULA_POWER)
         formula.is_whole = false;
+    return keep(builder, formula);
+}
+
+struct formula *build_function(const struct builder *builder, const struct math_function *function,
+                               struct formula *left, struct formula *right) {
+    struct formula formula = {.operation = FORMULA_FUNCTION,
+                              .is_whole = function->is_whole,
+                              .function = function,
+                              .left = left,
+                              .right = right};
+    if (left->operation == FORMULA_NUMBER && (!right || right->operation == FORMULA_NUMBER))
+        return build_number(builder, scope_evaluate(&(struct scope){0}, &formula));
     return keep(builder, formula);
 }
 
@@ -167,6 +197,25 @@ static const struct path *find_full_path(const struct relation *relation, uint32
         if (indexes && path_indexes(&(*read)->path) == indexes)
             return &(*read)->path;
     return NULL;
+}
+
+struct formula *build_item_count(const struct builder *builder, const struct item_test *test) {
+    struct relation all = {0};
+    struct formula_facts facts = {.relation = &all, .arena = builder->arena};
+    VEC_EACH (one, &test->clauses) {
+        VEC_EACH (inequality, one) {
+            gather_facts(&facts, inequality->left);
+            gather_facts(&facts, inequality->right);
+        }
+    }
+
+    /* The count belongs to the input that is drawn last. */
+    const struct formula *counted = NULL;
+    VEC_EACH (read, &all.reads)
+        if (facts.indexes && path_indexes(&(*read)->path) == facts.indexes &&
+            (!counted || (*read)->path.input > counted->path.input))
+            counted = *read;
+    return counted ? read_gathered(builder, MEASURE_COUNT, counted, test) : NULL;
 }
 
 static bool treats_items_alike(const struct relation *relation) {
@@ -226,6 +275,18 @@ static bool has_a_diagonal(const struct relation *relation) {
     return false;
 }
 
+static bool are_all_reads_alike(const struct relation *relation) {
+    const struct formula *first = relation->reads.items[0];
+    VEC_EACH (read, &relation->reads) {
+        if ((*read)->quantity != first->quantity || has_offsets(&(*read)->path))
+            return false;
+        for (int i = 0; i < first->path.depth; i++)
+            if ((*read)->path.steps[i].index != first->path.steps[i].index)
+                return false;
+    }
+    return true;
+}
+
 const char *build_relation(const struct builder *builder, struct relation relation) {
     if (!relation.conditions.count && add_as_order(builder, &relation.claim))
         return NULL;
@@ -252,8 +313,10 @@ const char *build_relation(const struct builder *builder, struct relation relati
     if (indexes && !relation.full_path && !relation.is_separable)
         return "its indexes must all stand in one path, as in grid[i][j], or each keep to one side";
 
-    relation.is_general = !relation.conditions.count && !left.has_bare_index && !right.has_bare_index &&
-                          treats_items_alike(&relation) && !has_a_diagonal(&relation);
+    bool has_bare_index = left.has_bare_index || right.has_bare_index || rest.has_bare_index;
+    relation.reads_one_value = !has_bare_index && !has_a_diagonal(&relation) && are_all_reads_alike(&relation);
+    relation.is_general =
+        !relation.conditions.count && !has_bare_index && treats_items_alike(&relation) && !has_a_diagonal(&relation);
     VEC_PUSH(builder->arena, &builder->constraints->methods[builder->method].relations, relation);
     return NULL;
 }
@@ -288,6 +351,12 @@ void build_rule(const struct builder *builder, struct rule rule) {
     if (rule.kind == build_kind("in <set>") && !rule.choices.count)
         restrict_to_set(builder, rule.path, &rule.set);
 
+    if (rule.kind->alphabet) {
+        number_set alphabet = {0};
+        for (const char *character = rule.kind->alphabet; *character; character++)
+            number_set_add(&alphabet, range_point(*character), builder->arena);
+        restrict_to_set(builder, path_with_each(rule.path), &alphabet);
+    }
     if (rule.pattern) {
         number_set alphabet = pattern_alphabet(rule.pattern, builder->arena);
         if (alphabet.count)

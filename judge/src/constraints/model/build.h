@@ -23,9 +23,15 @@ struct formula *build_number(const struct builder *builder, long double number);
 struct formula *build_index(const struct builder *builder, int index);
 /* `measure` is MEASURE_VALUE or MEASURE_LENGTH. */
 struct formula *build_read(const struct builder *builder, struct path path, enum measure measure);
-/* The sum, the least or the most of all that a read reaches. */
+/* The sum, the least or the like of all that a read reaches. */
 struct formula *build_gathering(const struct builder *builder, enum measure measure, const struct formula *read);
-struct formula *build_call_count(const struct builder *builder, uint64_t methods);
+/* NULL unless one path of the test has all its indexes. */
+struct formula *build_item_count(const struct builder *builder, const struct item_test *test);
+/* `measure` is MEASURE_CALLS or MEASURE_CALLS_SO_FAR. */
+struct formula *build_call_count(const struct builder *builder, enum measure measure, uint64_t methods);
+/* `right` is NULL for a function of one number. */
+struct formula *build_function(const struct builder *builder, const struct math_function *function,
+                               struct formula *left, struct formula *right);
 /* `right` is NULL for an operation on one number. */
 struct formula *build_operation(const struct builder *builder, enum operation operation, struct formula *left,
                                 struct formula *right);

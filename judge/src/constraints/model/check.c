@@ -21,22 +21,9 @@ struct checking {
     struct arena arena;
 };
 
-static bool compares(long double left, enum comparator comparator, long double right) {
-    switch (comparator) {
-    case IS_LESS:
-        return left < right;
-    case IS_AT_MOST:
-        return left <= right;
-    case IS_EQUAL:
-        return left == right;
-    default:
-        return left != right;
-    }
-}
-
 /* A relation says nothing of what is not there. */
 static bool keeps(long double left, enum comparator comparator, long double right) {
-    return isnan(left) || isnan(right) || compares(left, comparator, right);
+    return isnan(left) || isnan(right) || scope_compare(left, comparator, right);
 }
 
 static void name_place(const struct checking *checking, const struct path *path, const struct place *place) {
@@ -106,11 +93,26 @@ static bool is_left_the_subject(const struct checking *checking) {
     return claim->right->operation == FORMULA_NUMBER || is_plain_read(checking->scope, claim->left);
 }
 
+/* Points at the first thing that the relation reads, and quotes the line. */
+static void refuse_by_quoting(const struct checking *checking) {
+    const struct relation *relation = checking->relation;
+    const struct path *path = &relation->reads.items[0]->path;
+    struct place place = place_of(checking->scope, path);
+    struct violation *violation = checking->violation;
+    *violation = (struct violation){.line = relation->line, .at = value_at(checking->scope, path)};
+    name_place(checking, path, &place);
+    snprintf(violation->cause, sizeof violation->cause, "breaks `%.200s`", relation->text);
+}
+
 /* The indexes are bound to where the relation fails. Returns false. */
 static bool refuse_relation(const struct checking *checking, long double left, long double right) {
     struct violation *violation = checking->violation;
     if (!violation)
         return false;
+    if (checking->relation->text) {
+        refuse_by_quoting(checking);
+        return false;
+    }
 
     struct scope *scope = checking->scope;
     const struct relation *relation = checking->relation;
@@ -145,12 +147,9 @@ static bool refuse_relation(const struct checking *checking, long double left, l
 
 static bool holds_as_bound(const struct checking *checking) {
     const struct relation *relation = checking->relation;
-    VEC_EACH (condition, &relation->conditions) {
-        long double left = scope_evaluate(checking->scope, condition->left);
-        long double right = scope_evaluate(checking->scope, condition->right);
-        if (isnan(left) || isnan(right) || !compares(left, condition->comparator, right))
+    VEC_EACH (condition, &relation->conditions)
+        if (!scope_is_true(checking->scope, condition))
             return true;
-    }
 
     long double left = scope_evaluate(checking->scope, relation->claim.left);
     long double right = scope_evaluate(checking->scope, relation->claim.right);
@@ -301,30 +300,40 @@ bool check_item(struct scope *scope, struct place item) {
     return true;
 }
 
-static bool check_calls(const struct constraints *constraints, const struct value *input, struct violation *violation) {
-    for (struct call call = calls_first(constraints->interface, input); calls_remain(&call); calls_next(&call)) {
-        struct scope scope = scope_for_call(constraints, &call);
-        if (check_call(&scope, violation))
-            continue;
-
+static bool check_call_in_turn(const struct call *call, struct call_history *history, struct violation *violation) {
+    struct scope scope = scope_for_call(history->constraints, call);
+    scope.history = history;
+    if (!check_call(&scope, violation)) {
         if (violation && (!violation->at || violation->at == &scope.calls))
-            violation->at = violation->at ? calls_names(input) : call.arguments;
+            violation->at = violation->at ? calls_names(call->input) : call->arguments;
         return false;
     }
-    return true;
+
+    const struct call_rule *rule = call_history_bars(history, scope.method);
+    if (!rule)
+        rule = call_history_refuses(history, scope.method, call->arguments->items);
+    if (rule && violation) {
+        *violation = (struct violation){.at = &calls_names(call->input)->items[call->index], .line = rule->line};
+        snprintf(violation->path, sizeof violation->path, "calls[%zu]", call->index);
+        snprintf(violation->cause, sizeof violation->cause, "%s", call_rule_cause(rule));
+    }
+    if (!rule && call->interface->is_class)
+        call_history_add(history, scope.method, call->arguments->items);
+    return !rule;
 }
 
 bool constraints_allow(const struct constraints *constraints, const struct value *input, struct violation *violation) {
     if (!constraints->is_given)
         return true;
-    if (!check_calls(constraints, input, violation))
-        return false;
 
-    struct call_fault fault = call_rules_check(constraints, input);
-    if (fault.rule && violation) {
-        *violation = (struct violation){.at = &calls_names(input)->items[fault.call], .line = fault.rule->line};
-        snprintf(violation->path, sizeof violation->path, "calls[%zu]", fault.call);
-        snprintf(violation->cause, sizeof violation->cause, "%s", fault.cause);
-    }
-    return !fault.rule;
+    struct arena arena = {0};
+    struct call_history history = {.constraints = constraints};
+    if (constraints->interface->is_class)
+        history = call_history_start(constraints, &arena);
+
+    struct call call = calls_first(constraints->interface, input);
+    while (calls_remain(&call) && check_call_in_turn(&call, &history, violation))
+        calls_next(&call);
+    arena_release(&arena);
+    return !calls_remain(&call);
 }

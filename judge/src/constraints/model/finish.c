@@ -1,5 +1,7 @@
 #include "constraints/model/finish.h"
 
+#include "constraints/model/functions.h"
+#include "constraints/model/solver.h"
 #include "constraints/rules/items.h"
 
 #include <stdlib.h>
@@ -65,6 +67,14 @@ static bool leaves_gaps(const struct formula *formula) {
     return formula->operation >= FORMULA_REMAINDER || leaves_gaps(formula->left) || leaves_gaps(formula->right);
 }
 
+static bool reads_items(const struct builder *builder, const struct formula *formula) {
+    if (!formula)
+        return false;
+    if (formula->operation == FORMULA_READ)
+        return !quantity_at(builder, formula->quantity)->is_single;
+    return reads_items(builder, formula->left) || reads_items(builder, formula->right);
+}
+
 static struct level *level_of(const struct builder *builder, const struct quantity *quantity) {
     const struct path *path = &quantity->path;
     return &builder->constraints->methods[path->method].levels[path->input][path->depth][quantity->measure];
@@ -77,6 +87,8 @@ static void list_item_relation(const struct builder *builder, const struct relat
 
     const struct inequality *claim = &relation->claim;
     bool has_gaps = claim->comparator == IS_UNEQUAL || leaves_gaps(claim->left) || leaves_gaps(claim->right);
+    VEC_EACH (condition, &relation->conditions)
+        has_gaps |= reads_items(builder, condition->left) || reads_items(builder, condition->right);
     if (relation->is_general && varying < 2 && !has_gaps)
         return;
 
@@ -127,6 +139,48 @@ static void arrange_rules(struct method_model *model) {
                 rule->traits |= other->kind->traits;
 }
 
+/* Whether the relation gives each item a property, such as being prime, and speaks of nothing else. */
+static bool only_gives_property(const struct relation *relation) {
+    const struct math_function *function = relation->claim.left->function;
+    return function && function->is_property && relation->reads_one_value && relation->full_path &&
+           relation->full_path->depth == 1;
+}
+
+/* Rules mend items within their set, so a property of small numbers is turned into one. */
+static void list_values_with_property(const struct builder *builder, const struct relation *relation) {
+    enum { LISTED_SPAN_MAX = 1 << 15 };
+    const struct constraints *constraints = builder->constraints;
+    struct range *ranges = ARENA_NEW(builder->arena, struct range, constraints->quantities.count);
+    solver_reset(constraints, ranges);
+    solver_propagate(constraints, builder->method, ranges);
+
+    struct quantity *quantity = quantity_at(builder, relation->reads.items[0]->quantity);
+    struct range range = ranges[relation->reads.items[0]->quantity];
+    if (quantity->measure != MEASURE_VALUE || !quantity->is_whole || quantity->set || range_is_empty(range) ||
+        range.least < -LISTED_SPAN_MAX || range.most > LISTED_SPAN_MAX || quantity->path.method != builder->method)
+        return;
+
+    struct value item;
+    struct value inputs[INPUTS_MAX] = {0};
+    inputs[quantity->path.input] = value_array(&item, 1);
+    struct scope scope = scope_for(constraints, builder->method, inputs, inputs);
+    scope_bind(&scope, relation->full_path, &(struct place){.depth = 1});
+
+    number_set *set = ARENA_NEW(builder->arena, number_set, 1);
+    for (int number = (int)range.least; number <= (int)range.most; number++) {
+        item = value_int(number);
+        bool is_allowed = scope_is_true(&scope, &relation->claim);
+        VEC_EACH (condition, &relation->conditions)
+            is_allowed |= !scope_is_true(&scope, condition);
+
+        if (is_allowed && set->count && set->items[set->count - 1].most == number - 1)
+            set->items[set->count - 1].most = number;
+        else if (is_allowed)
+            VEC_PUSH(builder->arena, set, range_point(number));
+    }
+    quantity->set = set;
+}
+
 void finish_model(struct builder *builder) {
     struct constraints *constraints = builder->constraints;
     const struct interface *interface = constraints->interface;
@@ -145,5 +199,8 @@ void finish_model(struct builder *builder) {
         VEC_EACH (relation, &model->relations)
             list_item_relation(builder, relation);
         arrange_rules(model);
+        VEC_EACH (relation, &model->relations)
+            if (only_gives_property(relation))
+                list_values_with_property(builder, relation);
     }
 }

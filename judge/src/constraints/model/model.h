@@ -11,19 +11,6 @@ enum { RULE_KEYS_MAX = 4, METHODS_TOLD_APART = 64 };
 
 typedef VEC(size_t) quantity_list;
 
-/* Something that can be measured, such as `k`, `nums.length`, `edges[i][0]` or `sum(nums)`. */
-struct quantity {
-    struct path path;
-    enum measure measure;
-    bool is_whole;
-    bool is_single;        /* it has one value in an input, rather than one for each item */
-    size_t holder;         /* the length of what holds it; NO_QUANTITY for an input itself */
-    size_t gathered;       /* what a sum, a least or a most is taken over */
-    uint64_t methods;      /* whose calls are counted, a bit for each */
-    const number_set *set; /* the values to draw it from, or NULL */
-    quantity_list wider;   /* others that cover it, as `s[i]` does `s[0]` */
-};
-
 enum comparator { IS_LESS, IS_AT_MOST, IS_EQUAL, IS_UNEQUAL };
 
 struct inequality {
@@ -32,16 +19,42 @@ struct inequality {
     bool subject_is_right; /* a message is about that side, as for a minimum */
 };
 
+/* A clause, which is true if one of its inequalities is. */
+typedef VEC(struct inequality) disjunction;
+typedef VEC(disjunction) disjunction_list;
+
+/* What an item must pass in order to be counted: all the clauses. */
+struct item_test {
+    disjunction_list clauses;
+    const char *text;
+};
+
+/* Something that can be measured, such as `k`, `nums.length`, `edges[i][0]` or `sum(nums)`. */
+struct quantity {
+    struct path path;
+    enum measure measure;
+    bool is_whole;
+    bool is_single;               /* it has one value in an input, rather than one for each item */
+    size_t holder;                /* the length of what holds it; NO_QUANTITY for an input itself */
+    size_t gathered;              /* what a sum, a count or the like is taken over */
+    const struct item_test *test; /* of a count of items */
+    uint64_t methods;             /* whose calls are counted, a bit for each */
+    const number_set *set;        /* the values to draw it from, or NULL */
+    quantity_list wider;          /* others that cover it, as `s[i]` does `s[0]` */
+};
+
 /* It must hold for every value of its indexes at which its conditions do. */
 struct relation {
     struct inequality claim;
     VEC(struct inequality) conditions;
     size_t line;
+    const char *text; /* the line, where a message must quote it because the claim alone would mislead */
     VEC(struct formula *) reads;
     /* The path that has all the indexes of a side, or of the whole; NULL where there are none. */
     const struct path *full_path, *left_path, *right_path;
-    bool is_separable; /* the sides share no index, so each can be gone through by itself */
-    bool is_general;   /* it speaks of every item alike, so it bounds their quantities as a whole */
+    bool reads_one_value; /* at a time, and not its index */
+    bool is_separable;    /* the sides share no index, so each can be gone through by itself */
+    bool is_general;      /* it speaks of every item alike, so it bounds their quantities as a whole */
 };
 
 /* A promise about the structure of each value that `path` reaches. Which operands it has is up to its kind. */
@@ -54,12 +67,12 @@ struct rule {
 
     long keys[RULE_KEYS_MAX];
     size_t key_count;
-    struct formula *number;
+    struct formula *number, *second_number;
     struct path other;
     number_set set;
     value_list choices;
     const struct pattern *pattern;
-    const char *text; /* of its operand, as written */
+    const char *text; /* of its operands, as written */
 };
 
 /* A relation that has to be consulted for each item that one of its reads reaches. */
@@ -84,9 +97,11 @@ struct method_model {
 };
 
 enum call_rule_kind {
-    CALLS_NEED, /* an earlier call of one of the others, which has not been undone */
-    CALLS_UNDO, /* one such call each */
-    CALLS_RISE, /* an argument, from each call that has it to the next */
+    CALLS_NEED,  /* an earlier call of one of the others, which has not been undone */
+    CALLS_UNDO,  /* one such call each */
+    CALLS_AVOID, /* there must be no such call */
+    CALLS_CLEAR, /* all such calls are undone, and are no longer counted */
+    CALLS_RISE,  /* an argument, from each call that has it to the next */
     CALLS_NEVER_FALL,
     CALLS_NEVER_REPEAT,
 };
@@ -95,6 +110,8 @@ struct call_rule {
     enum call_rule_kind kind;
     uint64_t methods, others; /* a bit for each */
     const char *argument;
+    /* Unless they are empty, only an earlier call with the same values of these arguments counts. */
+    string_list keys, other_keys;
     size_t line;
 };
 
@@ -105,7 +122,18 @@ struct constraints {
     VEC(struct quantity) quantities;
     struct method_model *methods;
     VEC(struct call_rule) call_rules;
+    const struct constraints *usual; /* the same with the lines that start with `usually`; NULL if there are none */
 };
+
+/* What is true wherever the inequality is false. */
+static inline struct inequality inequality_deny(struct inequality claim) {
+    static const enum comparator opposites[] = {
+        [IS_LESS] = IS_AT_MOST, [IS_AT_MOST] = IS_LESS, [IS_EQUAL] = IS_UNEQUAL, [IS_UNEQUAL] = IS_EQUAL};
+    return (struct inequality){.left = claim.right,
+                               .right = claim.left,
+                               .comparator = opposites[claim.comparator],
+                               .subject_is_right = !claim.subject_is_right};
+}
 
 /* The bit of a method in a set of them. */
 static inline uint64_t method_bit(size_t method) {

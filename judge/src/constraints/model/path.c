@@ -37,6 +37,11 @@ bool path_same(const struct path *a, const struct path *b) {
     return path_covers(a, b) && path_covers(b, a);
 }
 
+long path_last_position(const struct path *path) {
+    const struct path_step *step = &path->steps[path->depth - 1];
+    return step->kind == STEP_FIXED ? step->offset : 0;
+}
+
 uint32_t path_indexes(const struct path *path) {
     uint32_t indexes = 0;
     for (int i = 0; i < path->depth; i++)

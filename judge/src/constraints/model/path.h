@@ -43,7 +43,13 @@ enum measure {
     MEASURE_SUM,
     MEASURE_LEAST,
     MEASURE_MOST,
-    MEASURE_CALLS, /* how often some methods are called */
+    MEASURE_COUNT,     /* of the items that pass a test */
+    MEASURE_FREQUENCY, /* how often the commonest value occurs */
+    MEASURE_DISTINCT,  /* how many different values do */
+    MEASURE_DEPTH,     /* of a tree */
+
+    MEASURE_CALLS,        /* how often some methods are called */
+    MEASURE_CALLS_SO_FAR, /* the same up to one call, and with it */
 };
 
 enum operation {
@@ -61,6 +67,7 @@ enum operation {
     FORMULA_ABS,
     FORMULA_FLOOR,
     FORMULA_CEIL,
+    FORMULA_FUNCTION,
 };
 
 struct formula {
@@ -70,6 +77,7 @@ struct formula {
     int index;
     struct path path; /* what a read reaches, */
     size_t quantity;  /* and which of the model's quantities that is */
+    const struct math_function *function;
     struct formula *left, *right;
     const char *text; /* as written, for a whole side of a relation */
 };
@@ -85,6 +93,8 @@ struct path path_with_position(struct path path, long position);
 bool path_same(const struct path *a, const struct path *b);
 /* Whether `general` reaches every value that `specific` does. */
 bool path_covers(const struct path *general, const struct path *specific);
+/* The position that its last step names, or 0 if that is not fixed. */
+long path_last_position(const struct path *path);
 /* Its indexes, a bit for each. */
 uint32_t path_indexes(const struct path *path);
 struct place place_with(struct place place, size_t index);

@@ -1,5 +1,9 @@
 #include "constraints/model/scope.h"
 
+#include "constraints/model/call_rules.h"
+#include "constraints/model/functions.h"
+#include "value/tree.h"
+
 struct scope scope_for(const struct constraints *constraints, size_t method, struct value *inputs,
                        struct value *constructor_inputs) {
     struct scope scope = {
@@ -27,6 +31,19 @@ void scope_forget(struct scope *scope) {
 void scope_unbind(struct scope *scope) {
     for (int i = 0; i < INDEXES_MAX; i++)
         scope->indexes[i] = UNBOUND;
+}
+
+bool scope_compare(long double left, enum comparator comparator, long double right) {
+    switch (comparator) {
+    case IS_LESS:
+        return left < right;
+    case IS_AT_MOST:
+        return left <= right;
+    case IS_EQUAL:
+        return left == right;
+    default:
+        return left != right;
+    }
 }
 
 long double scope_number(const struct value *value) {
@@ -172,6 +189,87 @@ static bool gather(void *context, struct value *value, const struct place *place
     return true;
 }
 
+bool scope_is_true(struct scope *scope, const struct inequality *inequality) {
+    long double left = scope_evaluate(scope, inequality->left);
+    long double right = scope_evaluate(scope, inequality->right);
+    return !isnan(left) && !isnan(right) && scope_compare(left, inequality->comparator, right);
+}
+
+static bool is_clause_true(struct scope *scope, const disjunction *alternatives) {
+    VEC_EACH (inequality, alternatives)
+        if (scope_is_true(scope, inequality))
+            return true;
+    return false;
+}
+
+bool scope_counts(struct scope *scope, const struct quantity *count, const struct place *place) {
+    scope_unbind(scope);
+    if (!scope_bind(scope, &count->path, place))
+        return false;
+    VEC_EACH (alternatives, &count->test->clauses)
+        if (!is_clause_true(scope, alternatives))
+            return false;
+    return true;
+}
+
+struct counting {
+    struct scope scope; /* a copy, since the formula that asks for the count may have indexes of its own */
+    const struct quantity *quantity;
+    size_t count;
+};
+
+static bool count_item(void *context, struct value *value, const struct place *place) {
+    struct counting *counting = context;
+    (void)value;
+    counting->count += scope_counts(&counting->scope, counting->quantity, place);
+    return true;
+}
+
+static long double count_items(const struct scope *scope, const struct quantity *quantity) {
+    struct counting counting = {.scope = *scope, .quantity = quantity};
+    scope_visit(&counting.scope, &quantity->path, (struct place){0}, count_item, &counting);
+    return (long double)counting.count;
+}
+
+struct collection {
+    value_list values;
+    struct arena arena;
+};
+
+static bool collect(void *context, struct value *value, const struct place *place) {
+    struct collection *collection = context;
+    (void)place;
+    VEC_PUSH(&collection->arena, &collection->values, *value);
+    return true;
+}
+
+static long double measure_variety(struct scope *scope, const struct quantity *quantity) {
+    struct collection collection = {0};
+    scope_visit(scope, &quantity->path, (struct place){0}, collect, &collection);
+    struct value *values = collection.values.items;
+    if (values)
+        value_sort(values, collection.values.count);
+
+    size_t distinct = 0;
+    size_t frequency = 0;
+    for (size_t i = 0, run = 0; i < collection.values.count; i++) {
+        run = i && value_equal(&values[i - 1], &values[i]) ? run + 1 : 1;
+        distinct += run == 1;
+        if (run > frequency)
+            frequency = run;
+    }
+    arena_release(&collection.arena);
+    return (long double)(quantity->measure == MEASURE_DISTINCT ? distinct : frequency);
+}
+
+static long double measure_depth(const struct value *level_order) {
+    struct arena arena = {0};
+    tree nodes = tree_from_value(level_order, &arena);
+    size_t depth = tree_depth(&nodes, &arena);
+    arena_release(&arena);
+    return (long double)depth;
+}
+
 static long double count_calls(const struct scope *scope, uint64_t methods) {
     const struct interface *interface = scope->constraints->interface;
     if (scope->calls.kind == VALUE_NULL)
@@ -188,8 +286,16 @@ static long double count_calls(const struct scope *scope, uint64_t methods) {
 static long double read_by_walking(struct scope *scope, const struct quantity *quantity) {
     if (quantity->measure == MEASURE_CALLS)
         return count_calls(scope, quantity->methods);
+    if (quantity->measure == MEASURE_CALLS_SO_FAR)
+        return scope->history ? (long double)call_history_count(scope->history, quantity->methods, scope->method) : NAN;
     if (quantity->measure == MEASURE_LENGTH || root_of(scope, &quantity->path)->kind == VALUE_NULL)
         return measure_value(root_of(scope, &quantity->path), quantity);
+    if (quantity->measure == MEASURE_COUNT)
+        return count_items(scope, quantity);
+    if (quantity->measure == MEASURE_FREQUENCY || quantity->measure == MEASURE_DISTINCT)
+        return measure_variety(scope, quantity);
+    if (quantity->measure == MEASURE_DEPTH)
+        return measure_depth(root_of(scope, &quantity->path));
 
     struct gathering gathering = {.part = &scope->constraints->quantities.items[quantity->gathered],
                                   .span = RANGE_EMPTY};
@@ -260,5 +366,5 @@ long double scope_evaluate(struct scope *scope, const struct formula *formula) {
     long double right = formula->right ? scope_evaluate(scope, formula->right) : 0;
     if (isnan(left) || isnan(right))
         return NAN;
-    return operate(formula->operation, left, right);
+    return formula->function ? formula->function->apply(left, right) : operate(formula->operation, left, right);
 }

@@ -10,9 +10,10 @@ struct scope {
     const struct constraints *constraints;
     size_t method;
     struct value *inputs;
-    struct value *constructor_inputs; /* the same as `inputs` in a function or a constructor */
-    struct value calls;               /* a class's INPUT_CALLS */
-    long indexes[INDEXES_MAX];        /* each a position, or UNBOUND */
+    struct value *constructor_inputs;   /* the same as `inputs` in a function or a constructor */
+    struct value calls;                 /* a class's INPUT_CALLS */
+    const struct call_history *history; /* of a class's calls before this one; may be NULL */
+    long indexes[INDEXES_MAX];          /* each a position, or UNBOUND */
 
     /* The last few lengths of trees and sums that were read, which each take a walk to find. */
     struct {
@@ -34,6 +35,10 @@ void scope_forget(struct scope *scope);
 struct value *scope_follow(struct scope *scope, const struct path *path, int depth, struct value *character);
 /* NaN if the formula reads what is not there. */
 long double scope_evaluate(struct scope *scope, const struct formula *formula);
+/* False if the inequality reads what is not there. */
+bool scope_is_true(struct scope *scope, const struct inequality *inequality);
+/* Whether the item at the place counts towards that count of items. */
+bool scope_counts(struct scope *scope, const struct quantity *count, const struct place *place);
 /* Whether the path reaches the place for some value of its indexes. */
 bool scope_reaches(struct scope *scope, const struct path *path, const struct place *place);
 /* Whether it does so under the present ones. If so, its free indexes are bound to match. */
@@ -46,6 +51,7 @@ typedef bool scope_visitor(void *context, struct value *value, const struct plac
 bool scope_visit(struct scope *scope, const struct path *path, struct place start, scope_visitor *visitor,
                  void *context);
 
+bool scope_compare(long double left, enum comparator comparator, long double right);
 /* A number, a bool or a character, as a number. */
 long double scope_number(const struct value *value);
 size_t scope_length(const struct value *value, struct type type);

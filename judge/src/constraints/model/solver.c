@@ -1,5 +1,7 @@
 #include "constraints/model/solver.h"
 
+#include "constraints/model/functions.h"
+#include "constraints/model/ties.h"
 #include "constraints/rules/rule.h"
 
 enum { PASSES_MAX = 12 };
@@ -16,6 +18,7 @@ struct narrowing {
     bool has_changed, has_failed;
 
     /* or only the one item that `target` reads. */
+    const struct place *place;
     struct scope *scope;
     const struct formula *target;
     struct range target_range;
@@ -33,9 +36,21 @@ static bool are_bound(const struct scope *scope, const struct path *path) {
     return true;
 }
 
+/* A relation may read the item more than once, as `a[i] < 5 or a[i] > 9` does. */
+static bool reads_target(const struct narrowing *narrowing, const struct formula *read) {
+    const struct formula *target = narrowing->target;
+    if (!target || read == target || !narrowing->scope)
+        return target != NULL;
+    if (read->path.input != target->path.input || read->path.depth != target->path.depth ||
+        read->path.method != target->path.method ||
+        quantity_at(narrowing, read->quantity)->measure != quantity_at(narrowing, target->quantity)->measure)
+        return false;
+    return are_bound(narrowing->scope, &read->path) && scope_bind(narrowing->scope, &read->path, narrowing->place);
+}
+
 static struct range enclose_read(struct narrowing *narrowing, const struct formula *read) {
     const struct quantity *quantity = quantity_at(narrowing, read->quantity);
-    if (read == narrowing->target)
+    if (reads_target(narrowing, read))
         return narrowing->target_range;
     if (!narrowing->scope || quantity->is_single || !are_bound(narrowing->scope, &read->path))
         return narrowing->ranges[read->quantity];
@@ -48,8 +63,10 @@ static struct range enclose_read(struct narrowing *narrowing, const struct formu
     return range_point(quantity->measure == MEASURE_VALUE ? scope_number(value) : value->count);
 }
 
-static struct range operate(enum operation operation, struct range left, struct range right) {
-    switch (operation) {
+static struct range operate(const struct formula *formula, struct range left, struct range right) {
+    switch (formula->operation) {
+    case FORMULA_FUNCTION:
+        return function_enclose(formula->function, left, right);
     case FORMULA_ADD:
         return range_add(left, right);
     case FORMULA_SUBTRACT:
@@ -90,7 +107,7 @@ static struct range enclose(struct narrowing *narrowing, const struct formula *f
     struct range right = formula->right ? enclose(narrowing, formula->right) : RANGE_ALL;
     if (range_is_empty(left) || range_is_empty(right))
         return RANGE_EMPTY;
-    struct range result = operate(formula->operation, left, right);
+    struct range result = operate(formula, left, right);
     return isnan(result.least) || isnan(result.most) ? RANGE_ALL : result;
 }
 
@@ -112,7 +129,7 @@ static void narrow_quantity(struct narrowing *narrowing, size_t id, struct range
 }
 
 static void narrow_read(struct narrowing *narrowing, const struct formula *read, struct range allowed) {
-    if (read == narrowing->target) {
+    if (reads_target(narrowing, read)) {
         if (!isnan(allowed.least) && !isnan(allowed.most))
             narrowing->target_range =
                 range_meet(narrowing->target_range, read->is_whole ? range_whole(allowed) : allowed);
@@ -147,9 +164,11 @@ static struct range with_magnitude(struct range own, struct range allowed) {
 }
 
 /* What one operand may be, if the result is to be allowed and the other operand is in `other`. */
-static struct range undo(enum operation operation, bool is_left, struct range allowed, struct range own,
+static struct range undo(const struct formula *formula, bool is_left, struct range allowed, struct range own,
                          struct range other) {
-    switch (operation) {
+    switch (formula->operation) {
+    case FORMULA_FUNCTION:
+        return is_left ? function_undo(formula->function, allowed, own, other) : RANGE_ALL;
     case FORMULA_ADD:
         return range_subtract(allowed, other);
     case FORMULA_SUBTRACT:
@@ -185,16 +204,14 @@ static void narrow(struct narrowing *narrowing, const struct formula *formula, s
     struct range right = formula->right ? enclose(narrowing, formula->right) : RANGE_ALL;
     if (range_is_empty(left) || range_is_empty(right))
         return;
-    allowed = range_meet(allowed, operate(formula->operation, left, right));
+    allowed = range_meet(allowed, operate(formula, left, right));
     if (formula->is_whole)
         allowed = range_whole(allowed);
 
     bool is_impossible = range_is_empty(allowed);
-    narrow(narrowing, formula->left,
-           is_impossible ? RANGE_EMPTY : undo(formula->operation, true, allowed, left, right));
+    narrow(narrowing, formula->left, is_impossible ? RANGE_EMPTY : undo(formula, true, allowed, left, right));
     if (formula->right)
-        narrow(narrowing, formula->right,
-               is_impossible ? RANGE_EMPTY : undo(formula->operation, false, allowed, right, left));
+        narrow(narrowing, formula->right, is_impossible ? RANGE_EMPTY : undo(formula, false, allowed, right, left));
 }
 
 static long double just_below(const struct formula *formula, long double bound) {
@@ -239,16 +256,80 @@ static void narrow_by_claim(struct narrowing *narrowing, const struct inequality
         narrow(narrowing, claim->right, for_right);
 }
 
-static long last_position(const struct quantity *quantity) {
-    const struct path_step *step = &quantity->path.steps[quantity->path.depth - 1];
-    return step->kind == STEP_FIXED ? step->offset : 0;
+static bool is_surely_true(struct narrowing *narrowing, const struct inequality *condition) {
+    struct range left = enclose(narrowing, condition->left);
+    struct range right = enclose(narrowing, condition->right);
+    switch (condition->comparator) {
+    case IS_LESS:
+        return left.most < right.least;
+    case IS_AT_MOST:
+        return left.most <= right.least;
+    case IS_EQUAL:
+        return range_is_point(left) && range_is_point(right) && left.least == right.least;
+    default:
+        return range_is_empty(range_meet(left, right));
+    }
+}
+
+/* A relation holds if its claim does, or the opposite of one of its conditions. */
+static struct inequality alternative_at(const struct relation *relation, size_t index) {
+    return index ? inequality_deny(relation->conditions.items[index - 1]) : relation->claim;
+}
+
+static bool is_possible(struct narrowing *narrowing, struct inequality claim) {
+    struct inequality denial = inequality_deny(claim);
+    return !is_surely_true(narrowing, &denial);
+}
+
+/* The target keeps whatever some alternative leaves of it. */
+static void narrow_target_by_alternatives(struct narrowing *narrowing, const struct relation *relation) {
+    struct range before = narrowing->target_range;
+    struct range left = RANGE_EMPTY;
+    for (size_t i = 0; i <= relation->conditions.count; i++) {
+        struct inequality alternative = alternative_at(relation, i);
+        narrowing->target_range = before;
+        if (!is_possible(narrowing, alternative))
+            continue;
+
+        narrow_by_claim(narrowing, &alternative);
+        if (!range_is_empty(narrowing->target_range))
+            left = range_join(left, narrowing->target_range);
+    }
+    narrowing->target_range = narrowing->reads_nothing ? before : left;
+}
+
+/* Where only one alternative is still possible, it must be so. */
+static void narrow_by_last_alternative(struct narrowing *narrowing, const struct relation *relation) {
+    struct inequality last = {0};
+    size_t possible = 0;
+    for (size_t i = 0; i <= relation->conditions.count; i++) {
+        if (is_possible(narrowing, alternative_at(relation, i))) {
+            last = alternative_at(relation, i);
+            possible++;
+        }
+    }
+
+    narrowing->has_failed |= possible == 0;
+    if (possible == 1)
+        narrow_by_claim(narrowing, &last);
+}
+
+/* As `x == -1 or 1 <= x <= 9` keeps x from -1 to 9. */
+static void narrow_one_value(struct narrowing *narrowing, const struct relation *relation) {
+    const struct formula *read = relation->reads.items[0];
+    struct narrowing own = {.constraints = narrowing->constraints,
+                            .ranges = narrowing->ranges,
+                            .target = read,
+                            .target_range = narrowing->ranges[read->quantity]};
+    narrow_target_by_alternatives(&own, relation);
+    narrow_quantity(narrowing, read->quantity, own.target_range);
 }
 
 static bool is_sure_to_exist(const struct narrowing *narrowing, size_t id) {
     const struct quantity *quantity = quantity_at(narrowing, id);
     if (quantity->holder == NO_QUANTITY)
         return true;
-    return narrowing->ranges[quantity->holder].least > (long double)last_position(quantity) &&
+    return narrowing->ranges[quantity->holder].least > (long double)path_last_position(&quantity->path) &&
            is_sure_to_exist(narrowing, quantity->holder);
 }
 
@@ -263,51 +344,20 @@ struct range solver_count(const struct constraints *constraints, const struct ra
     return range_is_empty(ranges[counted->holder]) ? range_point(0) : range_multiply(holders, ranges[counted->holder]);
 }
 
-static void tie_sum(struct narrowing *narrowing, size_t id) {
-    size_t part_id = quantity_at(narrowing, id)->gathered;
-    struct range part = narrowing->ranges[part_id];
-    struct range count = solver_count(narrowing->constraints, narrowing->ranges, part_id);
-    narrow_quantity(narrowing, id, range_is_empty(part) ? range_point(0) : range_multiply(count, part));
-    if (range_is_empty(part) || part.least < 0)
-        return;
-
-    struct range sum = narrowing->ranges[id];
-    narrow_quantity(narrowing, part_id, range_up_to(sum.most - number_max(count.least - 1, 0) * part.least));
-
-    size_t length_id = part_id;
-    while (quantity_at(narrowing, length_id)->holder != NO_QUANTITY)
-        length_id = quantity_at(narrowing, length_id)->holder;
-    struct range length = narrowing->ranges[length_id];
-    if (length.least > 0 && part.least > 0)
-        narrow_quantity(narrowing, length_id, range_up_to(sum.most / (part.least * count.least / length.least)));
-    if (sum.least > 0)
-        narrow_quantity(narrowing, length_id, range_from(sum.least / (part.most * count.most / length.most)));
-}
-
-static void tie_quantity(struct narrowing *narrowing, size_t id) {
-    const struct quantity *quantity = quantity_at(narrowing, id);
-    VEC_EACH (wider, &quantity->wider)
-        narrow_quantity(narrowing, id, narrowing->ranges[*wider]);
-
-    /* Where no value is possible, there must be no such item. */
-    if (quantity->holder != NO_QUANTITY && range_is_empty(narrowing->ranges[id]))
-        narrow_quantity(narrowing, quantity->holder, range_up_to((long double)last_position(quantity)));
-
-    if (quantity->measure == MEASURE_SUM) {
-        tie_sum(narrowing, id);
-    } else if (quantity->gathered != NO_QUANTITY && !range_is_empty(narrowing->ranges[quantity->gathered])) {
-        narrow_quantity(narrowing, id, narrowing->ranges[quantity->gathered]);
-        struct range own = narrowing->ranges[id];
-        narrow_quantity(narrowing, quantity->gathered,
-                        quantity->measure == MEASURE_MOST ? range_up_to(own.most) : range_from(own.least));
-    }
+static void narrow_by_tie(void *narrowing, size_t id, struct range allowed) {
+    narrow_quantity(narrowing, id, allowed);
 }
 
 static void narrow_by_relation(struct narrowing *narrowing, const struct relation *relation) {
     narrowing->items_may_be_absent = false;
     VEC_EACH (read, &relation->reads)
         narrowing->items_may_be_absent |= !is_sure_to_exist(narrowing, (*read)->quantity);
-    narrow_by_claim(narrowing, &relation->claim);
+    if (relation->is_general)
+        narrow_by_claim(narrowing, &relation->claim);
+    else if (relation->reads_one_value)
+        narrow_one_value(narrowing, relation);
+    else if (!narrowing->items_may_be_absent)
+        narrow_by_last_alternative(narrowing, relation);
 }
 
 void solver_reset(const struct constraints *constraints, struct range *ranges) {
@@ -315,7 +365,7 @@ void solver_reset(const struct constraints *constraints, struct range *ranges) {
         const struct quantity *quantity = &constraints->quantities.items[id];
         enum family family = type_family(quantity->path.type);
         ranges[id] = RANGE_ALL;
-        if (quantity->measure == MEASURE_LENGTH || quantity->measure == MEASURE_CALLS)
+        if (quantity->measure == MEASURE_LENGTH || quantity->measure >= MEASURE_COUNT)
             ranges[id] = range_from(0);
         else if (quantity->measure == MEASURE_VALUE && family == FAMILY_BOOL)
             ranges[id] = (struct range){0, 1};
@@ -328,16 +378,18 @@ bool solver_propagate(const struct constraints *constraints, size_t method, stru
     const struct method_model *model = &constraints->methods[method];
     struct narrowing narrowing = {
         .constraints = constraints, .ranges = ranges, .changed_ranges = ranges, .has_changed = true};
+    struct ties ties = {.constraints = constraints, .ranges = ranges, .narrow = narrow_by_tie, .context = &narrowing};
     for (int pass = 0; pass < PASSES_MAX && narrowing.has_changed && !narrowing.has_failed; pass++) {
         narrowing.has_changed = false;
         VEC_EACH (relation, &model->relations)
-            if (relation->is_general)
+            if (relation->is_general ||
+                (relation->conditions.count && (!relation->full_path || relation->reads_one_value)))
                 narrow_by_relation(&narrowing, relation);
         VEC_EACH (rule, &model->rules)
             if (rule->kind->lengths && rule->length != NO_QUANTITY)
                 narrow_quantity(&narrowing, rule->length, rule->kind->lengths(rule, constraints, ranges));
         VEC_EACH (id, &model->quantities)
-            tie_quantity(&narrowing, *id);
+            ties_narrow(&ties, *id);
     }
     return !narrowing.has_failed;
 }
@@ -363,36 +415,22 @@ struct domain solver_domain(struct scope *scope, const struct range *ranges, con
     return domain;
 }
 
-static bool is_surely_true(struct narrowing *narrowing, const struct inequality *condition) {
-    struct range left = enclose(narrowing, condition->left);
-    struct range right = enclose(narrowing, condition->right);
-    switch (condition->comparator) {
-    case IS_LESS:
-        return left.most < right.least;
-    case IS_AT_MOST:
-        return left.most <= right.least;
-    case IS_EQUAL:
-        return range_is_point(left) && range_is_point(right) && left.least == right.least;
-    default:
-        return range_is_empty(range_meet(left, right));
-    }
-}
-
 struct range solver_narrow_item(struct scope *scope, const struct range *ranges, const struct place *place,
                                 enum measure measure, struct range range) {
     struct narrowing narrowing = {
-        .constraints = scope->constraints, .ranges = ranges, .scope = scope, .target_range = range};
+        .constraints = scope->constraints, .ranges = ranges, .scope = scope, .place = place, .target_range = range};
     VEC_EACH (item, &level_at(scope, place, measure)->relations) {
         if (range_is_empty(narrowing.target_range) || !scope_reaches(scope, &item->read->path, place))
             continue;
         scope_unbind(scope);
-        bool applies = scope_bind(scope, &item->read->path, place);
+        if (!scope_bind(scope, &item->read->path, place))
+            continue;
 
         narrowing.target = item->read;
         narrowing.reads_nothing = false;
-        VEC_EACH (condition, &item->relation->conditions)
-            applies = applies && is_surely_true(&narrowing, condition);
-        if (applies)
+        if (item->relation->conditions.count)
+            narrow_target_by_alternatives(&narrowing, item->relation);
+        else
             narrow_by_claim(&narrowing, &item->relation->claim);
     }
     return narrowing.target_range;

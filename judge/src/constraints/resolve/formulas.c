@@ -1,6 +1,8 @@
 #include "constraints/resolve/formulas.h"
 
 #include "base/text.h"
+#include "constraints/model/functions.h"
+#include "constraints/resolve/claims.h"
 #include "constraints/rules/items.h"
 #include "constraints/syntax/printer.h"
 
@@ -218,6 +220,63 @@ uint64_t resolve_methods(const struct interface *interface, const struct node *n
     return methods;
 }
 
+static struct formula *resolve_variety(struct resolver *resolver, const struct node *call, enum measure variety) {
+    struct path path;
+    enum measure measure;
+    if (call->children.count != 1 || !resolve_gathered(resolver, node_child(call, 0), &path, &measure) ||
+        measure != MEASURE_VALUE || !type_is_countable(path.type))
+        return failed(resolver, call, "this needs many whole numbers or characters, as in nums or edges[i][0]");
+    return build_gathering(resolver->builder, variety, build_read(resolver->builder, path, measure));
+}
+
+static struct formula *resolve_depth(struct resolver *resolver, const struct node *call) {
+    struct path path;
+    if (call->children.count != 1 || !resolve_path(resolver, node_child(call, 0), &path) || path.depth ||
+        !type_is_tree(path.type))
+        return failed(resolver, call, "this needs an input that is a tree");
+    return build_gathering(resolver->builder, MEASURE_DEPTH, build_read(resolver->builder, path, MEASURE_LENGTH));
+}
+
+static struct formula *resolve_item_count(struct resolver *resolver, const struct node *call) {
+    const struct builder *builder = resolver->builder;
+    bool was_foreign = resolver->is_foreign;
+    struct item_test *test = ARENA_NEW(builder->arena, struct item_test, 1);
+    test->text = print(resolver, call);
+    test->clauses = resolve_claim(resolver, node_child(call, 0));
+    resolver->is_foreign = was_foreign || !test->clauses.count;
+    if (resolver->fault.cause || !test->clauses.count)
+        return build_number(builder, 0);
+
+    struct formula *count = build_item_count(builder, test);
+    return count ? count : failed(resolver, call, "this needs a test of each item, as in count(grid[i][j] == 1)");
+}
+
+static struct formula *resolve_call_count(struct resolver *resolver, const struct node *call, enum measure measure) {
+    uint64_t methods = resolve_methods(interface_of(resolver), call);
+    if (!methods)
+        return failed(resolver, call, "this needs the name of a method");
+
+    /* Nothing has been called by the time of the constructor. */
+    resolver->is_foreign |= measure == MEASURE_CALLS_SO_FAR && resolver->builder->method == 0;
+    return build_call_count(resolver->builder, measure, methods);
+}
+
+static struct formula *resolve_function(struct resolver *resolver, const struct node *call,
+                                        const struct math_function *function) {
+    struct formula *left = resolve_formula(resolver, node_child(call, 0));
+    struct formula *right = function->arity > 1 ? resolve_formula(resolver, node_child(call, 1)) : NULL;
+    if (function->is_property && !left->is_whole)
+        return failed(resolver, call, "this needs a whole number");
+
+    struct formula *result = build_function(resolver->builder, function, left, right);
+    return isfinite(result->number) ? result : failed(resolver, call, "this is no number that can be worked out");
+}
+
+static bool is_claim(const struct node *node) {
+    return node->kind == NODE_CHAIN || node->kind == NODE_PHRASE || node->kind == NODE_BOTH ||
+           node->kind == NODE_EITHER;
+}
+
 static struct formula *resolve_call(struct resolver *resolver, const struct node *call) {
     static const struct {
         const char *name;
@@ -228,12 +287,22 @@ static struct formula *resolve_call(struct resolver *resolver, const struct node
         return resolve_extreme(resolver, call);
     if (text_equal(call->text, "sum"))
         return resolve_gathering(resolver, call, MEASURE_SUM);
-    if (text_equal(call->text, "count")) {
-        uint64_t methods = resolve_methods(interface_of(resolver), call);
-        if (!methods)
-            return failed(resolver, call, "this needs the name of a method");
-        return build_call_count(resolver->builder, methods);
-    }
+    if (text_equal(call->text, "frequency"))
+        return resolve_variety(resolver, call, MEASURE_FREQUENCY);
+    if (text_equal(call->text, "distinct"))
+        return resolve_variety(resolver, call, MEASURE_DISTINCT);
+    if (text_equal(call->text, "depth"))
+        return resolve_depth(resolver, call);
+    if (text_equal(call->text, "count") && is_claim(node_child(call, 0)))
+        return resolve_item_count(resolver, call);
+    if (text_equal(call->text, "count"))
+        return resolve_call_count(resolver, call, MEASURE_CALLS);
+    if (text_equal(call->text, "sofar"))
+        return resolve_call_count(resolver, call, MEASURE_CALLS_SO_FAR);
+
+    const struct math_function *function = function_find(call->text);
+    if (function && function->arity == call->children.count)
+        return resolve_function(resolver, call, function);
 
     bool has_one_argument = call->children.count == 1;
     if (has_one_argument && text_equal(call->text, "len"))
@@ -270,6 +339,8 @@ static struct formula *resolve_reading(struct resolver *resolver, const struct n
         return resolve_length(resolver, node_child(node, 0));
     if (node->kind != NODE_NAME)
         return refuse_unknown(resolver, node);
+    if (text_equal(node->text, "true") || text_equal(node->text, "false"))
+        return build_number(resolver->builder, text_equal(node->text, "true"));
 
     const struct node *meaning = enter_alias(resolver, node);
     if (meaning) {
@@ -296,6 +367,7 @@ struct formula *resolve_formula(struct resolver *resolver, const struct node *no
     case NODE_OPERATION:
         return resolve_operation(resolver, node);
     case NODE_CALL:
+    case NODE_FACTORIAL:
         return resolve_call(resolver, node);
     case NODE_NAME:
     case NODE_ITEM:

@@ -1,82 +1,19 @@
 #include "constraints/resolve/lines.h"
 
 #include "base/text.h"
+#include "constraints/resolve/call_lines.h"
+#include "constraints/resolve/claims.h"
 #include "constraints/resolve/phrases.h"
 #include "constraints/rules/items.h"
 #include "constraints/syntax/printer.h"
 
-static const char *const call_phrases[] = {
-    [CALLS_NEED] = "needs <methods>",   [CALLS_UNDO] = "undoes <methods>",      [CALLS_RISE] = "rises",
-    [CALLS_NEVER_FALL] = "never falls", [CALLS_NEVER_REPEAT] = "never repeats",
-};
-
 string_list lines_list_phrases(struct arena *arena) {
     string_list phrases = {0};
-    VEC_PUSH(arena, &phrases, "is even");
-    VEC_PUSH(arena, &phrases, "is odd");
-    for (size_t i = 0; i < COUNT_OF(call_phrases); i++)
-        VEC_PUSH(arena, &phrases, call_phrases[i]);
+    claims_list_phrases(&phrases, arena);
+    call_lines_list_phrases(&phrases, arena);
     for (size_t i = 0; build_kind_at(i); i++)
         VEC_PUSH(arena, &phrases, build_kind_at(i)->phrase);
     return phrases;
-}
-
-typedef VEC(struct formula *) formula_list;
-typedef VEC(struct inequality) inequality_list;
-
-/* Those that name an input of some other method are left out. */
-static formula_list resolve_terms(struct resolver *resolver, const struct node *terms) {
-    formula_list formulas = {0};
-    VEC_EACH (term, &terms->children) {
-        resolver->is_foreign = false;
-        struct formula *formula = resolve_formula(resolver, *term);
-        formula->text = node_print(*term, resolver->builder->arena);
-        if (!resolver->is_foreign)
-            VEC_PUSH(resolver->builder->arena, &formulas, formula);
-    }
-    return formulas;
-}
-
-static struct inequality inequality_of(struct formula *left, const char *sign, struct formula *right) {
-    enum comparator comparator = sign[1] == '=' ? IS_AT_MOST : IS_LESS;
-    if (*sign == '>')
-        return (struct inequality){.left = right, .right = left, .comparator = comparator, .subject_is_right = true};
-    if (*sign != '<')
-        comparator = *sign == '!' ? IS_UNEQUAL : IS_EQUAL;
-    return (struct inequality){.left = left, .right = right, .comparator = comparator};
-}
-
-static bool is_parity(const struct node *claim) {
-    return node_is(claim, NODE_PHRASE, "is even") || node_is(claim, NODE_PHRASE, "is odd");
-}
-
-/* `n is odd` is `n % 2 == 1`. */
-static const struct node *parity_as_chain(const struct node *phrase, struct arena *arena) {
-    node_list remainders = {0};
-    VEC_EACH (term, &node_child(phrase, 0)->children)
-        VEC_PUSH(arena, &remainders, node_new(arena, NODE_OPERATION, "%", *term, node_number(arena, 2)));
-    const struct node *wanted = node_number(arena, node_is(phrase, NODE_PHRASE, "is odd"));
-    return node_compare(arena, node_of_list(arena, NODE_TERMS, "", remainders), "==", wanted);
-}
-
-/* Each term on one side of a sign is held against each on the other. */
-static void add_inequalities(struct resolver *resolver, const struct node *chain, inequality_list *inequalities) {
-    struct arena *arena = resolver->builder->arena;
-    if (is_parity(chain))
-        chain = parity_as_chain(chain, arena);
-    if (chain->kind != NODE_CHAIN) {
-        resolver_fail(resolver, chain, "only comparisons can stand before and after `if`");
-        return;
-    }
-
-    formula_list left = resolve_terms(resolver, node_child(chain, 0));
-    for (size_t sign = 1; sign < chain->children.count; sign += 2) {
-        formula_list right = resolve_terms(resolver, node_child(chain, sign + 1));
-        VEC_EACH (a, &left)
-            VEC_EACH (b, &right)
-                VEC_PUSH(arena, inequalities, inequality_of(*a, node_child(chain, sign)->text, *b));
-        left = right;
-    }
 }
 
 static bool reads_method(const struct formula *formula, size_t method) {
@@ -93,23 +30,38 @@ static bool is_false_of_constants(const struct inequality *claim) {
     return claim->comparator != IS_UNEQUAL && claim->left->number > claim->right->number;
 }
 
+/* Whether a message about the first inequality of a clause would leave out part of what the line says. */
+static bool needs_quoting(const struct node *line) {
+    if (line->kind == NODE_CONDITIONAL)
+        line = node_child(line, 0);
+    return line->kind != NODE_CHAIN && !node_is(line, NODE_PHRASE, "is even") && !node_is(line, NODE_PHRASE, "is odd");
+}
+
+/* A clause's first inequality must be true if the others are not. */
+static const char *add_clause(const struct builder *builder, const disjunction *alternatives, const char *text) {
+    struct relation relation = {.claim = alternatives->items[0], .text = text};
+    bool is_of_method = false;
+    VEC_EACH (inequality, alternatives) {
+        is_of_method |= reads_method(inequality->left, builder->method);
+        is_of_method |= reads_method(inequality->right, builder->method);
+        if (inequality != alternatives->items)
+            VEC_PUSH(builder->arena, &relation.conditions, inequality_deny(*inequality));
+    }
+
+    if (is_of_method)
+        return build_relation(builder, relation);
+    return is_false_of_constants(&relation.claim) ? "this can never be true" : NULL;
+}
+
 static void resolve_relation(struct resolver *resolver, const struct node *line) {
     const struct builder *builder = resolver->builder;
-    bool has_conditions = line->kind == NODE_CONDITIONAL;
-    inequality_list claims = {0};
-    inequality_list conditions = {0};
-    add_inequalities(resolver, has_conditions ? node_child(line, 0) : line, &claims);
-    for (size_t i = 1; has_conditions && i < line->children.count; i++)
-        add_inequalities(resolver, node_child(line, i), &conditions);
-    if (resolver->fault.cause || (has_conditions && !conditions.count))
+    disjunction_list clauses = resolve_claim(resolver, line);
+    if (resolver->fault.cause)
         return;
 
-    VEC_EACH (claim, &claims) {
-        struct relation relation = {.claim = *claim,
-                                    .conditions = {conditions.items, conditions.count, conditions.count}};
-        const char *fault = is_false_of_constants(claim) ? "this can never be true" : NULL;
-        if (reads_method(claim->left, builder->method) || reads_method(claim->right, builder->method))
-            fault = build_relation(builder, relation);
+    const char *text = needs_quoting(line) ? node_print(line, builder->arena) : NULL;
+    VEC_EACH (alternatives, &clauses) {
+        const char *fault = add_clause(builder, alternatives, text);
         if (fault)
             resolver_fail(resolver, line, "%s", fault);
     }
@@ -148,42 +100,14 @@ static bool resolve_difference(struct resolver resolver, const struct node *line
     return true;
 }
 
-/* The methods whose argument of that name can have the rule's trend. The subject is `name`, or `method.name`. */
-static uint64_t resolve_trend(const struct interface *interface, const struct node *subject, struct call_rule *rule) {
-    uint64_t named = subject->kind == NODE_MEMBER ? resolve_methods(interface, subject) : ~method_bit(0);
-    uint64_t methods = 0;
-    rule->argument = subject->text;
-    for (size_t i = 0; i < interface->methods.count; i++) {
-        const struct method *method = &interface->methods.items[i];
-        int input = method_find_input(method, rule->argument);
-        if (input < 0)
-            continue;
+/* A set is a rule where it speaks of an input's own values, and not of a length or a formula. */
+static bool is_rule(struct resolver resolver, const struct node *line) {
+    if (line->kind != NODE_PHRASE || claims_is_property(line))
+        return false;
 
-        struct type type = method->inputs[input].type;
-        if (rule->kind == CALLS_NEVER_REPEAT || (!type.depth && type_family(type) == FAMILY_INTEGER))
-            methods |= named & method_bit(i);
-    }
-    return methods;
-}
-
-static struct line_fault resolve_call_rule(const struct builder *builder, const struct node *phrase,
-                                           enum call_rule_kind kind) {
-    const struct interface *interface = builder->constraints->interface;
-    const struct node *subjects = node_child(phrase, 0);
-    struct call_rule rule = {.kind = kind, .line = builder->line};
-    if (kind == CALLS_NEED || kind == CALLS_UNDO) {
-        rule.methods = resolve_methods(interface, subjects);
-        rule.others = resolve_methods(interface, node_child(phrase, 1));
-        if (!rule.methods || !rule.others)
-            return (struct line_fault){.cause = "this needs the names of a class's methods"};
-    } else {
-        rule.methods = subjects->children.count == 1 ? resolve_trend(interface, node_child(subjects, 0), &rule) : 0;
-        if (!rule.methods)
-            return (struct line_fault){.cause = "this needs one argument of a class's methods"};
-    }
-
-    VEC_PUSH(builder->arena, &builder->constraints->call_rules, rule);
-    return (struct line_fault){0};
+    struct path path;
+    const struct node *subject = node_child(node_child(line, 0), 0);
+    return !node_is(line, NODE_PHRASE, "in <set>") || resolve_path(&resolver, subject, &path);
 }
 
 /* Adds what the line says of the builder's method. Returns whether it says anything. */
@@ -193,7 +117,7 @@ static bool resolve_for_method(struct resolver *resolver, const struct node *lin
     size_t rules = model->rules.count;
     if (names_of_parts(line))
         resolve_parts(resolver, line);
-    else if (line->kind == NODE_PHRASE && !is_parity(line))
+    else if (is_rule(*resolver, line))
         resolve_phrase(resolver, line);
     else if (!resolve_difference(*resolver, line))
         resolve_relation(resolver, line);
@@ -207,11 +131,10 @@ static bool resolve_for_method(struct resolver *resolver, const struct node *lin
 
 /* Methods may use one name for inputs of different types, so a line need only make sense for one of them. */
 static struct line_fault resolve_line(struct builder *builder, struct names *names, const struct node *line) {
-    for (size_t kind = 0; kind < COUNT_OF(call_phrases); kind++)
-        if (node_is(line, NODE_PHRASE, call_phrases[kind]))
-            return resolve_call_rule(builder, line, (enum call_rule_kind)kind);
-
     struct line_fault fault = {.cause = "this says nothing about the inputs of any one call"};
+    if (call_lines_resolve(builder, line, &fault))
+        return fault;
+
     bool says_something = false;
     for (builder->method = 0; builder->method < builder->constraints->interface->methods.count; builder->method++) {
         struct resolver resolver = {.builder = builder, .names = names};

@@ -46,6 +46,8 @@ static bool ends_with_each(const struct path *path) {
 
 /* A set of characters speaks of a string's characters, and one of numbers of an array's numbers. */
 static const char *aim_set(struct rule *rule, enum member_kind members) {
+    if (rule->kind->applies_to != type_is_anything && rule->kind->applies_to(rule->path.type))
+        return members == MEMBERS_NUMBERS ? NULL : "this needs a set of numbers";
     while (type_has_items(rule->path.type) && !(members == MEMBERS_STRINGS && type_is_string(rule->path.type)))
         rule->path = path_with_each(rule->path);
 
@@ -78,9 +80,6 @@ static const char *aim_at_other(const struct builder *builder, struct rule *rule
 }
 
 static long double resolve_constant(struct resolver *resolver, const struct node *node) {
-    if (node_is(node, NODE_NAME, "true") || node_is(node, NODE_NAME, "false"))
-        return node_is(node, NODE_NAME, "true");
-
     const struct formula *formula = resolve_formula(resolver, node);
     if (formula->operation == FORMULA_NUMBER && formula->is_whole && fabsl(formula->number) < 0x1p63L)
         return formula->number;
@@ -151,7 +150,8 @@ static const char *take_keys(struct resolver *resolver, const struct node *keys,
             return "this needs up to four parts of an item, by name or as [0]";
         rule->keys[rule->key_count++] = position;
     }
-    return NULL;
+    bool names_ends = text_starts_with(rule->kind->phrase, "names edges");
+    return names_ends && rule->key_count != 2 ? "this needs the two parts that are an edge's ends" : NULL;
 }
 
 static const char *take_pattern(const struct node *string, struct rule *rule, struct arena *arena) {
@@ -160,9 +160,11 @@ static const char *take_pattern(const struct node *string, struct rule *rule, st
     return rule->pattern ? NULL : arena_printf(arena, "bad pattern: %s", fault);
 }
 
-static const char *take_operand(struct resolver *resolver, const struct node *operand, struct rule *rule) {
-    const char *name = strchr(rule->kind->phrase, '<');
-    rule->text = node_print(operand, resolver->builder->arena);
+/* `name` is the rest of the rule's phrase, from the operand on. */
+static const char *take_operand(struct resolver *resolver, const struct node *operand, const char *name,
+                                struct rule *rule) {
+    const char *text = node_print(operand, resolver->builder->arena);
+    rule->text = rule->text ? arena_printf(resolver->builder->arena, "%s and %s", rule->text, text) : text;
     if (text_starts_with(name, "<set>"))
         return take_set(resolver, operand, rule);
     if (text_starts_with(name, "<keys>"))
@@ -175,6 +177,8 @@ static const char *take_operand(struct resolver *resolver, const struct node *op
 
     if (text_starts_with(name, "<value>"))
         add_member(resolver, operand, rule);
+    else if (rule->number)
+        rule->second_number = resolve_formula(resolver, operand);
     else
         rule->number = resolve_formula(resolver, operand);
     return NULL;
@@ -191,8 +195,14 @@ static void add_rule(struct resolver *resolver, const struct node *phrase, const
         return;
 
     resolver->is_foreign = false;
-    const struct node *operand = phrase->children.count > 1 ? node_child(phrase, 1) : NULL;
-    const char *fault = operand ? take_operand(resolver, operand, &rule) : NULL;
+    const struct node *operand = NULL;
+    const char *fault = NULL;
+    const char *name = rule.kind->phrase;
+    for (size_t i = 1; i < phrase->children.count && !fault; i++) {
+        operand = node_child(phrase, i);
+        name = strchr(name + 1, '<');
+        fault = take_operand(resolver, operand, name, &rule);
+    }
     if (resolver->is_foreign)
         return;
 

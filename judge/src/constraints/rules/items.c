@@ -198,3 +198,7 @@ bool type_is_integer_grid(struct type type) {
 bool type_is_grid(struct type type) {
     return type.depth == 2;
 }
+
+bool type_is_integer_array(struct type type) {
+    return type.depth == 1 && type_family(type) == FAMILY_INTEGER && !type_is_pointer(type_item(type));
+}

@@ -34,5 +34,6 @@ bool type_has_countable_items(struct type type);
 /* An array of arrays. */
 bool type_is_table(struct type type);
 bool type_has_rows(struct type type);
+bool type_is_integer_array(struct type type);
 bool type_is_integer_grid(struct type type);
 bool type_is_grid(struct type type);

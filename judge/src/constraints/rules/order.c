@@ -70,6 +70,44 @@ static void rotate(const struct rule_site *site, const struct mender *mender) {
     items_store(site, rotated);
 }
 
+/* Two places at most, of those whose items are not where sorting would put them. Returns how many there are in all. */
+static size_t find_misplaced(const struct rule_site *site, struct value *sorted, size_t places[2]) {
+    struct value items = own_items(site);
+    *sorted = value_copy(&items, site->arena);
+    value_sort(sorted->items, sorted->count);
+
+    size_t count = 0;
+    for (size_t i = 0; i < items.count; i++)
+        if (!value_equal(&items.items[i], &sorted->items[i]) && count++ < 2)
+            places[count - 1] = i;
+    return count;
+}
+
+static bool has_one_swap(const struct rule_site *site) {
+    struct value sorted;
+    size_t places[2];
+    return find_misplaced(site, &sorted, places) == 2;
+}
+
+/* A small change to a right input keeps its swap, or one near it. */
+static void leave_one_swap(const struct rule_site *site, const struct mender *mender) {
+    enum { SMALL_CHANGE_MAX = 4 };
+    struct value sorted;
+    size_t places[2];
+    size_t misplaced = find_misplaced(site, &sorted, places);
+    if (sorted.count < 2)
+        return;
+    if (!misplaced || misplaced > SMALL_CHANGE_MAX) {
+        places[0] = random_up_to(mender->random, sorted.count - 1U);
+        places[1] = (places[0] + 1 + random_up_to(mender->random, sorted.count - 2U)) % sorted.count;
+    }
+
+    struct value item = sorted.items[places[0]];
+    sorted.items[places[0]] = sorted.items[places[1]];
+    sorted.items[places[1]] = item;
+    items_store(site, sorted);
+}
+
 static bool has_sorted_columns(const struct rule_site *site) {
     const struct value *rows = site->value->items;
     for (size_t row = 1; row < site->value->count; row++)
@@ -244,6 +282,11 @@ const struct rule_kind rules_of_order[] = {
      .mend = sort,
      .may_start = may_start_sorted,
      .mend_order = MEND_ORDER},
+    {.phrase = "is sorted but for one swap",
+     OF_ITEMS,
+     .cause = "is not sorted with exactly two items swapped",
+     .holds = has_one_swap,
+     .mend = leave_one_swap},
     {.phrase = "is rotated",
      OF_ITEMS,
      .cause = "is not a rotation of sorted items",

@@ -20,6 +20,10 @@ enum trait {
     TRAIT_DOWNWARDS = 1 << 8,
     TRAIT_ONCE = 1 << 9,
     TRAIT_TOUCHING = 1 << 10,
+    TRAIT_STAR = 1 << 11,
+    TRAIT_FEW_EDGES = 1 << 12,
+    TRAIT_BACKWARDS = 1 << 13,
+    TRAIT_LEAVES = 1 << 14,
 };
 
 /* Rules are mended in this order, so that a later one keeps what an earlier one has made true. */
@@ -60,10 +64,12 @@ struct rule_kind {
     struct range (*lengths)(const struct rule *rule, const struct constraints *constraints, const struct range *ranges);
     /* Optional: whether an array of numbers or characters that starts with these items could keep the rule. */
     bool (*may_start)(const struct rule *rule, const struct value *items, size_t count, size_t length);
+    const char *alphabet; /* optional: all the characters that such a string can have */
     unsigned traits;
     enum mend_order mend_order;
 };
 
 /* Each table ends in a row with no phrase. */
 extern const struct rule_kind rules_of_values[], rules_of_text[], rules_of_trees[], rules_of_edges[],
-    rules_of_neighbours[], rules_of_repeats[], rules_of_order[];
+    rules_of_neighbours[], rules_of_repeats[], rules_of_order[], rules_of_routes[], rules_of_traversals[],
+    rules_of_sums[], rules_of_grids[], rules_of_numerals[];

@@ -1,4 +1,4 @@
-/* Rules about the shape of a binary tree. */
+/* Rules about the shape of a binary tree, and about its leaves and inner nodes. */
 #include "constraints/rules/items.h"
 
 #include "value/tree.h"
@@ -67,23 +67,10 @@ static void make_full(const struct rule_site *site, const struct mender *mender)
     *site->value = tree_to_value(&nodes, 0, site->arena);
 }
 
-static size_t *node_depths(const tree *nodes, struct arena *arena) {
-    size_t *depths = ARENA_NEW(arena, size_t, nodes->count);
-    for (size_t i = 0; i < nodes->count; i++) {
-        depths[i]++;
-        for (int side = 0; side < 2; side++)
-            if (nodes->items[i].children[side] != TREE_NONE)
-                depths[nodes->items[i].children[side]] = depths[i];
-    }
-    return depths;
-}
-
 static bool is_shallow(const struct rule_site *site) {
     tree nodes = tree_from_value(site->value, site->arena);
-    if (!nodes.count)
-        return true;
-    size_t depth = node_depths(&nodes, site->arena)[nodes.count - 1];
-    return !((long double)depth > scope_evaluate(site->scope, site->rule->number));
+    return !nodes.count ||
+           !((long double)tree_depth(&nodes, site->arena) > scope_evaluate(site->scope, site->rule->number));
 }
 
 static struct range shallow_lengths(const struct rule *rule, const struct constraints *constraints,
@@ -93,6 +80,66 @@ static struct range shallow_lengths(const struct rule *rule, const struct constr
     return rule->number->operation == FORMULA_NUMBER ? range_up_to(powl(2, rule->number->number) - 1) : RANGE_ALL;
 }
 
+static bool is_leaf(const struct tree_node *node) {
+    return node->children[0] == TREE_NONE && node->children[1] == TREE_NONE;
+}
+
+static bool is_outside_set(const struct rule *rule, const struct tree_node *node) {
+    bool is_of_leaves = rule->kind->traits & TRAIT_LEAVES;
+    return is_leaf(node) == is_of_leaves && !number_set_has(&rule->set, scope_number(&node->value));
+}
+
+static bool has_nodes_in_set(const struct rule_site *site) {
+    tree nodes = tree_from_value(site->value, site->arena);
+    VEC_EACH (node, &nodes)
+        if (is_outside_set(site->rule, node))
+            return false;
+    return true;
+}
+
+static void put_nodes_in_set(const struct rule_site *site, const struct mender *mender) {
+    struct domain domain = mender->domain(mender, place_with(site->place, 0), MEASURE_VALUE);
+    domain = (struct domain){.range = number_set_narrow(&site->rule->set, domain.range), .set = &site->rule->set};
+    if (range_is_empty(domain.range))
+        return;
+
+    tree nodes = tree_from_value(site->value, site->arena);
+    VEC_EACH (node, &nodes)
+        if (is_outside_set(site->rule, node))
+            node->value = value_whole(domain_at(&domain, random_up_to(mender->random, domain_last_rank(&domain))));
+    *site->value = tree_to_value(&nodes, 0, site->arena);
+}
+
+/* The same tree, in which each inner node has the value of its lesser child. */
+static struct value with_least_children(const struct rule_site *site) {
+    tree nodes = tree_from_value(site->value, site->arena);
+    for (size_t i = nodes.count; i-- > 0;) {
+        const struct value *least = NULL;
+        for (int side = 0; side < 2; side++) {
+            size_t child = nodes.items[i].children[side];
+            if (child != TREE_NONE && (!least || value_compare(&nodes.items[child].value, least) < 0))
+                least = &nodes.items[child].value;
+        }
+        if (least)
+            nodes.items[i].value = *least;
+    }
+    return tree_to_value(&nodes, nodes.count ? 0 : TREE_NONE, site->arena);
+}
+
+static bool has_least_children(const struct rule_site *site) {
+    struct value mended = with_least_children(site);
+    for (size_t i = 0; i < mended.count && i < site->value->count; i++)
+        if (!value_equal(&mended.items[i], &site->value->items[i]))
+            return false;
+    return true;
+}
+
+static void copy_least_children(const struct rule_site *site, const struct mender *mender) {
+    (void)mender;
+    *site->value = with_least_children(site);
+}
+
+#define OF_NODES .applies_to = type_is_tree, .needs = "a tree", .mend_order = MEND_CONTENT
 #define OF_A_TREE .applies_to = type_is_tree, .needs = "a tree", .mend_order = MEND_SHAPE
 
 const struct rule_kind rules_of_trees[] = {
@@ -109,5 +156,21 @@ const struct rule_kind rules_of_trees[] = {
      .holds = is_shallow,
      .mend = make_complete,
      .lengths = shallow_lengths},
+    {.phrase = "has leaves in <set>",
+     OF_NODES,
+     .cause = "has a leaf that is not one of <>",
+     .holds = has_nodes_in_set,
+     .mend = put_nodes_in_set,
+     .traits = TRAIT_LEAVES},
+    {.phrase = "has inner nodes in <set>",
+     OF_NODES,
+     .cause = "has an inner node that is not one of <>",
+     .holds = has_nodes_in_set,
+     .mend = put_nodes_in_set},
+    {.phrase = "has inner nodes equal to their least child",
+     OF_NODES,
+     .cause = "has an inner node that differs from its least child",
+     .holds = has_least_children,
+     .mend = copy_least_children},
     {0},
 };

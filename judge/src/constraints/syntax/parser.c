@@ -112,7 +112,34 @@ static bool is_at_call(const struct parser *parser) {
     return !name[1].follows_space || text_in(name->text, functions, COUNT_OF(functions));
 }
 
-/* operand = number | character | name "(" formulas ")" | path | "(" formula ")" | "[" formulas "]" */
+static const struct node *parse_either(struct parser *parser);
+
+/* `count(get, put)` counts calls, and `count(nums[i] > 0)` counts items. */
+static bool is_at_count_of_items(const struct parser *parser) {
+    if (!text_equal(parser->at->text, "count") || parser->is_in_count)
+        return false;
+
+    const struct lexeme *ahead = parser->at + 2;
+    while (ahead->kind == LEXEME_NAME && text_equal(ahead[1].text, ","))
+        ahead += 2;
+    return ahead->kind != LEXEME_NAME || !text_equal(ahead[1].text, ")");
+}
+
+/* count = "count" "(" either ")" */
+static const struct node *parse_count(struct parser *parser) {
+    struct node *count = new_node(parser, NODE_CALL, parser->at);
+    count->text = parser->at->text;
+    parser->at += 2;
+
+    parser->is_in_count = true;
+    const struct node *test = parse_either(parser);
+    parser->is_in_count = false;
+    VEC_PUSH(parser->arena, &count->children, test);
+    close_bracket(parser, "(", ")");
+    return count;
+}
+
+/* operand = number | character | count | name "(" formulas ")" | path | "(" formula ")" | "[" formulas "]" */
 static const struct node *parse_operand(struct parser *parser) {
     const struct lexeme *start = parser->at;
     if (parser->fault.cause)
@@ -135,6 +162,8 @@ static const struct node *parse_operand(struct parser *parser) {
     }
     if (!is_at_call(parser))
         return parse_path(parser);
+    if (is_at_count_of_items(parser))
+        return parse_count(parser);
 
     parser->at++;
     struct node *call = parse_bracketed(parser, NODE_CALL, ")", parse_formula);
@@ -143,7 +172,7 @@ static const struct node *parse_operand(struct parser *parser) {
     return call;
 }
 
-/* factor = "-" factor | operand (("^" | "**") factor)? */
+/* factor = "-" factor | operand "!"? (("^" | "**") factor)? */
 const struct node *parse_factor(struct parser *parser) {
     if (parser->depth > NESTING_MAX)
         return fail(parser, "the formula is too deep");
@@ -154,6 +183,8 @@ const struct node *parse_factor(struct parser *parser) {
         factor = node_new(parser->arena, NODE_NEGATIVE, "-", parse_factor(parser), NULL);
     } else {
         factor = parse_operand(parser);
+        if (!parser->at->follows_space && parser_accept(parser, "!"))
+            factor = node_new(parser->arena, NODE_FACTORIAL, "!", factor, NULL);
         if (parser_accept(parser, "^") || parser_accept(parser, "**"))
             factor = node_new(parser->arena, NODE_OPERATION, "^", factor, parse_factor(parser));
     }
@@ -211,30 +242,38 @@ static bool accept_word(struct parser *parser, const char *word) {
     return parser_accept(parser, word) || (plural && parser_accept(parser, plural));
 }
 
-/* Whether the claim goes on in this form, and then ends, or goes wrong inside its operand. */
-static bool parse_form(struct parser *parser, const char *form, const struct node **operand) {
+static bool is_at_end_of_claim(const struct parser *parser) {
+    if (parser->is_in_count && is_at(parser, ")"))
+        return true;
+    return parser_is_done(parser) || is_at(parser, "if") || is_at(parser, "and") || is_at(parser, "or");
+}
+
+/* Whether the claim goes on in this form, and then ends, or goes wrong inside an operand. */
+static bool parse_form(struct parser *parser, const char *form, node_list *operands) {
     while (*form && !parser->fault.cause) {
         char word[32] = "";
         size_t length = strcspn(form, " ");
         memcpy(word, form, length);
         form += length + strspn(form + length, " ");
 
-        if (*word == '<')
-            *operand = parse_phrase_operand(parser, word);
-        if (*word == '<' ? !*operand : !accept_word(parser, word))
+        const struct node *operand = *word == '<' ? parse_phrase_operand(parser, word) : NULL;
+        if (operand)
+            VEC_PUSH(parser->arena, operands, operand);
+        else if (*word == '<' || !accept_word(parser, word))
             return false;
     }
-    return parser->fault.cause || parser_is_done(parser) || is_at(parser, "if") || is_at(parser, "and");
+    return parser->fault.cause || is_at_end_of_claim(parser);
 }
 
 /* phrase = terms, and then one of the forms */
 static const struct node *parse_phrase(struct parser *parser, const struct node *subjects) {
     for (size_t i = 0; parser->phrases && i < parser->phrases->count && !parser->fault.cause; i++) {
         struct parser ahead = *parser;
-        const struct node *operand = NULL;
-        if (parse_form(&ahead, parser->phrases->items[i], &operand)) {
+        node_list parts = {0};
+        VEC_PUSH(parser->arena, &parts, subjects);
+        if (parse_form(&ahead, parser->phrases->items[i], &parts)) {
             *parser = ahead;
-            return node_phrase(parser->arena, subjects, parser->phrases->items[i], operand);
+            return node_of_list(parser->arena, NODE_PHRASE, parser->phrases->items[i], parts);
         }
     }
     return fail(parser, "a comparison, such as <=, or a known phrase, such as \"is sorted\", is missing");
@@ -259,20 +298,35 @@ const struct node *parse_claim(struct parser *parser) {
     return claim;
 }
 
-/* line = claim ("if" claim ("and" claim)*)? */
+/* joined = one (word one)* */
+static const struct node *parse_joined(struct parser *parser, enum node_kind kind, const char *word,
+                                       node_parser *parse_one) {
+    node_list claims = {0};
+    do {
+        const struct node *claim = parse_one(parser);
+        VEC_PUSH(parser->arena, &claims, claim);
+    } while (parser_accept(parser, word));
+    return claims.count == 1 ? claims.items[0] : node_of_list(parser->arena, kind, "", claims);
+}
+
+/* both = claim ("and" claim)* */
+static const struct node *parse_both(struct parser *parser) {
+    return parse_joined(parser, NODE_BOTH, "and", parse_claim);
+}
+
+/* either = both ("or" both)* */
+static const struct node *parse_either(struct parser *parser) {
+    return parse_joined(parser, NODE_EITHER, "or", parse_both);
+}
+
+/* line = "usually"? either ("if" either)? */
 const struct node *parse_line(struct parser *parser) {
-    const struct node *line = parse_claim(parser);
-    if (parser_accept(parser, "if")) {
-        node_list claims = {0};
-        VEC_PUSH(parser->arena, &claims, line);
-        do {
-            const struct node *condition = parse_claim(parser);
-            VEC_PUSH(parser->arena, &claims, condition);
-        } while (parser_accept(parser, "and"));
-        line = node_of_list(parser->arena, NODE_CONDITIONAL, "", claims);
-    }
+    bool is_usual = parser_accept(parser, "usually");
+    const struct node *line = parse_either(parser);
+    if (parser_accept(parser, "if"))
+        line = node_new(parser->arena, NODE_CONDITIONAL, "", line, parse_either(parser));
 
     if (!parser_is_done(parser))
         fail(parser, "this is not understood");
-    return line;
+    return is_usual ? node_new(parser->arena, NODE_USUAL, "usually ", line, NULL) : line;
 }

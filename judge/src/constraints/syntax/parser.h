@@ -15,6 +15,7 @@ struct parser {
     const string_list *phrases; /* the forms that may follow terms, such as "is sorted by <keys>"; may be NULL */
     struct line_fault fault;    /* the first; nothing more is read after one */
     int depth;
+    bool is_in_count;
     struct arena *arena;
 };
 
@@ -32,5 +33,5 @@ const struct node *parse_factor(struct parser *parser);
 const struct node *parse_formula(struct parser *parser);
 /* Comparisons or a phrase, without conditions. */
 const struct node *parse_claim(struct parser *parser);
-/* A claim and its conditions, which must be all that is left. */
+/* Claims and their conditions, which must be all that is left. */
 const struct node *parse_line(struct parser *parser);

@@ -5,8 +5,9 @@
 #include <string.h>
 
 const char *syntax_plural(const char *word) {
-    static const char *const verbs[][2] = {{"is", "are"},        {"has", "have"},   {"holds", "hold"},
-                                           {"matches", "match"}, {"needs", "need"}, {"undoes", "undo"}};
+    static const char *const verbs[][2] = {{"is", "are"},        {"has", "have"},    {"holds", "hold"},
+                                           {"matches", "match"}, {"needs", "need"},  {"undoes", "undo"},
+                                           {"avoids", "avoid"},  {"clears", "clear"}};
     for (size_t i = 0; i < COUNT_OF(verbs); i++)
         if (text_equal(word, verbs[i][0]))
             return verbs[i][1];
@@ -47,12 +48,13 @@ static void add_phrase(struct buf *out, const struct node *phrase, struct arena 
     const struct node *subjects = node_child(phrase, 0);
     add_node(out, subjects, arena);
 
+    size_t operand = 1;
     char *rest = arena_string(arena, phrase->text);
     for (const char *word = strsep(&rest, " "); word; word = strsep(&rest, " ")) {
         const char *plural = subjects->children.count > 1 ? syntax_plural(word) : NULL;
         buf_putc(out, ' ');
-        if (*word == '<')
-            add_node(out, node_child(phrase, 1), arena);
+        if (*word == '<' && operand < phrase->children.count)
+            add_node(out, node_child(phrase, operand++), arena);
         else
             buf_puts(out, plural ? plural : word);
     }
@@ -93,10 +95,16 @@ static void add_node(struct buf *out, const struct node *node, struct arena *are
     case NODE_PHRASE:
         add_phrase(out, node, arena);
         break;
-    case NODE_CONDITIONAL:
+    case NODE_FACTORIAL:
         add_node(out, node_child(node, 0), arena);
-        buf_puts(out, " if ");
-        add_children(out, node, 1, " and ", arena);
+        buf_puts(out, node->text);
+        break;
+    case NODE_BOTH:
+    case NODE_EITHER:
+        add_children(out, node, 0, node->kind == NODE_BOTH ? " and " : " or ", arena);
+        break;
+    case NODE_CONDITIONAL:
+        add_children(out, node, 0, " if ", arena);
         break;
     default:
         buf_puts(out, node->text);

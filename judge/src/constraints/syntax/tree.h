@@ -16,6 +16,7 @@ enum node_kind {
     NODE_NEGATIVE,  /* -operand */
     NODE_OPERATION, /* left text right */
     NODE_GROUP,     /* (formula) */
+    NODE_FACTORIAL, /* operand! */
 
     /* The operands of phrases. */
     NODE_STRING,
@@ -28,8 +29,11 @@ enum node_kind {
     /* Lines. */
     NODE_CHAIN,       /* terms, then a sign and more terms, and so on */
     NODE_SIGN,        /* in a chain */
-    NODE_PHRASE,      /* terms, and then any operand; the text is the phrase's form, such as "is sorted by <keys>" */
-    NODE_CONDITIONAL, /* a chain or a phrase, and then its conditions */
+    NODE_PHRASE,      /* terms, and then any operands; the text is the phrase's form, such as "is sorted by <keys>" */
+    NODE_BOTH,        /* claims, with `and` between them */
+    NODE_EITHER,      /* the same with `or` */
+    NODE_CONDITIONAL, /* any of those, and then its conditions */
+    NODE_USUAL,       /* a line that only steers drawing */
 };
 
 struct node;

@@ -1,4 +1,4 @@
-#include "generate/pairs.h"
+#include "generate/shapes/pairs.h"
 
 #include "generate/dice.h"
 

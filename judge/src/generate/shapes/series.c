@@ -1,4 +1,4 @@
-#include "generate/series.h"
+#include "generate/shapes/series.h"
 
 #include "generate/dice.h"
 

@@ -1,6 +1,6 @@
 /* A tree grows by deciding each link in level order: link 0 leads to the root, and links 2k + 1 and 2k + 2 start at
  * node k. A link is forced when it is the last chance to place the nodes that are left. */
-#include "generate/trees.h"
+#include "generate/shapes/trees.h"
 
 #include "generate/dice.h"
 

@@ -1,7 +1,7 @@
-#include "generate/by_rule.h"
+#include "generate/mend/by_rule.h"
 
 #include "constraints/model/check.h"
-#include "constraints/rules/rule.h"
+#include "constraints/rules/items.h"
 #include "generate/dice.h"
 
 static struct type type_at(const struct drawing *drawing, const struct place *place) {
@@ -14,7 +14,10 @@ static struct type type_at(const struct drawing *drawing, const struct place *pl
 
 static struct domain domain_for_rule(const struct mender *mender, struct place place, enum measure measure) {
     struct drawing *drawing = mender->context;
-    struct domain domain = solver_domain(&drawing->scope, drawing->ranges, &place, measure);
+    /* An input that is a number has been fixed by now, but a rule may still move it. */
+    bool is_number = !place.depth && measure == MEASURE_VALUE;
+    const struct range *ranges = is_number ? drawing->maker->ranges : drawing->ranges;
+    struct domain domain = solver_domain(&drawing->scope, ranges, &place, measure);
     if (measure == MEASURE_VALUE)
         domain = drawing_close(drawing, domain, type_at(drawing, &place), place.input, false);
     domain.range = range_whole(domain.range);
@@ -58,7 +61,7 @@ static bool mend_at(void *context, struct value *value, const struct place *plac
 void by_rule_mend(struct drawing *drawing, int input) {
     struct mending mending = {.drawing = drawing};
     VEC_EACH (rule, &drawing->maker->constraints->methods[drawing->scope.method].rules) {
-        bool only_names_a_set = rule->set.count && rule->length == NO_QUANTITY;
+        bool only_names_a_set = rule->set.count && rule->kind->applies_to == type_is_anything;
         if (rule->path.input != input || !rule->kind->mend || only_names_a_set)
             continue;
         mending.rule = rule;
