@@ -7,7 +7,7 @@ CFLAGS ?= -O2 -g
 .DEFAULT_GOAL := all
 .DELETE_ON_ERROR:
 .SUFFIXES:
-.PHONY: all judge add stress audit compare watch clean help
+.PHONY: all judge add reference stress audit compare watch clean help
 MAKEFLAGS += --no-print-directory
 
 # Users' words reach cjudge through the environment, so that neither make nor the shell reads anything into them.
@@ -32,6 +32,9 @@ judge: build/cjudge ## judge the solutions        [P=1812] [V=parity] [ARGS=...]
 
 add: build/cjudge ## add cases, or paste them   P=1812 [IN=e4 OUT=true]
 	@$(CJUDGE) add $(PROBLEM) $(VALUES) $(value ARGS)
+
+reference: build/cjudge ## paste a Python solution    P=1812
+	@$(CJUDGE) reference $(PROBLEM) $(value ARGS)
 
 stress: build/cjudge ## search for a failing input [P=1812] [V=parity]
 	@$(CJUDGE) stress $(PROBLEM) $(VARIANT) $(value ARGS)

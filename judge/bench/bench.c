@@ -261,7 +261,7 @@ static const struct {
 } rows[] = {
     {"floor", against_the_floor}, {"loop", against_a_shell_loop}, {"edit", after_an_edit},  {"scale", at_ten_times},
     {"jobs", in_parallel},        {"timing", timing_errors},      {"draw", bench_drawing},  {"search", bench_searching},
-    {"report", bench_reporting},  {"memory", bench_memory},       {"growth", bench_growth},
+    {"python", bench_references}, {"report", bench_reporting},    {"memory", bench_memory}, {"growth", bench_growth},
 };
 
 int main(int argc, char **argv) {

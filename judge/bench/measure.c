@@ -148,12 +148,12 @@ static int ascending(const void *left, const void *right) {
     return a > b;
 }
 
-static double median(double *samples, int count) {
+double median(double *samples, int count) {
     qsort(samples, (size_t)count, sizeof *samples, ascending);
     return samples[count / 2];
 }
 
-void compare(const char *title, enum metric metric, int pairs, struct command a, struct command b) {
+double compare(const char *title, enum metric metric, int pairs, struct command a, struct command b) {
     run(&a);
     run(&b);
 
@@ -169,4 +169,5 @@ void compare(const char *title, enum metric metric, int pairs, struct command a,
     const char *unit = metric == METRIC_MILLISECONDS ? "ms" : "MB";
     printf("%-56s %7.2fx  (%.1f / %.1f %s)\n", title, a_median / b_median, a_median, b_median, unit);
     fflush(stdout);
+    return a_median / b_median;
 }

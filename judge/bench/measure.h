@@ -22,5 +22,7 @@ const char *text(const char *format, ...) PRINTF_LIKE(1);
 void put(const char *path, const char *content);
 /* Returns what it printed, until the next run. */
 const char *run(const struct command *command);
-/* Prints the median of a's measure over b's, from `pairs` alternating runs after one of each to warm up. */
-void compare(const char *title, enum metric metric, int pairs, struct command a, struct command b);
+/* Prints and returns the median of a's measure over b's, from `pairs` alternating runs after one of each to warm up. */
+double compare(const char *title, enum metric metric, int pairs, struct command a, struct command b);
+/* Sorts the samples. */
+double median(double *samples, int count);

@@ -2,6 +2,7 @@
 
 #include "measure.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -51,6 +52,28 @@ void bench_searching(void) {
     struct command fuzzer = {.argv = {"sh", "-c", text("./fuzzer -runs=%ld -max_len=160 2>&1", inputs)},
                              .must_print = text("Done %ld runs", inputs)};
     compare(text("%ld inputs: libFuzzer / stress", inputs), METRIC_MILLISECONDS, PAIRS, fuzzer, stress);
+}
+
+static struct command stress_example(const char *python, const char *problem, const char *variant,
+                                     const char *checked) {
+    return (struct command){.argv = {"env", python, CJUDGE, "-C", "../../judge/examples", "stress", problem,
+                                     "--variant", variant, "--format", "json"},
+                            .must_print = text("\"answers_checked\": %s", checked)};
+}
+
+/* The built-in references run as any other in Python does. */
+void bench_references(void) {
+    static const char *const examples[][2] = {
+        {"26", "two_pointers"}, {"49", "letter_counts"}, {"155", "paired"},     {"200", "flood_fill"},
+        {"226", "recursive"},   {"236", "recursive"},    {"141", "two_speeds"},
+    };
+    double ratios[COUNT_OF(examples)];
+    for (size_t i = 0; i < COUNT_OF(examples); i++)
+        ratios[i] =
+            compare(text("stress %s: with a reference in Python / without", examples[i][0]), METRIC_MILLISECONDS,
+                    SLOW_PAIRS, stress_example("PYTHON=python3", examples[i][0], examples[i][1], "true"),
+                    stress_example("PYTHON=/none", examples[i][0], examples[i][1], "false"));
+    printf("%-56s %7.2fx\n", "the median of those", median(ratios, COUNT_OF(examples)));
 }
 
 static struct command draw_inputs(const char *count, const char *size) {

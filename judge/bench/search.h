@@ -3,4 +3,5 @@
 
 void bench_drawing(void);
 void bench_searching(void);
+void bench_references(void);
 void bench_growth(void);

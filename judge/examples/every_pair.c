@@ -1,5 +1,5 @@
 /* Right on the examples of page.txt, and far too slow for its constraints. */
-bool hasRepeat(int *nums, int numsSize) {
+bool containsDuplicate(int *nums, int numsSize) {
     for (int i = 0; i < numsSize; i++)
         for (int j = 0; j < i; j++)
             if (nums[i] == nums[j])

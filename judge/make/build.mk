@@ -5,7 +5,7 @@ HEADERS := $(wildcard judge/src/*/*.h judge/src/*/*/*.h)
 WORKER_FILES := $(sort $(wildcard judge/worker/*.[ch])) \
     $(addprefix judge/src/,base/clock.h base/landlock.h base/random.h value/channel.h value/fill.h value/type.h value/wire.h)
 RECIPE_FILES := $(sort $(wildcard judge/recipes/*/*))
-CATALOGUE_FILES := $(sort $(wildcard judge/catalogue/*.txt judge/catalogue/*.py))
+CATALOGUE_FILES := $(sort $(wildcard judge/catalogue/*.txt judge/catalogue/*.py judge/references/*.py))
 
 # Asked for only when a recipe runs, by which time any missing package has been installed.
 PACKAGES := libcjson libseccomp libxxhash

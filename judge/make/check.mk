@@ -48,6 +48,7 @@ FORMATTED := $(TIDIED) $(HEADERS) $(wildcard judge/worker/*.h judge/tests/*/*.h 
     $(wildcard judge/examples/*/*/*.[ch] judge/recipes/*/*.[ch])
 SCRIPTS := .ci/run $(wildcard judge/scripts/*) judge/share/cjudge.bash judge/tests/fixtures/ubuntu-gcc \
     $(wildcard judge/tests/fixtures/*/*.sh)
+PYTHON_SOURCES := $(wildcard judge/references/*.py judge/catalogue/*.py)
 LINT_FLAGS = $(LANGUAGE) $(WARNINGS) -Ijudge/tests $(CRITERION_CFLAGS)
 
 # The worker is two programs in one source, so it is checked both ways.
@@ -67,10 +68,12 @@ build/lint/judge/recipes/%.ok: judge/recipes/% $(wildcard judge/recipes/*/*.h) j
 	@judge/scripts/lint-recipe $< $(WARNINGS) $(patsubst -I%,-isystem %,$(CJSON_CFLAGS))
 	@touch $@
 
-lint: $(TIDIED:%=build/lint/%.ok) $(RECIPE_SOURCES:%=build/lint/%.ok) ## check format, clang-tidy, strict warnings, layers and scripts
+lint: $(TIDIED:%=build/lint/%.ok) $(RECIPE_SOURCES:%=build/lint/%.ok) ## check format, clang-tidy, strict warnings, layers, scripts and Python
 	@clang-format --dry-run --Werror $(filter-out solutions/%,$(FORMATTED))
 	@shellcheck --shell=bash $(filter %.bash,$(SCRIPTS)) && \
 	    shellcheck --external-sources --source-path=SCRIPTDIR $(filter-out %.bash,$(SCRIPTS))
+	@flake8 --max-line-length 120 $(PYTHON_SOURCES)
+	@MYPYPATH=judge/references mypy --strict --no-error-summary --cache-dir build/lint/mypy $(PYTHON_SOURCES)
 	@judge/scripts/check-layers
 	@echo 'lint: clean'
 

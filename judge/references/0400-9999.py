@@ -1,10 +1,8 @@
-# Built-in references for problems from 400 on.
+# Built-in references for problems 400 to 9999.
 #
-# The judge cuts out one entry, from its marker line to the next, and runs it alone. What stands before the first marker
-# is not run. An assert states a promise of the problem's page, and the judge drops an input that breaks one.
-# Each function has the C function's name, so problems that share a name stand in different files.
-#
-# A marker holds a whole prototype on one line, however long it is.
+# The judge cuts out one entry, from its marker line to the next, and runs it after the imports below. An assert states
+# a promise of the problem's page, and the judge drops an input that breaks one. A function has the C function's name,
+# with the problem's number after it where two would share one.
 # flake8: noqa: E501
 
 from bisect import bisect_left, bisect_right, insort

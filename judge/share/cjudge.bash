@@ -10,6 +10,7 @@ _cjudge_flags() {
     inputs) echo "--seed --count --size --check --no-sandbox $common" ;;
     compare) echo "--variant --seed --count --save --no-timing --format --output -j $limits $common" ;;
     recipe) echo "--copy $common" ;;
+    reference) echo "--from --copy --no-sandbox $common" ;;
     import) echo "--dry-run --update --problem $common" ;;
     list) echo "--names --variant-names --case-names -j $common" ;;
     debug) echo "--variant --case --cases $limits $common" ;;
@@ -31,9 +32,9 @@ _cjudge_offer_words() {
 
 _cjudge() {
     local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
-    local commands='run add stress audit compare inputs new import recipe list debug clangd' command='' word i
+    local commands='run add stress audit compare inputs new import recipe reference list debug clangd' command='' word i
     local free='--expected --input --name --seed --count --for --shard -j --time-limit --memory-limit'
-    local valued="$free -C --color --format --size --variant --case --cases --output --to --problem"
+    local valued="$free -C --color --format --size --variant --case --cases --output --to --problem --from"
     local -a workspace=() problem=()
     for ((i = 1; i < COMP_CWORD; i++)); do
         word=${COMP_WORDS[i]}
@@ -64,7 +65,7 @@ _cjudge() {
     --case:* | --cases:* | --output:*) ;;
     --problem:*) _cjudge_offer_names --names ;;
     *:*:-*) _cjudge_offer_words "$(_cjudge_flags "${command:-run}")" ;;
-    -C:* | *:import:*) compopt +o default -o dirnames 2>/dev/null ;;
+    -C:* | --from:* | *:import:*) compopt +o default -o dirnames 2>/dev/null ;;
     *::*) _cjudge_offer_words "$commands" ;;
     *:new:* | *:clangd:*) ;;
     *) _cjudge_offer_names --names ;;

@@ -1,7 +1,7 @@
 # fish completion for cjudge
 
 function __cjudge_in
-    set -l commands run add stress audit compare inputs new import recipe list debug clangd
+    set -l commands run add stress audit compare inputs new import recipe reference list debug clangd
     __fish_seen_subcommand_from $argv; or begin
         contains run $argv; and not __fish_seen_subcommand_from $commands
     end
@@ -26,9 +26,9 @@ function __cjudge_problem
 end
 
 complete -c cjudge -f
-complete -c cjudge -n 'not __fish_seen_subcommand_from run add stress audit compare inputs new import recipe list debug clangd' \
-    -a 'run add stress audit compare inputs new import recipe list debug clangd'
-complete -c cjudge -n '__fish_seen_subcommand_from run add stress audit compare inputs recipe list debug' \
+complete -c cjudge -n 'not __fish_seen_subcommand_from run add stress audit compare inputs new import recipe reference list debug clangd' \
+    -a 'run add stress audit compare inputs new import recipe reference list debug clangd'
+complete -c cjudge -n '__fish_seen_subcommand_from run add stress audit compare inputs recipe reference list debug' \
     -a '(__cjudge_list --names)'
 complete -c cjudge -n '__cjudge_in import' -a '(__fish_complete_directories)'
 
@@ -62,6 +62,8 @@ complete -c cjudge -n '__cjudge_in run' -l keep-going -d 'go on after 3 timeouts
 complete -c cjudge -n '__cjudge_in run' -l watch -d 'judge again on every save'
 complete -c cjudge -n '__cjudge_in run' -l shard -x -d 'only every Nth problem'
 complete -c cjudge -n '__cjudge_in run' -l allow-untested -d 'let a variant with no checked case pass'
+complete -c cjudge -n '__cjudge_in reference' -l from -x -a '(__fish_complete_directories)' -d 'take the solutions from this collection'
+complete -c cjudge -n '__cjudge_in reference' -l copy -d 'store the built-in reference'
 complete -c cjudge -n '__cjudge_in recipe' -l copy -d 'copy its files beside the cases'
 complete -c cjudge -n '__cjudge_in import' -l dry-run -d 'say what would be copied'
 complete -c cjudge -n '__cjudge_in import' -l update -d 'replace the copies that differ'
@@ -73,4 +75,4 @@ complete -c cjudge -n '__cjudge_in run add stress audit compare list' -s j -x -d
 complete -c cjudge -n '__cjudge_in run add stress audit compare debug' -l time-limit -x -d 'milliseconds for each case'
 complete -c cjudge -n '__cjudge_in run add stress audit compare debug' -l memory-limit -x -d 'megabytes for each case'
 complete -c cjudge -n '__cjudge_in run add stress audit compare debug' -l no-sanitize -d 'compile without the sanitizers'
-complete -c cjudge -n '__cjudge_in run add stress audit compare inputs debug' -l no-sandbox -d 'run solutions unconfined'
+complete -c cjudge -n '__cjudge_in run add stress audit compare inputs reference debug' -l no-sandbox -d 'run solutions unconfined'

@@ -14,7 +14,7 @@ _cjudge_case_files() {
     compadd -- ${(M)${(f)"$(cjudge ${opt_args[-C]:+-C} ${~opt_args[-C]} list --case-names ${${line:|commands}[1]} 2>/dev/null)"}:#*.json(|l)}
 }
 
-local -a commands=(run add stress audit compare inputs new import recipe list debug clangd)
+local -a commands=(run add stress audit compare inputs new import recipe reference list debug clangd)
 local command=${${words[2,CURRENT-1]:*commands}[1]}
 local -a flags=(
     '-C[use the workspace at this folder]:folder:_files -/'
@@ -78,6 +78,11 @@ compare)
         '--no-timing[only check agreement]')
     ;;
 recipe) flags+=('--copy[copy its files beside the cases]') ;;
+reference)
+    flags+=('--from[take the solutions from this collection]:folder:_files -/'
+        '--copy[store the built-in reference]'
+        '--no-sandbox[run the solution unconfined]')
+    ;;
 list)
     flags+=($jobs '--names[only the names of the problems]'
         '--variant-names[only the names of the variants]'

@@ -9,6 +9,7 @@
 #include "cli/list.h"
 #include "cli/new.h"
 #include "cli/recipe.h"
+#include "cli/reference.h"
 #include "cli/run.h"
 #include "cli/stress.h"
 #include "process/cleanup.h"
@@ -21,10 +22,19 @@
 typedef enum exit_status command_handler(struct app *app);
 
 static command_handler *const handlers[COMMAND_COUNT] = {
-    [COMMAND_RUN] = command_run,       [COMMAND_ADD] = command_add,       [COMMAND_COMPARE] = command_compare,
-    [COMMAND_NEW] = command_new,       [COMMAND_IMPORT] = command_import, [COMMAND_LIST] = command_list,
-    [COMMAND_DEBUG] = command_debug,   [COMMAND_CLANGD] = command_clangd, [COMMAND_INPUTS] = command_inputs,
-    [COMMAND_STRESS] = command_stress, [COMMAND_AUDIT] = command_audit,   [COMMAND_RECIPE] = command_recipe,
+    [COMMAND_RUN] = command_run,
+    [COMMAND_ADD] = command_add,
+    [COMMAND_COMPARE] = command_compare,
+    [COMMAND_NEW] = command_new,
+    [COMMAND_IMPORT] = command_import,
+    [COMMAND_LIST] = command_list,
+    [COMMAND_DEBUG] = command_debug,
+    [COMMAND_CLANGD] = command_clangd,
+    [COMMAND_INPUTS] = command_inputs,
+    [COMMAND_STRESS] = command_stress,
+    [COMMAND_AUDIT] = command_audit,
+    [COMMAND_RECIPE] = command_recipe,
+    [COMMAND_REFERENCE] = command_reference,
 };
 
 /* If one of the three is closed, the next file opened would take its place and get our messages. */

@@ -95,7 +95,11 @@ static void observe_subjects(void *context, const struct trial *trial) {
         }
         is_answered &= trial->sheet.outcomes[variant].has_answer;
     }
-    if (!is_answered)
+
+    /* Once some inputs have turned out not to be valid, only those that the reference has answered are kept. */
+    const struct refusals *refusals = &audit->problem.search.refusals;
+    bool may_be_invalid = (refusals->ruled_out.count || refusals->unanswered.count) && !trial->sheet.expected;
+    if (!is_answered || may_be_invalid)
         return;
 
     if (trial->is_largest)

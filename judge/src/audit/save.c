@@ -19,7 +19,8 @@ static bool check_oracle(struct audit *audit) {
     errors_add(&binding->errors, "%s: nothing is stored, since a lone variant cannot vouch for its own answers",
                binding->problem.name);
     return errors_remedy(&binding->errors,
-                         "if it is right, put \"reference\": \"%s\" in %s/" SETTINGS_FILE "; or add a second variant",
+                         "if it is right, put \"reference\": \"%s\" in %s/" SETTINGS_FILE
+                         "; or store one in Python with `cjudge reference`",
                          audit->variants.items->variant->label, binding->problem.testcases_folder);
 }
 
@@ -43,7 +44,8 @@ void audit_save(struct audit *audit, const struct judge_options *options, case_l
     case_list drafts = {0};
     const struct source *source = source_from_text("<audit>", "", 0, arena);
     VEC_EACH (proposal, &audit->proposals) {
-        struct test_case draft = {.source = source, .name = proposal->name, .input = proposal->sample->as_case.input};
+        struct test_case draft = {
+            .source = source, .name = proposal->name, .origin = ORIGIN_AUDIT, .input = proposal->sample->as_case.input};
         VEC_PUSH(arena, &drafts, draft);
     }
     if (!find_answers(audit, options, &drafts))

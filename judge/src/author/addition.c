@@ -3,6 +3,7 @@
 #include "author/infer_answers.h"
 #include "author/store.h"
 #include "bind/validate.h"
+#include "reference/validator.h"
 #include "verdict/judge.h"
 #include "verdict/stored_answers.h"
 
@@ -12,13 +13,16 @@ void addition_store(struct problem_result *result, const struct judge_options *o
     if (!judge_prepare_for_drafts(result, options, drafts))
         return;
 
+    struct validator validator;
+    bool is_open = validator_open(&validator, result, judge_limits(binding, options));
     case_list validated = {0};
     VEC_EACH (draft, drafts) {
-        if (!validate_case(draft, &binding->constraints, false, &binding->arena, &binding->errors))
+        if (!is_open || !validate_case(draft, &binding->constraints, false, &binding->arena, &binding->errors))
             continue;
-        if (judge_validate(result, &(case_list){.items = draft, .count = 1}))
+        if (judge_validate(result, &(case_list){.items = draft, .count = 1}) && validator_check_case(&validator, draft))
             VEC_PUSH(&binding->arena, &validated, *draft);
     }
+    validator_stop(&validator);
     checker_stop(&result->checker);
 
     if (validated.count && infer_answers(result, options, &validated) &&

@@ -150,22 +150,37 @@ static bool ask_variants(struct binding *binding, struct limits limits, case_lis
     return true;
 }
 
+static const char *name_of(const struct reference *reference) {
+    if (reference->python.is_built_in)
+        return reference->label;
+    return arena_printf(&reference->binding->arena, "the reference, %s", reference->label);
+}
+
 /* Returns whether the draft is to be stored. */
 static bool take_answer(const struct reference *reference, struct test_case *draft, struct outcome *outcome) {
     struct binding *binding = reference->binding;
     if (outcome->has_answer && can_store(&binding->interface, &draft->input, &outcome->answer)) {
-        errors_add(&binding->notes, "the answer %s is from the reference, %s",
-                   json_brief(&outcome->answer, ANSWER_BYTES, &binding->arena), reference->label);
+        errors_add(&binding->notes, "the answer %s is from %s",
+                   json_brief(&outcome->answer, ANSWER_BYTES, &binding->arena), name_of(reference));
         draft->answers = value_array(&outcome->answer, 1);
         return true;
     }
+
+    /* `audit` drew it, so it may not be valid. One that is only too large for Python still shows crashes and timeouts.
+     */
+    if (reference->kind == REFERENCE_PYTHON && draft->origin == ORIGIN_AUDIT) {
+        draft->is_unchecked = !binding->has_check;
+        return !reference_refuses(reference, outcome);
+    }
+    if (reference->python.is_built_in)
+        return true;
     if (binding->has_check) {
         errors_add(&binding->notes, "the case has no answer of its own; %s judges it", binding->problem.checker);
         return true;
     }
 
     const char *why = outcome->has_answer ? "what it returns cannot be stored" : outcome_message(outcome);
-    errors_add(&binding->errors, "not stored: the reference, %s, gives no answer to trust for %s: %s", reference->label,
+    errors_add(&binding->errors, "not stored: there is no answer to trust from %s, for %s: %s", name_of(reference),
                json_brief(&draft->input, ANSWER_BYTES, &binding->arena), why);
     return errors_remedy(&binding->errors, "give the right one with --expected");
 }
@@ -191,11 +206,16 @@ static bool ask_reference(struct reference *reference, case_list *drafts) {
     return true;
 }
 
-bool infer_answers(struct problem_result *result, const struct judge_options *options, case_list *drafts) {
-    bool is_any_needed = false;
+static bool needs_any_answer(const case_list *drafts) {
     VEC_EACH (draft, drafts)
-        is_any_needed |= needs_answer(draft);
-    if (!is_any_needed)
+        if (needs_answer(draft))
+            return true;
+    return false;
+}
+
+/* What a built-in reference cannot answer is left to the variants. */
+bool infer_answers(struct problem_result *result, const struct judge_options *options, case_list *drafts) {
+    if (!needs_any_answer(drafts))
         return true;
 
     struct limits limits = judge_limits(&result->binding, options);
@@ -203,7 +223,7 @@ bool infer_answers(struct problem_result *result, const struct judge_options *op
     bool is_sound = reference_open(&reference, result, limits);
     if (is_sound && reference_exists(&reference))
         is_sound = ask_reference(&reference, drafts);
-    else if (is_sound)
+    if (is_sound && (!reference_exists(&reference) || reference.python.is_built_in) && needs_any_answer(drafts))
         is_sound = ask_variants(&result->binding, limits, drafts);
     reference_stop(&reference);
     return is_sound;

@@ -9,5 +9,9 @@ const char *embedded_text(const char *path) {
         if (text_equal(embedded_files[i].path, path))
             return embedded_files[i].text;
     }
+    for (size_t i = 0; i < embedded_catalogue_count; i++) {
+        if (text_equal(embedded_catalogues[i].path, path))
+            return embedded_catalogues[i].text;
+    }
     abort();
 }

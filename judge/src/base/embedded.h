@@ -5,7 +5,7 @@
 #include <stddef.h>
 
 struct embedded_file {
-    const char *path; /* as the worker's #include lines name it, or from "recipes/" or "catalogue/" on */
+    const char *path; /* as the worker's #include lines name it, or from its folder under judge/ on */
     const char *text;
 };
 
@@ -14,10 +14,10 @@ extern const struct embedded_file embedded_files[];
 extern const size_t embedded_file_count;
 extern const struct embedded_file embedded_recipes[]; /* by path */
 extern const size_t embedded_recipe_count;
-extern const struct embedded_file embedded_catalogues[]; /* by path */
+extern const struct embedded_file embedded_catalogues[]; /* with the references, by path */
 extern const size_t embedded_catalogue_count;
 /* A checksum of all the sources of this build of the judge. */
 extern const char embedded_build_id[];
 
-/* The text of a file of the worker that is known to be there. */
+/* The text of a file of the worker or of the catalogue that is known to be there. */
 const char *embedded_text(const char *path);

@@ -27,9 +27,10 @@ struct binding {
     bool has_interface;        /* false when there is no signature and no variant compiles */
     struct interface interface;
     struct constraints constraints;
-    const struct constraints *drawing_constraints; /* NULL until binding_drawing_constraints is asked */
-    bool has_promises;                             /* they include lines of the catalogue */
-    bool has_stood_down;                           /* they should have, but those did not fit */
+    const struct constraints *drawing_constraints;     /* NULL until binding_drawing_constraints is asked */
+    bool has_promises;                                 /* they include lines of the catalogue */
+    bool has_stood_down;                               /* they should have, but those did not fit */
+    bool has_own_python_valid, lacks_python_for_valid; /* known once inputs are drawn */
     struct errors errors, notes;
     struct arena arena;
 };

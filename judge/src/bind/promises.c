@@ -220,6 +220,8 @@ string_list binding_doubts(const struct binding *binding, struct arena *arena) {
     if (binding->has_stood_down && !doubts.count)
         VEC_EACH (line, &entry->lines)
             VEC_PUSH(arena, &doubts, *line);
+    if (binding->lacks_python_for_valid)
+        VEC_PUSH(arena, &doubts, "a promise that takes python3 to test");
     VEC_EACH (line, &entry->doubts)
         VEC_PUSH(arena, &doubts, *line);
     return doubts;

@@ -23,7 +23,7 @@ static bool has_same_types(const struct function *own, const struct function *wa
     return returns_int_for_bool || may_be_same(own->returns, wanted->returns);
 }
 
-static bool takes_same_values(const struct method *own, const struct method *wanted) {
+bool recipe_takes_same_values(const struct method *own, const struct method *wanted) {
     if (own->input_count != wanted->input_count || !type_equal(method_answer_type(own), method_answer_type(wanted)))
         return false;
     for (size_t i = 0; i < own->input_count; i++)
@@ -45,7 +45,7 @@ bool recipe_matches_code(const struct recipe *recipe, const struct outline *code
         return false;
     method_list readings = interface_readings(own, AS_FUNCTION, RESULT_NONE, arena);
     VEC_EACH (reading, &readings)
-        if (takes_same_values(reading, wanted.items))
+        if (recipe_takes_same_values(reading, wanted.items))
             return true;
     return false;
 }

@@ -7,6 +7,8 @@
 /* A case of fewer calls says nothing of whether chance is fair. */
 enum { SPREAD_CALLS_MIN = 1000 };
 
+/* Whether the two have inputs and an answer of the same types. */
+bool recipe_takes_same_values(const struct method *own, const struct method *wanted);
 /* Whether the code defines the recipe's function, with types that do the same job. */
 bool recipe_matches_code(const struct recipe *recipe, const struct outline *code, struct arena *arena);
 /* The catalogue's entry of that number, if the code defines its function in the same way; otherwise NULL. */

@@ -37,22 +37,22 @@ static const char *describe_breach(const struct constraints *constraints, const 
 }
 
 /* Sets `breach` to the first thing that the case breaks, or to NULL. Returns false if the checker fails. */
-static bool find_breach(struct problem_result *result, const struct constraints *promised,
+static bool find_breach(struct validator *validator, const struct constraints *promised,
                         const struct test_case *test_case, const char **breach) {
-    struct binding *binding = &result->binding;
+    struct binding *binding = validator->binding;
     struct arena *arena = &binding->arena;
     *breach = describe_breach(&binding->constraints, &test_case->input, SETTINGS_FILE, arena);
     if (!*breach && promised != &binding->constraints)
         *breach = describe_breach(promised, &test_case->input, "the catalogue", arena);
-    if (*breach || !binding->has_valid)
+    if (*breach)
         return true;
 
     /* Asked as of a drawn input, so that what the page promises counts too. */
     struct question question = {.input = &test_case->input};
-    if (!checker_ask(&result->checker, &question, 1, arena, &binding->errors))
+    if (!validator_ask(validator, &question, 1, false, arena))
         return false;
     if (question.objection)
-        *breach = arena_printf(arena, "it breaks a promise that `valid` tests, in %s", result->checker.path);
+        *breach = arena_printf(arena, "it breaks a promise that `valid` tests, in %s", question.objection);
     return true;
 }
 
@@ -76,15 +76,15 @@ static void print_summary(size_t count, size_t broken, bool has_doubts) {
     buf_release(&line);
 }
 
-enum exit_status check_inputs(const struct source *cases_text, struct problem_result *result) {
-    struct binding *binding = &result->binding;
+static enum exit_status check_all(const struct source *cases_text, struct validator *validator) {
+    struct binding *binding = validator->binding;
     case_list cases = {0};
     if (!read_cases(cases_text, binding, &cases))
         return EXIT_NOT_JUDGED;
 
     input_source_test_promises(binding, &binding->cases);
     const struct constraints *promised = promises_to_check(binding);
-    if (!promised->is_given && !binding->has_valid) {
+    if (!promised->is_given && !validator_exists(validator)) {
         errors_add(&binding->errors, "%s has no constraints to check inputs against", binding->problem.name);
         errors_remedy(&binding->errors, "paste its whole page into `cjudge add %s`", binding->problem.name);
         return EXIT_NOT_JUDGED;
@@ -93,7 +93,7 @@ enum exit_status check_inputs(const struct source *cases_text, struct problem_re
     size_t broken = 0;
     VEC_EACH (test_case, &cases) {
         const char *breach;
-        if (!find_breach(result, promised, test_case, &breach))
+        if (!find_breach(validator, promised, test_case, &breach))
             return EXIT_NOT_JUDGED;
         if (breach)
             print_breach(test_case, breach, &binding->arena);
@@ -105,4 +105,13 @@ enum exit_status check_inputs(const struct source *cases_text, struct problem_re
         errors_add(&binding->notes, "not checked, since it is unread: %s", *line);
     print_summary(cases.count, broken, doubts.count > 0);
     return broken ? EXIT_FAILED : EXIT_AS_EXPECTED;
+}
+
+enum exit_status check_inputs(const struct source *cases_text, struct problem_result *result, struct limits limits) {
+    struct validator validator;
+    enum exit_status status = EXIT_NOT_JUDGED;
+    if (validator_open(&validator, result, limits))
+        status = check_all(cases_text, &validator);
+    validator_stop(&validator);
+    return status;
 }

@@ -4,4 +4,4 @@
 #include "cli/app.h"
 
 /* The problem is bound, and its checker is prepared. Faults in the text go to the binding's errors. */
-enum exit_status check_inputs(const struct source *cases_text, struct problem_result *result);
+enum exit_status check_inputs(const struct source *cases_text, struct problem_result *result, struct limits limits);

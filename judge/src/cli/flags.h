@@ -16,6 +16,7 @@ enum command_id {
     COMMAND_NEW,
     COMMAND_IMPORT,
     COMMAND_RECIPE,
+    COMMAND_REFERENCE,
     COMMAND_LIST,
     COMMAND_DEBUG,
     COMMAND_CLANGD,
@@ -64,6 +65,9 @@ struct options {
     const char *expected;
     const char *name;
     const char *to;
+
+    /* For `reference`. */
+    const char *from;
 
     /* For `import`. */
     const char *problem; /* empty if the flag has no value */

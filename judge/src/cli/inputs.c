@@ -94,7 +94,7 @@ static void print_inputs(struct input_source *input_source, const struct request
             break;
 
         bool is_valid = inputs.count > 0;
-        if (is_valid && checker_is_slow_on(input_source->checker, inputs.items) &&
+        if (is_valid && validator_is_slow_on(&input_source->validator, inputs.items) &&
             !input_source_is_valid(input_source, inputs.items, &is_valid))
             break;
         failures = is_valid ? 0 : failures + 1;
@@ -155,7 +155,7 @@ static enum exit_status draw_or_check(struct app *app, const struct request *req
     }
 
     const struct source *cases_text = app_load_cases(app, "-");
-    return cases_text ? check_inputs(cases_text, result) : EXIT_NOT_JUDGED;
+    return cases_text ? check_inputs(cases_text, result, judge_limits(&result->binding, &app->judge)) : EXIT_NOT_JUDGED;
 }
 
 enum exit_status command_inputs(struct app *app) {

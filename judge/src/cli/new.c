@@ -5,6 +5,7 @@
 #include "author/staging.h"
 #include "author/start.h"
 #include "base/text.h"
+#include "cli/reference.h"
 
 #define PROMPT "Paste the problem's page and its C stub, in either order."
 
@@ -47,6 +48,9 @@ static void add_next_steps(struct buf *out, struct app *app, const struct starte
 static void print_summary(struct app *app, const struct started *started) {
     struct buf summary = {0};
     add_created(&summary, started);
+    const struct problem_entry *entry = workspace_find(&app->workspace, started->name);
+    if (entry)
+        reference_fetch_unasked(app, entry, &summary);
     add_next_steps(&summary, app, started);
 
     struct buf text = {0};

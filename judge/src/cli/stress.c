@@ -16,8 +16,8 @@ static enum exit_status run(struct app *app, const struct selected *selected, co
     return stress_status(&record->stress);
 }
 
-static void explain_why_run_may_pass(struct binding *binding, const struct stressed_variant *variant) {
-    const struct finding *finding = variant->record->finding;
+static void explain_why_run_may_pass(struct binding *binding, const struct stressed_variant *variant,
+                                     const struct finding *finding) {
     const char *label = variant->variant->label;
     if (finding->needs_history)
         errors_add(&binding->notes, "%s fails only after other inputs, so it may pass among the stored cases", label);
@@ -58,12 +58,13 @@ static enum exit_status save(struct app *app, union search_record *record, case_
         const struct finding *finding = variant->record->finding;
         if (variant->verdict == STRESS_FAILED && variant->compile_error && !variant->variant->failure)
             errors_add(&binding->notes, "no case can show that the site refuses %s", variant->variant->label);
-        if (variant->verdict != STRESS_FAILED || !finding || finding->stored)
-            continue;
-
-        if (!is_among(stored, &finding->input))
-            save_finding(binding, finding, stored);
-        explain_why_run_may_pass(binding, variant);
+        for (; variant->verdict == STRESS_FAILED && finding; finding = finding->next) {
+            if (finding->stored)
+                continue;
+            if (!is_among(stored, &finding->input))
+                save_finding(binding, finding, stored);
+            explain_why_run_may_pass(binding, variant, finding);
+        }
     }
     return status;
 }

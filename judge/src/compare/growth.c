@@ -55,7 +55,7 @@ static bool draw_pool(struct input_source *input_source, size_t size, value_list
         is_sound = input_source_draw(input_source, &plan, count - inputs.count, &inputs, arena);
 
     VEC_EACH (input, &inputs)
-        if (!input_source->binding->has_valid || !checker_is_slow_on(input_source->checker, input))
+        if (!validator_is_slow_on(&input_source->validator, input))
             VEC_PUSH(arena, pool, *input);
     return is_sound;
 }

@@ -10,7 +10,7 @@ enum { PROBE_SIZE = 4, PROBE_INPUTS = 32 };
 static bool can_meet(const struct binding *binding, const struct constraints *constraints, const case_list *examples) {
     bool has_signature = binding->problem.settings.signature != NULL;
     struct input_maker maker;
-    bool is_ready = maker_open(&maker, constraints, examples, has_signature, 0) == DRAWER_READY;
+    bool is_ready = maker_open(&maker, constraints, examples, has_signature, 0) == MAKER_READY;
     bool is_met = false;
     for (size_t i = 0; is_ready && !is_met && i < PROBE_INPUTS; i++) {
         struct value input;
@@ -34,11 +34,11 @@ static bool open_maker(struct input_source *input_source, const struct input_sou
     const struct settings *settings = &binding->problem.settings;
     enum maker_state state = maker_open(&input_source->maker, binding_drawing_constraints(binding), request->examples,
                                         settings->signature != NULL, request->seed);
-    if (state == DRAWER_READY)
+    if (state == MAKER_READY)
         return true;
 
     size_t offset = settings_offset(settings, "constraints");
-    if (state == DRAWER_IMPOSSIBLE) {
+    if (state == MAKER_IMPOSSIBLE) {
         errors_at(&binding->errors, settings->source, offset, "no valid input can meet these constraints");
         return errors_remedy(&binding->errors, "look for bounds that contradict each other");
     }
@@ -71,7 +71,8 @@ bool input_source_can_draw(struct binding *binding) {
 bool input_source_open(struct input_source *input_source, const struct input_source_request *request) {
     struct binding *binding = &request->judged->binding;
     *input_source = (struct input_source){.binding = binding, .checker = &request->judged->checker};
-    if (!open_maker(input_source, request))
+    if (!validator_open(&input_source->validator, request->judged, request->limits) ||
+        !open_maker(input_source, request))
         return false;
 
     bool is_described = is_described_by_constraints(binding);
@@ -112,19 +113,20 @@ const char *input_source_describe_defaults(const struct input_source *input_sour
 }
 
 void input_source_close(struct input_source *input_source) {
+    validator_stop(&input_source->validator);
     maker_release(&input_source->maker);
     odometer_release(&input_source->odometer);
 }
 
 bool input_source_keep_valid(struct input_source *input_source, value_list *inputs, size_t first, struct arena *arena) {
-    if (!input_source->binding->has_valid)
+    if (!validator_exists(&input_source->validator))
         return true;
 
     VEC(struct question) questions = {0};
     for (size_t i = first; i < inputs->count; i++)
-        if (!checker_is_slow_on(input_source->checker, &inputs->items[i]))
+        if (!validator_is_slow_on(&input_source->validator, &inputs->items[i]))
             VEC_PUSH(arena, &questions, (struct question){.input = &inputs->items[i]});
-    if (!checker_ask(input_source->checker, questions.items, questions.count, arena, &input_source->binding->errors))
+    if (!validator_ask(&input_source->validator, questions.items, questions.count, true, arena))
         return false;
 
     VEC_EACH (question, &questions)
@@ -140,10 +142,9 @@ bool input_source_keep_valid(struct input_source *input_source, value_list *inpu
 }
 
 bool input_source_is_valid(struct input_source *input_source, const struct value *input, bool *is_valid) {
-    struct binding *binding = input_source->binding;
     struct question question = {.input = input};
     struct arena scratch = {0};
-    bool is_sound = !binding->has_valid || checker_ask(input_source->checker, &question, 1, &scratch, &binding->errors);
+    bool is_sound = validator_ask(&input_source->validator, &question, 1, false, &scratch);
     *is_valid = is_sound && !question.objection;
     arena_release(&scratch);
     return is_sound;
@@ -188,7 +189,7 @@ static bool draw_round(struct input_source *input_source, const struct draw_plan
 bool input_source_draw(struct input_source *input_source, const struct draw_plan *plan, size_t count,
                        value_list *inputs, struct arena *arena) {
     size_t wanted = inputs->count + count;
-    size_t rounds = input_source->binding->has_valid ? ROUNDS_MAX : 1;
+    size_t rounds = validator_exists(&input_source->validator) ? ROUNDS_MAX : 1;
     for (size_t round = 0; round < rounds && inputs->count < wanted; round++) {
         size_t asked = (wanted - inputs->count) << round;
         if (round && (asked > ROUND_INPUTS_MAX || asked * plan->size > WASTED_WEIGHT_MAX))
@@ -214,7 +215,7 @@ bool input_source_refuse_empty(const struct input_source *input_source) {
 }
 
 bool input_source_allows_changes(const struct input_source *input_source) {
-    if (input_source->binding->has_valid)
+    if (validator_exists(&input_source->validator))
         return !interface_takes_any(&input_source->binding->interface);
     return input_source->mode == SOURCE_EXHAUSTIVE || input_source->mode == SOURCE_RANDOM;
 }

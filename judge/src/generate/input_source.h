@@ -1,16 +1,17 @@
 /* Where a problem's inputs come from: a listing of them all, its generator.c, or its constraints. Whatever the source,
- * an input that is handed out has passed the constraints and the checker's `valid`. */
+ * an input that is handed out has passed the constraints and every `valid`. */
 #pragma once
 
 #include "generate/draw.h"
 #include "generate/program.h"
-#include "verdict/result.h"
+#include "reference/validator.h"
 
 enum input_source_mode { SOURCE_NONE, SOURCE_EXHAUSTIVE, SOURCE_RANDOM, SOURCE_GENERATOR };
 
 struct input_source {
     struct binding *binding;
     struct checker *checker;
+    struct validator validator;
     enum input_source_mode mode;
     struct input_maker maker;
     struct program program;

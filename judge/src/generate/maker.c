@@ -217,7 +217,7 @@ static enum maker_state open_alone(struct input_maker *maker, const struct const
 
     for (size_t method = 0; method < method_count; method++) {
         if (!solver_propagate(constraints, method, maker->ranges) || !close_lengths(maker, method))
-            return DRAWER_IMPOSSIBLE;
+            return MAKER_IMPOSSIBLE;
         VEC_EACH (id, &constraints->methods[method].quantities)
             order_quantity(maker, method, *id);
         order_inputs(maker, method);
@@ -226,17 +226,17 @@ static enum maker_state open_alone(struct input_maker *maker, const struct const
     if (constraints->interface->is_class)
         list_methods(maker, cases, has_signature);
     learn_from_cases(maker, cases);
-    return is_too_large(maker) ? DRAWER_TOO_LARGE : DRAWER_READY;
+    return is_too_large(maker) ? MAKER_TOO_LARGE : MAKER_READY;
 }
 
 enum maker_state maker_open(struct input_maker *maker, const struct constraints *constraints, const case_list *cases,
                             bool has_signature, uint64_t seed) {
     enum maker_state state = open_alone(maker, constraints, cases, has_signature, seed);
-    if (state != DRAWER_READY || !constraints->usual)
+    if (state != MAKER_READY || !constraints->usual)
         return state;
 
     struct input_maker *usual = ARENA_NEW(&maker->arena, struct input_maker, 1);
-    if (open_alone(usual, constraints->usual, cases, has_signature, ~seed) == DRAWER_READY)
+    if (open_alone(usual, constraints->usual, cases, has_signature, ~seed) == MAKER_READY)
         maker->usual = usual;
     else
         maker_release(usual);

@@ -33,7 +33,7 @@ struct input_maker {
     struct arena arena;
 };
 
-enum maker_state { DRAWER_READY, DRAWER_IMPOSSIBLE, DRAWER_TOO_LARGE };
+enum maker_state { MAKER_READY, MAKER_IMPOSSIBLE, MAKER_TOO_LARGE };
 
 /* The cases, which are validated, show which methods are real and what characters a string may hold. */
 enum maker_state maker_open(struct input_maker *maker, const struct constraints *constraints, const case_list *cases,

@@ -33,7 +33,7 @@ static bool take_special_file(struct loader *loader, const char *path) {
         const char **path;
     } files[] = {
         {SETTINGS_FILE, &loader->settings_path}, {"checker.c", &problem->checker},     {"driver.c", &problem->driver},
-        {"driver.h", &problem->driver_header},   {"generator.c", &problem->generator},
+        {"driver.h", &problem->driver_header},   {"generator.c", &problem->generator}, {PYTHON_FILE, &problem->python},
     };
 
     for (size_t i = 0; i < COUNT_OF(files); i++) {

@@ -5,6 +5,8 @@
 #include "problem/recipe.h"
 #include "problem/workspace.h"
 
+#define PYTHON_FILE "reference.py"
+
 struct variant_file {
     const char *name, *path;
     const char *label; /* the name with its control characters escaped */
@@ -17,6 +19,7 @@ struct problem {
     string_list case_files;            /* by name */
     struct settings settings;
     const char *checker, *driver, *driver_header, *generator; /* paths, or NULL */
+    const char *python;                                       /* the path of its reference.py, or NULL */
     const struct recipe *recipe; /* that supplies some of those, or settings; NULL until it is bound, or for none */
     const struct catalogue_entry *known; /* what the catalogue has on it; NULL likewise */
 };

@@ -7,6 +7,7 @@
 #include "run/symbols.h"
 #include "run/unset.h"
 
+#include <ctype.h>
 #include <signal.h>
 #include <string.h>
 
@@ -317,6 +318,14 @@ static void add_details(const struct session *session, const struct worker_fault
         details->hint = find_hint(fault);
 }
 
+static const char *without_numbers(const char *message, struct arena *arena) {
+    struct buf letters = {0};
+    for (; *message; message++)
+        if (isalpha((unsigned char)*message))
+            buf_putc(&letters, *message);
+    return buf_finish(&letters, arena);
+}
+
 bool diagnose_failure(const struct session *session, const struct batch_result *batch, const char *library,
                       struct outcome *outcome, struct arena *arena, struct errors *errors) {
     struct arena scratch = {0};
@@ -347,6 +356,7 @@ bool diagnose_failure(const struct session *session, const struct batch_result *
         const char *place = symbols_first_place(library, fault->frames, frame_count, &scratch);
         outcome_fail(outcome, found.verdict, compose(&found, place, phase == PHASE_LOAD, arena), arena);
         add_details(session, fault, &printed, library, outcome, arena);
+        outcome->details->sort = without_numbers(found.message, arena);
     }
 
     arena_release(&scratch);

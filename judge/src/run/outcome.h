@@ -17,6 +17,7 @@ struct difference {
 /* What only a failure, or a solution that prints, has. */
 struct details {
     const char *message;
+    const char *sort;           /* the message without its place and its numbers, by which crashes are told apart */
     const char *hint;           /* what may be behind it */
     const char *report;         /* a sanitizer's full text */
     const char *missing_symbol; /* behind VERDICT_CE */
@@ -52,6 +53,10 @@ static inline void outcome_fail(struct outcome *outcome, enum verdict verdict, c
 
 static inline bool outcome_hit_limit(const struct outcome *outcome) {
     return outcome->verdict == VERDICT_TLE || outcome->verdict == VERDICT_MLE;
+}
+
+static inline const char *outcome_sort(const struct outcome *outcome) {
+    return outcome->details && outcome->details->sort ? outcome->details->sort : "";
 }
 
 static inline const char *outcome_message(const struct outcome *outcome) {

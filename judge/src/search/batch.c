@@ -55,7 +55,7 @@ static void recheck_failures(struct search *search, struct trial *trial, struct 
 
 /* `valid` has not been asked about an input that it is slow on, and is asked now that it matters. */
 static void ask_slow_valid(struct search *search, struct trial *trial) {
-    if (!search->binding->has_valid || !checker_is_slow_on(search->input_source.checker, trial->sheet.input))
+    if (trial->is_dropped || !validator_is_slow_on(&search->input_source.validator, trial->sheet.input))
         return;
 
     bool is_doubted = false;

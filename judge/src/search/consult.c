@@ -5,6 +5,11 @@
 /* An input that takes the reference longer than a millisecond is charged to the steps, so that shrinking ends. */
 enum { TIMEOUTS_BEFORE_SPARING = 3, NS_PER_STEP = 5 };
 
+/* It is asked about the first trials of a stage, which are the smallest, and after those about a sample. */
+enum { ASKED_AT_FIRST = 1500, ASKED_ONE_IN = 16, RESERVED_FOR_NOTABLE_MS = 120 };
+
+enum { WEIGHT_AT_ONCE = 2048, WEIGHT_OF_INPUT = 48 };
+
 typedef VEC(struct trial *) trial_list;
 
 /* Returns whether the reference has had its say already, as one of the variants that ran. */
@@ -26,9 +31,50 @@ static bool has_unchecked_answer(const struct variant_set *set, const struct tri
     return false;
 }
 
-static bool is_affordable(const struct consultation *consultation, const struct trial *trial) {
+static bool has_failure(const struct variant_set *set, const struct trial *trial) {
+    for (size_t i = 0; i < set->count; i++)
+        if (verdict_is_failure(trial->sheet.outcomes[i].verdict) && !trial->sheet.outcomes[i].is_provisional)
+            return true;
+    return false;
+}
+
+static bool has_new_answer(struct consultation *consultation, const struct trial *trial) {
+    bool is_new = false;
+    for (size_t i = 0; i < consultation->set->count; i++) {
+        if (!trial->sheet.outcomes[i].has_answer)
+            continue;
+        bool *has_seen = &consultation->has_seen[value_hash(&trial->sheet.outcomes[i].answer) % ANSWER_BUCKETS];
+        is_new |= !*has_seen;
+        *has_seen = true;
+    }
+    return is_new;
+}
+
+/* Variants that differ must not be left to a vote while there is a reference. */
+static bool has_dispute(const struct variant_set *set, const struct trial *trial) {
+    const struct value *first = NULL;
+    for (const struct outcome *outcome = trial->sheet.outcomes; outcome < trial->sheet.outcomes + set->count;
+         outcome++) {
+        if (outcome->has_answer && first && !value_equal(first, &outcome->answer))
+            return true;
+        if (outcome->has_answer)
+            first = &outcome->answer;
+    }
+    return false;
+}
+
+static bool matters(struct consultation *consultation, const struct trial *trial) {
+    size_t turn = consultation->offered++;
+    if (trial->is_notable || trial->is_listed || trial->is_largest || has_dispute(consultation->set, trial))
+        return true;
+    if (consultation->time_left_ns < RESERVED_FOR_NOTABLE_MS * NS_PER_MS)
+        return false;
+    return has_new_answer(consultation, trial) || turn < ASKED_AT_FIRST || turn % ASKED_ONE_IN == 0;
+}
+
+static bool is_within_reach(const struct consultation *consultation, const struct trial *trial) {
     const struct value *input = trial->sheet.input;
-    if (consultation->time_left_ns <= 0 || size_of(&consultation->set->binding->interface, input) > consultation->reach)
+    if (size_of(&consultation->set->binding->interface, input) > consultation->reach)
         return false;
     return consultation->timeouts < TIMEOUTS_BEFORE_SPARING ||
            extent_is_less(extent_of(input), consultation->least_timeout);
@@ -38,6 +84,7 @@ static void take_outcome(struct consultation *consultation, struct trial *trial,
     int64_t time_ns = outcome->time_ns;
     if (outcome->has_answer)
         trial->sheet.expected = &outcome->answer;
+    trial->is_dropped = !trial->stored && reference_refuses(consultation->reference, outcome);
 
     if (outcome_hit_limit(outcome)) {
         struct extent extent = extent_of(trial->sheet.input);
@@ -51,7 +98,23 @@ static void take_outcome(struct consultation *consultation, struct trial *trial,
         consultation->set->steps += (uint64_t)time_ns / NS_PER_STEP;
 }
 
-static bool ask(struct consultation *consultation, const trial_list *trials, int64_t patience_ms, struct arena *arena) {
+static void count_refusal(const struct consultation *consultation, const struct trial *trial,
+                          const struct outcome *outcome) {
+    struct refusals *refusals = consultation->refusals;
+    refusals->asked += outcome->has_answer || trial->is_dropped;
+    if (!trial->is_dropped)
+        return;
+
+    struct refusal_tally *tally = outcome->verdict == VERDICT_WA ? &refusals->ruled_out : &refusals->unanswered;
+    if (!tally->count++) {
+        tally->input = value_copy(trial->sheet.input, consultation->arena);
+        tally->cause = arena_string(consultation->arena, outcome_message(outcome));
+    }
+}
+
+/* Returns the reference's outcomes, or NULL for the judge's own fault. */
+static const struct outcome *ask(struct consultation *consultation, const trial_list *trials, int64_t patience_ms,
+                                 struct arena *arena) {
     struct value *inputs = ARENA_NEW(arena, struct value, trials->count);
     for (size_t i = 0; i < trials->count; i++)
         inputs[i] = *trials->items[i]->sheet.input;
@@ -61,15 +124,15 @@ static bool ask(struct consultation *consultation, const trial_list *trials, int
         .count = trials->count,
         .patience_ms = patience_ms,
         .timeouts_max = 1,
-        .outcomes = ARENA_NEW(arena, struct outcome, trials->count),
+        .outcomes = ARENA_NEW(arena, struct outcome, trials->count + 1),
         .arena = arena,
     };
     if (trials->count && !reference_answer(consultation->reference, &request))
-        return false;
+        return NULL;
 
     for (size_t i = 0; i < trials->count; i++)
         take_outcome(consultation, trials->items[i], &request.outcomes[i]);
-    return true;
+    return request.outcomes;
 }
 
 static bool review(const struct consultation *consultation, struct trial *trials, size_t count, struct arena *arena) {
@@ -79,18 +142,48 @@ static bool review(const struct consultation *consultation, struct trial *trials
     return review_answers(consultation->reference, consultation->set->witnesses, sheets, count, arena);
 }
 
+void consult_begin_stage(struct consultation *consultation, int64_t time_ms) {
+    consultation->time_left_ns = time_ms * NS_PER_MS;
+    consultation->offered = 0;
+}
+
+static bool is_worth_asking(struct consultation *consultation, struct trial *trial) {
+    const struct reference *reference = consultation->reference;
+    if (!reference_exists(reference) || take_members_answer(consultation, trial))
+        return false;
+    if (reference->kind == REFERENCE_PYTHON && has_failure(consultation->set, trial))
+        return true;
+    return has_unchecked_answer(consultation->set, trial) && consultation->time_left_ns > 0 &&
+           is_within_reach(consultation, trial) && matters(consultation, trial);
+}
+
+/* The trials are put to it a few at a time, so that it stops soon after its time is up. */
 bool consult_in_passing(struct consultation *consultation, struct trial *trials, size_t count, struct arena *arena) {
-    trial_list asked = {0};
-    for (struct trial *trial = trials; trial < trials + count && reference_exists(consultation->reference); trial++) {
-        if (take_members_answer(consultation, trial))
-            continue;
-        if (has_unchecked_answer(consultation->set, trial) && is_affordable(consultation, trial))
+    for (struct trial *trial = trials; trial < trials + count;) {
+        trial_list asked = {0};
+        for (size_t weight = 0; trial < trials + count && weight < WEIGHT_AT_ONCE; trial++) {
+            if (!is_worth_asking(consultation, trial))
+                continue;
             VEC_PUSH(arena, &asked, trial);
+            weight += trial->weight + WEIGHT_OF_INPUT;
+        }
+
+        const struct outcome *outcomes = ask(consultation, &asked, REFERENCE_PATIENCE_MS, arena);
+        if (!outcomes)
+            return false;
+        for (size_t i = 0; i < asked.count; i++)
+            count_refusal(consultation, asked.items[i], &outcomes[i]);
     }
-    return ask(consultation, &asked, REFERENCE_PATIENCE_MS, arena) && review(consultation, trials, count, arena);
+    return review(consultation, trials, count, arena);
 }
 
 bool consult_in_earnest(struct consultation *consultation, struct trial *trial, struct arena *arena) {
     trial_list asked = {.items = &trial, .count = take_members_answer(consultation, trial) ? 0 : 1};
     return ask(consultation, &asked, 0, arena) && review(consultation, trial, 1, arena);
+}
+
+bool consult_briefly(struct consultation *consultation, struct trial *trial, struct arena *arena) {
+    bool can_tell = consultation->reference->kind == REFERENCE_PYTHON && is_within_reach(consultation, trial);
+    trial_list asked = {.items = &trial, .count = can_tell ? 1 : 0};
+    return ask(consultation, &asked, REFERENCE_PATIENCE_MS, arena) != NULL;
 }

@@ -5,7 +5,7 @@
 #include "search/variant_set.h"
 
 /* How long the reference may take over an input that nothing is known against yet. */
-enum { REFERENCE_PATIENCE_MS = 120 };
+enum { REFERENCE_PATIENCE_MS = 120, ANSWER_BUCKETS = 1024 };
 
 struct consultation {
     struct reference *reference;
@@ -14,7 +14,15 @@ struct consultation {
     int64_t time_left_ns; /* for that, in the present stage */
     size_t timeouts;
     struct extent least_timeout;
+
+    size_t offered;                /* trials, in the present stage */
+    bool has_seen[ANSWER_BUCKETS]; /* by the hash of an answer that it has been asked about */
+    struct refusals *refusals;
+    struct arena *arena; /* for those */
 };
+
+/* Gives the reference that much time for the trials that follow. */
+void consult_begin_stage(struct consultation *consultation, int64_t time_ms);
 
 /* All of these return false for the judge's own fault. */
 
@@ -22,3 +30,5 @@ struct consultation {
 bool consult_in_passing(struct consultation *consultation, struct trial *trials, size_t count, struct arena *arena);
 /* For a trial that may become a finding. The reference is asked, and gets all the time that it needs. */
 bool consult_in_earnest(struct consultation *consultation, struct trial *trial, struct arena *arena);
+/* For one of the many trials by which a crash is shrunk. The reference is asked only whether the input is valid. */
+bool consult_briefly(struct consultation *consultation, struct trial *trial, struct arena *arena);

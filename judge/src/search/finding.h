@@ -28,7 +28,10 @@ struct finding {
     bool is_smallest;               /* shrinking ran to its end */
     bool is_declared;               /* by `expect` */
     bool is_conditional;            /* an overflow, on an input whose answer may be one that the page rules out */
+    bool is_doubtful;               /* its input was drawn, and may break a promise that nothing keeps */
+    bool is_vouched_for;            /* Python has an answer to it that fits */
     bool needs_history;             /* it shows only after other inputs */
+    struct finding *next;           /* after a doubtful one, the variant's next fault; or NULL */
 };
 
 /* One input, and what came of it. */

@@ -44,7 +44,7 @@ struct search_request {
 
 /* What a variant has got through. */
 struct variant_record {
-    const struct finding *finding; /* NULL if there is none */
+    struct finding *finding; /* the first; NULL if there is none */
     bool was_searched;
     size_t answered;
     size_t checked;  /* of those answers, by the reference or the checker */
@@ -62,6 +62,20 @@ struct variant_record {
     bool knows_unreached;
 };
 
+/* Inputs that were dropped for one kind of reason, and the first of them. */
+struct refusal_tally {
+    size_t count;
+    struct value input;
+    const char *cause;
+};
+
+/* What a reference in Python has shown to be invalid. */
+struct refusals {
+    size_t asked;                    /* the inputs that it answered or refused */
+    struct refusal_tally ruled_out;  /* by a promise, such as that the answer fits */
+    struct refusal_tally unanswered; /* it raised an exception, or gave no answer */
+};
+
 struct search_result {
     struct search_options options;
     struct limits limits;
@@ -76,6 +90,8 @@ struct search_result {
     size_t too_large_to_check; /* the same for `check` */
     bool is_size_capped;       /* the constraints allow inputs larger than any that is drawn */
     const char *open_bounds;   /* says which inputs had to be given default bounds; or NULL */
+    string_list doubts;        /* the promises that make a drawn finding doubtful */
+    struct refusals refusals;
     struct value usual_answer;
     size_t usual_count, answer_count;
 

@@ -2,14 +2,17 @@
 
 #include "base/clock.h"
 #include "base/file.h"
+#include "base/text.h"
+#include "search/findings/findings.h"
 #include "search/findings/scaling.h"
 #include "search/findings/suite.h"
 #include "search/inputs/stage.h"
 #include "search/shrink/reduce.h"
 #include "search/stages.h"
 #include "search/unreached.h"
+#include "json/write.h"
 
-enum { STORED_CASES_STUDIED = 256, REFERENCE_STORED_MS = 1000 };
+enum { STORED_CASES_STUDIED = 256, REFERENCE_STORED_MS = 1000, INPUT_SHOWN_BYTES = 80 };
 
 /* The reference runs beside the candidates, since the paths through it show as well which inputs are interesting. */
 static void enter_members(struct search *search) {
@@ -63,7 +66,11 @@ static bool open_search(const struct search_request *request, struct search_resu
         .request = *request,
         .result = result,
         .binding = binding,
-        .consultation = {.reference = request->reference, .set = &search->set, .reach = SIZE_MAX},
+        .consultation = {.reference = request->reference,
+                         .set = &search->set,
+                         .reach = SIZE_MAX,
+                         .refusals = &result->refusals,
+                         .arena = &binding->arena},
     };
     if (options->seconds)
         search->deadline_ns = clock_now_ns() + options->seconds * 1000 * NS_PER_MS;
@@ -77,11 +84,15 @@ static bool open_search(const struct search_request *request, struct search_resu
         .seed = options->seed,
         .listed_max = options->listed_max,
     };
-    return input_source_open(&search->input_source, &input_source) && variant_set_build(&search->set);
+    if (!input_source_open(&search->input_source, &input_source))
+        return false;
+
+    result->doubts = findings_list_doubts(search);
+    return variant_set_build(&search->set);
 }
 
 static void take_stored_cases(struct search *search) {
-    search->consultation.time_left_ns = REFERENCE_STORED_MS * NS_PER_MS;
+    consult_begin_stage(&search->consultation, REFERENCE_STORED_MS);
     for (size_t i = 0; i < search->binding->cases.count && !search_has_failed(search); i++)
         batch_take_stored(search, i);
 }
@@ -131,6 +142,22 @@ static void sum_up(struct search *search) {
         result->mode = SOURCE_RANDOM;
 }
 
+/* What little it has answered then says nothing of the rest, and the fault may well be its own. */
+static void refuse_silent_reference(struct search *search) {
+    const struct refusals *refusals = &search->result->refusals;
+    struct binding *binding = search->binding;
+    if (search->result->first || search->request.reference->python.is_built_in ||
+        2 * refusals->unanswered.count <= refusals->asked)
+        return;
+
+    errors_add(&binding->errors, "%s; it gave no answer to %s of the %s inputs that it was asked about, such as %s",
+               refusals->unanswered.cause, text_numeral(refusals->unanswered.count).text,
+               text_numeral(refusals->asked).text,
+               json_brief(&refusals->unanswered.input, INPUT_SHOWN_BYTES, &binding->arena));
+    errors_remedy(&binding->errors,
+                  "if that input is valid, mend the reference; if not, add a line to \"constraints\"");
+}
+
 bool search_run(const struct search_request *request, struct search_result *result) {
     if (!open_search(request, result))
         return false;
@@ -144,14 +171,29 @@ bool search_run(const struct search_request *request, struct search_result *resu
         stages_run(search);
     }
     sum_up(search);
+    refuse_silent_reference(search);
     variant_set_stop(&search->set);
     reference_stop(request->reference);
     return !search_has_failed(search);
 }
 
+struct clients_test {
+    struct search *search;
+    input_test *test;
+    void *context;
+};
+
+static bool passes_and_is_valid(void *context, const struct value *input, struct arena *scratch) {
+    const struct clients_test *client = context;
+    struct trial trial = variant_set_new_trial(&client->search->set, input, scratch);
+    return client->test(client->context, input, scratch) &&
+           consult_briefly(&client->search->consultation, &trial, scratch) && !trial.is_dropped;
+}
+
 struct value search_shrink(struct search_result *result, const struct value *input, input_test *test, void *context,
                            size_t trials_max) {
-    return reduce_failure(result->search, input, test, context, trials_max).input;
+    struct clients_test client = {.search = result->search, .test = test, .context = context};
+    return reduce_failure(result->search, input, passes_and_is_valid, &client, trials_max).input;
 }
 
 double search_worst_growth(struct search_result *result, size_t variant) {

@@ -7,7 +7,7 @@
 
 enum { LARGEST_SIZE = 2000000, GENERATOR_LARGEST_SIZE = 100000 };
 enum { EMPTY_BATCHES_MAX = 16, FRUITLESS_TURNS_MAX = 50000, LISTING_BUDGET_PER_INPUT = 4000 };
-enum { REFERENCE_LISTING_MS = 2000, REFERENCE_SHAPES_MS = 1200 };
+enum { REFERENCE_LISTING_MS = 2000, REFERENCE_SHAPES_MS = 700 };
 
 static const struct {
     const char *name;
@@ -16,9 +16,9 @@ static const struct {
     size_t least_inputs;  /* whatever they cost */
     int64_t reference_ms; /* for the inputs that the reference has to be asked about */
 } stages[STAGE_COUNT] = {
-    [STAGE_SMALL] = {"small inputs", 400000000, 60, 256, 800},
-    [STAGE_MIDDLE] = {"middling inputs", 130000000, 20, 16, 300},
-    [STAGE_LARGE] = {"the largest inputs", 420000000, 10, 8, 1000},
+    [STAGE_SMALL] = {"small inputs", 400000000, 60, 256, 450},
+    [STAGE_MIDDLE] = {"middling inputs", 130000000, 20, 16, 200},
+    [STAGE_LARGE] = {"the largest inputs", 420000000, 10, 8, 500},
 };
 
 static bool is_over(const struct search *search) {
@@ -44,7 +44,7 @@ static void show_progress(const struct search *search, const char *stage) {
 }
 
 static void begin_stage(struct search *search, int64_t reference_ms) {
-    search->consultation.time_left_ns = reference_ms * NS_PER_MS;
+    consult_begin_stage(&search->consultation, reference_ms);
     for (size_t i = 0; i < search->set.count; i++)
         search->set.members[i].stage_crashes = 0;
 }
@@ -94,6 +94,8 @@ static void run_stage(struct search *search, enum stage_kind kind, bool is_first
         stage_fill_batch(&stage, most - tried);
         empty_batches = stage.batch.inputs.count ? 0 : empty_batches + 1;
         batch_try(search, &stage.batch);
+        search->spent += search->input_source.validator.steps;
+        search->input_source.validator.steps = 0;
         show_progress(search, stages[kind].name);
     }
     arena_release(&stage.batch.arena);

@@ -21,3 +21,8 @@ struct search {
 static inline bool search_has_failed(const struct search *search) {
     return errors_any(&search->binding->errors);
 }
+
+/* Whether the input is known to have an answer that fits the C type. A reference in C could not tell. */
+static inline bool search_vouches_for(const struct search *search, const struct trial *trial) {
+    return search->request.reference->kind == REFERENCE_PYTHON && trial->sheet.expected;
+}

@@ -38,9 +38,20 @@ static const bool *choose_candidates(struct stress *stress, const struct selecte
     return candidates;
 }
 
+/* Where all possible inputs were tried, those that a promise rules out leave no valid one untried. */
+bool stress_dropped_most(const struct stress *stress) {
+    const struct search_result *search = &stress->problem.search;
+    size_t dropped = search->refusals.unanswered.count;
+    if (search->mode != SOURCE_EXHAUSTIVE)
+        dropped += search->refusals.ruled_out.count;
+    return 2 * dropped > search->refusals.asked;
+}
+
 bool stress_checked_answers(const struct stress *stress, const struct stressed_variant *variant) {
     const struct variant_record *record = variant->record;
     if (!record->checked || stress->reference_failure)
+        return false;
+    if (stress_dropped_most(stress))
         return false;
     return record->checked >= CHECKED_ANSWERS_MIN || 2 * record->checked >= record->answered;
 }

@@ -30,6 +30,8 @@ struct stress {
 
 void stress_run(struct toolchain *toolchain, const struct selected *selected, const struct search_options *options,
                 struct stress *stress);
+/* Whether the reference showed most of the inputs that it was asked about to be invalid. */
+bool stress_dropped_most(const struct stress *stress);
 /* Whether enough of the variant's answers were told from wrong ones for that to mean something. */
 bool stress_checked_answers(const struct stress *stress, const struct stressed_variant *variant);
 enum exit_status stress_status(const struct stress *stress);

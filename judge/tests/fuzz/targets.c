@@ -158,7 +158,7 @@ static void check_drawn_inputs(const struct constraints *constraints, struct are
     enum { DRAWS = 4, SIZE = 5 };
     struct input_maker maker;
     bool is_ready =
-        maker_open(&maker, constraints, &(case_list){0}, true, 1) == DRAWER_READY && has_small_inputs(&maker);
+        maker_open(&maker, constraints, &(case_list){0}, true, 1) == MAKER_READY && has_small_inputs(&maker);
     for (int i = 0; is_ready && i < DRAWS; i++) {
         struct test_case drawn = {0};
         if (draw_input(&maker, &(struct draw_plan){.size = SIZE}, &drawn.input, arena))

@@ -145,7 +145,7 @@ Test(constraints, most_single_attempts_give_a_valid_input_of_the_largest_size) {
     for (size_t i = 0; i < COUNT_OF(table); i++) {
         const struct constraints *constraints = constraints_of(table[i].code, table[i].lines);
         struct input_maker maker;
-        cr_assert(maker_open(&maker, constraints, &(case_list){0}, true, 1) == DRAWER_READY, "%s", table[i].lines);
+        cr_assert(maker_open(&maker, constraints, &(case_list){0}, true, 1) == MAKER_READY, "%s", table[i].lines);
 
         size_t large = 0;
         for (int attempt = 0; attempt < ATTEMPTS; attempt++) {

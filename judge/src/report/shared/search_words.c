@@ -6,7 +6,9 @@
 
 #include <inttypes.h>
 
-enum { ANSWER_SHOWN_BYTES = 24, ALIKE_PER_MILLE = 980, ALIKE_INPUTS_MIN = 50 };
+enum { ANSWER_SHOWN_BYTES = 24, INPUT_SHOWN_BYTES = 48, ALIKE_PER_MILLE = 980, ALIKE_INPUTS_MIN = 50 };
+
+enum { QUOTED_LINES_MAX = 3, QUOTED_BYTES_MAX = 90 };
 
 const char *search_words_inputs(const struct search_result *search, size_t count, struct arena *arena) {
     struct numeral numeral = text_numeral(count);
@@ -40,11 +42,22 @@ static const char *describe_sameness(const struct search_result *search, struct 
         but, json_brief(&search->usual_answer, ANSWER_SHOWN_BYTES, arena));
 }
 
+static void add_refusals(const struct refusal_tally *tally, string_list *lines, struct arena *arena) {
+    if (tally->count)
+        VEC_PUSH(arena, lines,
+                 arena_printf(arena, "dropped %s input%s as not valid, such as %s: %s", text_numeral(tally->count).text,
+                              text_plural(tally->count), json_brief(&tally->input, INPUT_SHOWN_BYTES, arena),
+                              tally->cause));
+}
+
 void search_words_add_gaps(const struct searched_problem *problem, string_list *lines, struct arena *arena) {
     const struct search_result *search = &problem->search;
     const char *recipe = report_describe_recipe(&problem->judged.binding.problem, arena);
     if (recipe)
         VEC_PUSH(arena, lines, arena_printf(arena, "with the %s", recipe));
+
+    add_refusals(&search->refusals.unanswered, lines, arena);
+    add_refusals(&search->refusals.ruled_out, lines, arena);
 
     const char *sameness = describe_sameness(search, arena);
     if (sameness)
@@ -64,26 +77,60 @@ void search_words_add_gaps(const struct searched_problem *problem, string_list *
                               text_numeral(search->unvalidated).text));
 }
 
+const char *search_words_quote(const string_list *lines, struct arena *arena) {
+    struct buf quoted = {0};
+    for (size_t i = 0; i < lines->count && i < QUOTED_LINES_MAX; i++) {
+        struct value line = value_string(lines->items[i]);
+        buf_join(&quoted, "; ", json_brief(&line, QUOTED_BYTES_MAX, arena));
+    }
+    if (lines->count > QUOTED_LINES_MAX)
+        buf_printf(&quoted, "; and %zu more", lines->count - QUOTED_LINES_MAX);
+    return buf_finish(&quoted, arena);
+}
+
+const char *search_words_settle_advice(const struct binding *binding, struct arena *arena) {
+    return arena_printf(arena,
+                        "in %s, move that from \"unread\" to \"constraints\" in " SETTINGS_FILE
+                        ", or finish this line in " PYTHON_FILE ":",
+                        binding->problem.testcases_folder);
+}
+
+const char *search_words_valid_line(const struct binding *binding, struct arena *arena) {
+    struct buf names = {0};
+    for (size_t i = 0; i < interface_input_count(&binding->interface); i++)
+        buf_join(&names, ", ", interface_input_name(&binding->interface, i));
+    return arena_printf(arena, "def valid(%s): return ...", buf_finish(&names, arena));
+}
+
 const char *search_words_unread(const struct binding *binding, struct arena *arena) {
     string_list unread = binding_doubts(binding, arena);
-    if (!unread.count)
+    if (!unread.count || binding->has_valid || binding->has_own_python_valid)
         return NULL;
-
-    struct buf quoted = {0};
-    VEC_EACH (line, &unread)
-        buf_join(&quoted, "; ", arena_printf(arena, "\"%s\"", *line));
-
-    const struct recipe *recipe = binding->problem.recipe;
-    if (recipe && (recipe->has_promises || recipe->generator || binding->has_valid))
-        return arena_printf(arena, "the recipe %s keeps the promises that it knows; unread: %s", recipe->name,
-                            buf_finish(&quoted, arena));
-    return arena_printf(
-        arena, "the input may break what is unread: %s. If it does, refuse such inputs with `valid` in %s/checker.c",
-        buf_finish(&quoted, arena), binding->problem.testcases_folder);
+    return arena_printf(arena, "the input may break what is unread: %s. If it does, then %s %s",
+                        search_words_quote(&unread, arena), search_words_settle_advice(binding, arena),
+                        search_words_valid_line(binding, arena));
 }
 
 bool search_words_was_drawn(const struct test_case *stored) {
     return !stored || stored->origin != ORIGIN_WRITTEN;
+}
+
+const char *search_words_command(const struct invocation *invocation, const char *name,
+                                 const struct searched_problem *problem, const char *flags, struct arena *arena) {
+    struct buf command = {0};
+    if (invocation->is_make)
+        buf_printf(&command, "make %s P=", name);
+    else
+        buf_printf(&command, "%s %s ", invocation->program, name);
+    text_add_shell_word(&command, workspace_short_name(invocation->workspace, problem->judged.binding.entry, arena));
+
+    if (invocation->is_make && *flags) {
+        buf_puts(&command, " ARGS=");
+        text_add_shell_word(&command, flags + 1);
+    } else {
+        buf_puts(&command, flags);
+    }
+    return buf_finish(&command, arena);
 }
 
 const char *search_words_keep_command(const struct invocation *invocation, const char *name,
@@ -101,19 +148,7 @@ const char *search_words_keep_command(const struct invocation *invocation, const
     }
     buf_puts(&flags, " --save");
 
-    struct buf command = {0};
-    if (invocation->is_make)
-        buf_printf(&command, "make %s P=", name);
-    else
-        buf_printf(&command, "%s %s ", invocation->program, name);
-    text_add_shell_word(&command, workspace_short_name(invocation->workspace, problem->judged.binding.entry, arena));
-
-    if (invocation->is_make) {
-        buf_puts(&command, " ARGS=");
-        text_add_shell_word(&command, flags.data + 1);
-    } else {
-        buf_puts(&command, flags.data);
-    }
+    const char *command = search_words_command(invocation, name, problem, flags.data, arena);
     buf_release(&flags);
-    return buf_finish(&command, arena);
+    return command;
 }

@@ -17,3 +17,11 @@ bool search_words_was_drawn(const struct test_case *stored);
 /* The command of that name which does the same search again, and stores what it finds. */
 const char *search_words_keep_command(const struct invocation *invocation, const char *name,
                                       const struct searched_problem *problem, struct arena *arena);
+/* A command on the problem, as the user would type it. Each of the flags has a space before it. */
+const char *search_words_command(const struct invocation *invocation, const char *name,
+                                 const struct searched_problem *problem, const char *flags, struct arena *arena);
+/* The first few of the lines, each cut short. */
+const char *search_words_quote(const string_list *lines, struct arena *arena);
+/* How to settle what is in doubt, and the line of Python that it speaks of. */
+const char *search_words_settle_advice(const struct binding *binding, struct arena *arena);
+const char *search_words_valid_line(const struct binding *binding, struct arena *arena);

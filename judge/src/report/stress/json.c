@@ -17,7 +17,6 @@ static void add_finding(struct buf *out, const struct binding *binding, const st
         [FINDING_MEMORY] = "memory",
     };
     struct value input = inputs_by_name(&binding->interface, &finding->input, arena);
-    member_key(out, "finding");
     buf_putc(out, '{');
     member_string(out, "kind", kinds[finding->kind]);
     member_string(out, "message", stress_words_cause(finding, arena));
@@ -27,12 +26,13 @@ static void add_finding(struct buf *out, const struct binding *binding, const st
     member_string(out, "case", finding->stored ? case_place(finding->stored, arena) : NULL);
     member_real(out, "exponent", finding->exponent);
     member_bool(out, "conditional", finding->is_conditional);
+    member_bool(out, "doubtful", finding->is_doubtful);
     member_bool(out, "needs_history", finding->needs_history);
     buf_putc(out, '}');
 }
 
-static string_list list_notes(const struct stress *stress, const struct stressed_variant *variant,
-                              struct arena *arena) {
+static string_list list_notes(const struct report *report, const struct stress *stress,
+                              const struct stressed_variant *variant, struct arena *arena) {
     string_list notes = {0};
     const char *scaffolding = stress_words_scaffolding(variant, arena);
     if (stress_words_has_summary(variant)) {
@@ -43,6 +43,8 @@ static string_list list_notes(const struct stress *stress, const struct stressed
         VEC_EACH (gap, &gaps)
             VEC_PUSH(arena, &notes, *gap);
         VEC_PUSH(arena, &notes, stress_words_answers(stress, variant, arena));
+        if (stress_words_lacks_reference(stress, variant))
+            VEC_PUSH(arena, &notes, stress_words_reference_advice(&report->invocation, stress, arena));
     }
     if (variant->verdict == STRESS_SERVED)
         VEC_PUSH(arena, &notes, "it is the reference, and was only asked for answers");
@@ -51,10 +53,11 @@ static string_list list_notes(const struct stress *stress, const struct stressed
     return notes;
 }
 
-static void add_variant(struct buf *out, const struct stress *stress, const struct stressed_variant *variant,
+static void add_variant(struct report *report, const struct stress *stress, const struct stressed_variant *variant,
                         struct arena *arena) {
+    struct buf *out = &report->text;
     const struct variant_record *record = variant->record;
-    string_list notes = list_notes(stress, variant, arena);
+    string_list notes = list_notes(report, stress, variant, arena);
     member_open_item(out, 2);
     member_string(out, "name", variant->variant->name);
     member_string(out, "verdict", stress_words_verdict(variant));
@@ -71,11 +74,21 @@ static void add_variant(struct buf *out, const struct stress *stress, const stru
     member_strings(out, "unreached", &record->unreached);
     member_strings(out, "notes", &notes);
 
+    const struct binding *binding = &stress->problem.judged.binding;
+    const struct finding *second = record->finding ? record->finding->next : NULL;
+    member_key(out, "finding");
     if (record->finding)
-        add_finding(out, &stress->problem.judged.binding, record->finding, arena);
+        add_finding(out, binding, record->finding, arena);
     else
-        member_value(out, "finding", NULL);
-    buf_putc(out, '}');
+        buf_puts(out, "null");
+
+    member_key(out, "more_findings");
+    buf_putc(out, '[');
+    for (const struct finding *finding = second; finding; finding = finding->next) {
+        buf_puts(out, finding == second ? "" : ", ");
+        add_finding(out, binding, finding, arena);
+    }
+    buf_puts(out, "]}");
 }
 
 static void add_problem(struct report *report, const struct problem_result *result) {
@@ -91,13 +104,15 @@ static void add_problem(struct report *report, const struct problem_result *resu
     member_string(out, "mode", stress->problem.search.mode == SOURCE_EXHAUSTIVE ? "exhaustive" : "random");
     member_count(out, "seed", stress->problem.search.options.seed);
     member_string(out, "reference", stress->problem.reference.label);
+    const struct refusals *refusals = &stress->problem.search.refusals;
+    member_count(out, "dropped", refusals->ruled_out.count + refusals->unanswered.count);
     string_list doubts = binding_doubts(binding, &arena);
     member_strings(out, "unread", &doubts);
 
     member_key(out, "variants");
     buf_putc(out, '[');
     for (size_t i = 0; !error && i < stress->variants.count; i++)
-        add_variant(out, stress, &stress->variants.items[i], &arena);
+        add_variant(report, stress, &stress->variants.items[i], &arena);
     buf_puts(out, "]}");
     arena_release(&arena);
 }

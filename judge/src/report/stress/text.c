@@ -27,8 +27,7 @@ static void add_answers(const struct rows *rows, const struct binding *binding, 
     }
 }
 
-static void add_finding(const struct report *report, const struct rows *rows, const struct stress *stress,
-                        const struct finding *finding) {
+static void add_finding(const struct rows *rows, const struct stress *stress, const struct finding *finding) {
     const struct binding *binding = &stress->problem.judged.binding;
     const struct outcome *outcome = &finding->outcome;
     describe_inputs(rows, &binding->interface, &finding->input);
@@ -41,11 +40,27 @@ static void add_finding(const struct report *report, const struct rows *rows, co
         rows_add_wrapped(rows, "hint", outcome->details->hint);
     if (finding->stored)
         rows_add_command(rows, "case", case_place(finding->stored, rows->arena));
+}
 
-    const char *unread = search_words_unread(binding, rows->arena);
-    if (unread && search_words_was_drawn(finding->stored))
-        rows_add_wrapped(rows, "note", unread);
-    if (!report->is_saving && !finding->is_declared && !finding->stored)
+static void add_findings(const struct report *report, const struct rows *rows, const struct stress *stress,
+                         const struct finding *first) {
+    const struct binding *binding = &stress->problem.judged.binding;
+    bool is_new = false;
+    for (const struct finding *finding = first; finding; finding = finding->next) {
+        if (finding != first)
+            rows_add_wrapped(
+                rows, "also",
+                arena_printf(rows->arena, "%s, if this input is valid", verdict_name(finding->outcome.verdict)));
+        add_finding(rows, stress, finding);
+        is_new |= !finding->is_declared && !finding->stored;
+    }
+
+    if (first->is_doubtful) {
+        rows_add_wrapped(rows, "in doubt", search_words_quote(&stress->problem.search.doubts, rows->arena));
+        rows_add_wrapped(rows, "settle", search_words_settle_advice(binding, rows->arena));
+        rows_add_command(rows, "", search_words_valid_line(binding, rows->arena));
+    }
+    if (!report->is_saving && is_new)
         rows_add_command(rows, "keep",
                          search_words_keep_command(&report->invocation, "stress", &stress->problem, rows->arena));
 }
@@ -74,12 +89,15 @@ static void add_costs(const struct rows *rows, const struct stress *stress, cons
                                   text_numeral(limits->memory_bytes / MEBIBYTE).text));
 }
 
-static void add_summary(const struct rows *rows, const struct stress *stress, const struct stressed_variant *variant) {
+static void add_summary(const struct report *report, const struct rows *rows, const struct stress *stress,
+                        const struct stressed_variant *variant) {
     const char *unread_bound = stress_words_unread_bound(stress, rows->arena);
     if (unread_bound)
         rows_add_wrapped(rows, "bound", unread_bound);
     rows_add_wrapped(rows, "shown", stress_words_extent(stress, variant, rows->arena));
     rows_add_wrapped(rows, "checked", stress_words_answers(stress, variant, rows->arena));
+    if (stress_words_lacks_reference(stress, variant))
+        rows_add_command(rows, "to check", stress_words_reference_advice(&report->invocation, stress, rows->arena));
     add_costs(rows, stress, variant->record);
 
     string_list gaps = stress_words_gaps(stress, variant, rows->arena);
@@ -122,9 +140,9 @@ void stress_text_add_variant(struct report *report, const struct stress *stress,
     if (compile_error && variant->verdict == STRESS_FAILED)
         style_add_block(&report->text, &report->style, compile_error, strlen(compile_error), 0, COMPILER_LINES);
     if (variant->record->finding)
-        add_finding(report, &rows, stress, variant->record->finding);
+        add_findings(report, &rows, stress, variant->record->finding);
     if (stress_words_has_summary(variant))
-        add_summary(&rows, stress, variant);
+        add_summary(report, &rows, stress, variant);
     if (scaffolding)
         rows_add_wrapped(&rows, "submit", scaffolding);
     arena_release(&arena);

@@ -33,6 +33,8 @@ static const char *qualify_failure(const struct stressed_variant *variant) {
         return ", as expected";
     if (!finding)
         return "";
+    if (finding->is_doubtful)
+        return ", if this input is valid";
     if (finding->is_conditional)
         return ", if the answer fits";
     if (finding->kind == FINDING_DISAGREEMENT)
@@ -52,6 +54,8 @@ const char *stress_words_headline(const struct stress *stress, const struct stre
 
     if (stress->reference_failure)
         return "answers not all checked, since the reference fails";
+    if (stress_dropped_most(stress))
+        return "no failure found, but most inputs were not valid";
     return arena_printf(arena, "answers not checked; no crash or timeout found%s", but);
 }
 
@@ -89,7 +93,9 @@ static const char *explain_unchecked(const struct stress *stress, const struct s
     if (variant->variant == reference->variant)
         return "it is the reference itself";
     if (reference_exists(reference))
-        return arena_printf(arena, "the reference, %s, gave none", reference->label);
+        return arena_printf(arena, "%s gave none", reference->label);
+    if (reference->lacks_python)
+        return "the built-in reference needs Python; " PYTHON_ADVICE;
 
     struct buf why = {0};
     if (variant->record->shared)
@@ -99,7 +105,7 @@ static const char *explain_unchecked(const struct stress *stress, const struct s
         buf_puts(&why, "`check` accepted them, but had no expected answer to go by; ");
     if (binding->problem.driver && recipe_holds(binding->problem.driver))
         buf_puts(&why, "the recipe's driver checks only some things; ");
-    buf_printf(&why, "name a plain solution as \"reference\" in %s/" SETTINGS_FILE, binding->problem.testcases_folder);
+    buf_puts(&why, "there is no reference");
     return buf_finish(&why, arena);
 }
 
@@ -117,6 +123,17 @@ const char *stress_words_answers(const struct stress *stress, const struct stres
         return arena_printf(arena, "all %s answers were checked %s", text_numeral(record->checked).text, judge);
     return arena_printf(arena, "%s answers were checked %s%s", text_numeral(record->checked).text, judge,
                         search_words_size(record->most_checked_items, arena));
+}
+
+bool stress_words_lacks_reference(const struct stress *stress, const struct stressed_variant *variant) {
+    const struct reference *reference = &stress->problem.reference;
+    return !variant->record->checked && !reference_exists(reference) && !reference->lacks_python;
+}
+
+const char *stress_words_reference_advice(const struct invocation *invocation, const struct stress *stress,
+                                          struct arena *arena) {
+    return arena_printf(arena, "%s   # and paste any right solution in Python",
+                        search_words_command(invocation, "reference", &stress->problem, "", arena));
 }
 
 const char *stress_words_scaffolding(const struct stressed_variant *variant, struct arena *arena) {

@@ -1,6 +1,7 @@
 /* The sentences of `stress`. The arena owns them. */
 #pragma once
 
+#include "report/report.h"
 #include "stress/stress.h"
 
 /* The finding's verdict, CE, or else "passed": never AC, since a search cannot show that. */
@@ -23,3 +24,7 @@ const char *stress_words_scaffolding(const struct stressed_variant *variant, str
 string_list stress_words_gaps(const struct stress *stress, const struct stressed_variant *variant, struct arena *arena);
 /* Whether the variant got to the end of the search, so that there is something to say of what it passed. */
 bool stress_words_has_summary(const struct stressed_variant *variant);
+/* Whether the answers went unchecked for want of a reference, and the command that mends that. */
+bool stress_words_lacks_reference(const struct stress *stress, const struct stressed_variant *variant);
+const char *stress_words_reference_advice(const struct invocation *invocation, const struct stress *stress,
+                                          struct arena *arena);

@@ -1,5 +1,6 @@
 #include "search/findings/confirm.h"
 
+#include "base/text.h"
 #include "search/shrink/reduce.h"
 #include "verdict/answer.h"
 
@@ -11,6 +12,7 @@ struct target {
     size_t variant;
     enum finding_kind kind;
     enum verdict crash;  /* its verdict, if it is one */
+    const char *sort;    /* and which sort of crash it must stay, or NULL */
     const bool *parties; /* the variant, and any whose answers are held against it */
 };
 
@@ -28,7 +30,11 @@ static bool shows(const struct target *target, const struct trial *trial) {
         return is_about_answers(kind);
     if (kind != target->kind)
         return false;
-    return kind == FINDING_WRONG_ANSWER || trial->sheet.outcomes[target->variant].verdict == target->crash;
+    if (kind == FINDING_WRONG_ANSWER)
+        return true;
+
+    const struct outcome *outcome = &trial->sheet.outcomes[target->variant];
+    return outcome->verdict == target->crash && (!target->sort || text_equal(outcome_sort(outcome), target->sort));
 }
 
 /* The variant, and the witnesses that finished. Those that did not would only make a new run wait. */
@@ -63,7 +69,11 @@ struct trial *confirm_run(struct search *search, const struct value *input, cons
 static bool still_shows(void *context, const struct value *input, struct arena *scratch) {
     const struct target *target = context;
     struct run_request request = {.mode = RUN_TRACED, .inputs = input, .count = 1, .among = target->parties};
-    return shows(target, run_and_review(target->search, &request, scratch));
+    if (is_about_answers(target->kind))
+        return shows(target, run_and_review(target->search, &request, scratch));
+
+    struct trial *trial = variant_set_run(&target->search->set, &request, scratch);
+    return shows(target, trial) && consult_briefly(&target->search->consultation, trial, scratch) && !trial->is_dropped;
 }
 
 /* Runs the batch again in one process, as far as the trial. */
@@ -104,6 +114,9 @@ static struct confirmation confirm_drawn(struct search *search, const struct sus
         .crash = suspicion->trial->sheet.outcomes[variant].verdict,
         .parties = choose_parties(search, suspicion, kind == FINDING_DISAGREEMENT),
     };
+    if (search->result->doubts.count)
+        target.sort = outcome_sort(&suspicion->trial->sheet.outcomes[variant]);
+
     const struct trial *alone =
         confirm_run(search, suspicion->trial->sheet.input, target.parties, &search->binding->arena);
     if (shows(&target, alone))
@@ -177,6 +190,7 @@ struct finding *confirmation_finding(struct search *search, const struct confirm
         .exponent = NAN,
         .is_smallest = confirmation->is_smallest,
         .needs_history = confirmation->needs_history,
+        .is_vouched_for = search_vouches_for(search, trial),
     };
     if (finding->source && value_equal(&finding->source->input, &finding->input))
         finding->stored = finding->source;

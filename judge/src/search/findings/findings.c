@@ -1,10 +1,29 @@
 #include "search/findings/findings.h"
 
+#include "base/text.h"
 #include "bind/promises.h"
 #include "paste/english/promises.h"
 #include "search/findings/confirm.h"
 #include "search/findings/limits.h"
 #include "verdict/vote.h"
+
+enum { DOUBTFUL_FINDINGS_MAX = 5 };
+
+/* Whoever has written a `valid` or a generator has said what the unread lines mean. */
+string_list findings_list_doubts(const struct search *search) {
+    struct binding *binding = search->binding;
+    string_list doubts = {0};
+    bool is_settled =
+        binding->has_valid || binding->has_own_python_valid || search->input_source.mode == SOURCE_GENERATOR;
+    if (search->request.goal != GOAL_VERDICTS || is_settled)
+        return doubts;
+
+    string_list lines = binding_doubts(binding, &binding->arena);
+    VEC_EACH (line, &lines)
+        if (!promises_answer_fits(&(string_list){.items = line, .count = 1}))
+            VEC_PUSH(&binding->arena, &doubts, *line);
+    return doubts;
+}
 
 static bool is_declared(const struct search *search, const struct member *member, enum verdict verdict) {
     return search->request.goal == GOAL_VERDICTS && verdict == member->variant->declared;
@@ -23,7 +42,23 @@ static bool is_conditional(const struct search *search, enum finding_kind kind) 
 
 /* A finding that `expect` declares, or that may be no fault, gives way to any other. */
 static bool is_final(const struct finding *finding) {
-    return finding && !finding->is_declared && !finding->is_conditional;
+    return finding && !finding->is_declared && !finding->is_conditional && !finding->is_doubtful;
+}
+
+static bool is_about_time(enum finding_kind kind) {
+    return kind == FINDING_TIMEOUT || kind == FINDING_HANG || kind == FINDING_SLOW_SUITE;
+}
+
+/* Whether the doubtful findings have such a fault already, or have no room for another. */
+static bool is_among(const struct finding *known, enum finding_kind kind, const struct outcome *outcome) {
+    size_t count = 0;
+    for (; known; known = known->next, count++) {
+        if (is_about_time(kind) && is_about_time(known->kind))
+            return true;
+        if (kind == known->kind && text_equal(outcome_sort(outcome), outcome_sort(&known->outcome)))
+            return true;
+    }
+    return count >= DOUBTFUL_FINDINGS_MAX;
 }
 
 bool findings_is_known(const struct search *search, const struct member *member, const struct trial *trial) {
@@ -37,7 +72,12 @@ bool findings_is_known(const struct search *search, const struct member *member,
         verdict = VERDICT_WA;
     if (is_declared(search, member, verdict))
         return true;
-    return known->is_conditional && is_conditional(search, trial_fault(trial, index));
+    if (known->is_doubtful) {
+        bool is_sure = trial->stored && trial->stored->origin == ORIGIN_WRITTEN;
+        return !is_sure && is_among(known, trial_fault(trial, index), &trial->sheet.outcomes[index]);
+    }
+    return known->is_conditional && !search_vouches_for(search, trial) &&
+           is_conditional(search, trial_fault(trial, index));
 }
 
 /* Variants that all give one wrong answer to a stored case fail it, but they do not differ. */
@@ -50,10 +90,24 @@ static bool tells_variants_apart(const struct search *search, const struct findi
     return !vote_is_unanimous(&search->input_source.checker->rules, results);
 }
 
+/* A doubtful finding goes after any others. Every other one takes their place. */
+static void record_finding(struct variant_record *record, struct finding *finding) {
+    struct finding **end = &record->finding;
+    if (finding->is_doubtful && *end && (*end)->is_doubtful) {
+        if (is_among(*end, finding->kind, &finding->outcome))
+            return;
+        while (*end)
+            end = &(*end)->next;
+    }
+    *end = finding;
+}
+
 void findings_add(struct search *search, struct member *member, struct finding *finding) {
     finding->is_declared = is_declared(search, member, finding->outcome.verdict);
-    finding->is_conditional = !finding->stored && is_conditional(search, finding->kind);
-    member->record->finding = finding;
+    finding->is_conditional = !finding->stored && !finding->is_vouched_for && is_conditional(search, finding->kind);
+    bool was_drawn = !finding->stored || finding->stored->origin != ORIGIN_WRITTEN;
+    finding->is_doubtful = was_drawn && !finding->is_declared && search->result->doubts.count;
+    record_finding(member->record, finding);
     if (!search->result->first && tells_variants_apart(search, finding))
         search->result->first = finding;
 

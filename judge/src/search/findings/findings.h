@@ -10,3 +10,5 @@ void findings_examine(struct search *search, const struct trial *batch, const st
 bool findings_is_known(const struct search *search, const struct member *member, const struct trial *trial);
 /* Makes it the member's finding. */
 void findings_add(struct search *search, struct member *member, struct finding *finding);
+/* The promises that a drawn input may break, but for those about the size of the answer. */
+string_list findings_list_doubts(const struct search *search);

@@ -94,6 +94,7 @@ struct finding *limits_take_finding(struct search *search, struct member *member
     *finding = (struct finding){
         .kind = trial_fault(trial, variant), .input = value_copy(trial->sheet.input, arena), .exponent = NAN};
     outcome_fail(&finding->outcome, outcome->verdict, arena_string(arena, outcome_message(outcome)), arena);
+    finding->outcome.details->sort = arena_string(arena, outcome_sort(outcome));
     if (outcome->verdict != member->variant->declared)
         reduce(search, member, finding);
 
@@ -101,6 +102,10 @@ struct finding *limits_take_finding(struct search *search, struct member *member
     if (member->variant != search->request.reference->variant &&
         !consult_in_earnest(&search->consultation, &answered, arena))
         return NULL;
+    if (answered.is_dropped && value_equal(&finding->input, trial->sheet.input))
+        return NULL;
+    if (answered.is_dropped)
+        finding->input = value_copy(trial->sheet.input, arena);
     finding->expected = answered.sheet.expected;
     finding->outcomes = answered.sheet.outcomes;
     return finding;
@@ -130,7 +135,7 @@ struct finding *limits_test_for_hang(struct search *search, struct member *membe
         .source = trial->stored,
         .is_smallest = least.is_smallest,
     };
-    if (!confirmation.trial ||
+    if (!confirmation.trial || confirmation.trial->is_dropped ||
         trial_fault(confirmation.trial, variant_set_index(&search->set, member)) != FINDING_TIMEOUT)
         return NULL;
 

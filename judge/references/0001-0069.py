@@ -1,16 +1,16 @@
-# Built-in references for problems 1 to 43.
+# Built-in references for problems 1 to 69.
 #
-# The judge cuts out one entry, from its marker line to the next, and runs it alone. What stands before the first marker
-# is not run. An assert states a promise of the problem's page, and the judge drops an input that breaks one.
-# Each function has the C function's name, so problems that share a name stand in different files.
-#
-# A marker holds a whole prototype on one line, however long it is.
+# The judge cuts out one entry, from its marker line to the next, and runs it after the imports below. An assert states
+# a promise of the problem's page, and the judge drops an input that breaks one. A function has the C function's name,
+# with the problem's number after it where two would share one.
 # flake8: noqa: E501
 
 from bisect import bisect_left, bisect_right
 from collections import Counter, defaultdict
 from functools import cache
-from itertools import accumulate, cycle, groupby, product, takewhile
+from itertools import accumulate, cycle, groupby, permutations, product, takewhile
+from math import comb, isqrt
+from operator import or_
 from typing import Optional
 
 from host import ListNode
@@ -94,7 +94,7 @@ def isPalindrome(x: int) -> bool:
 
 
 # == 10: bool isMatch(char* s, char* p)
-def isMatch(s: str, p: str) -> bool:
+def isMatch_10(s: str, p: str) -> bool:
     assert not p.startswith("*") and "**" not in p, "each * follows a character"
 
     @cache
@@ -439,3 +439,206 @@ def trap(height: list[int]) -> int:
 # == 43: char* multiply(char* num1, char* num2)
 def multiply(num1: str, num2: str) -> str:
     return str(int(num1) * int(num2))
+
+
+# == 44: bool isMatch(char* s, char* p)
+def isMatch_44(s: str, p: str) -> bool:
+    # matched[i] says whether the pattern so far matches s[:i].
+    matched = [True] + [False] * len(s)
+    for symbol in p:
+        if symbol == "*":
+            matched = list(accumulate(matched, or_))
+        else:
+            matched = [False] + [before and symbol in (letter, "?") for before, letter in zip(matched, s)]
+    return matched[-1]
+
+
+# == 45: int jump(int* nums, int numsSize)
+def jump(nums: list[int]) -> int:
+    jumps = start = end = 0
+    while end < len(nums) - 1:
+        farthest = max(i + nums[i] for i in range(start, end + 1))
+        assert farthest > end, "the last index can be reached"
+        start, end = end + 1, farthest
+        jumps += 1
+    return jumps
+
+
+# == 46: int** permute(int* nums, int numsSize, int* returnSize, int** returnColumnSizes)
+def permute(nums: list[int]) -> list[list[int]]:
+    return [list(order) for order in permutations(nums)]
+
+
+# == 48: void rotate(int** matrix, int matrixSize, int* matrixColSize)
+def rotate(matrix: list[list[int]]) -> None:
+    matrix[:] = [list(column) for column in zip(*reversed(matrix))]
+
+
+# == 49: char*** groupAnagrams(char** strs, int strsSize, int* returnSize, int** returnColumnSizes)
+def groupAnagrams(strs: list[str]) -> list[list[str]]:
+    groups = defaultdict(list)
+    for word in strs:
+        groups["".join(sorted(word))].append(word)
+    return list(groups.values())
+
+
+# == 50: double myPow(double x, int n)
+def myPow(x: float, n: int) -> float:
+    assert x != 0 or n > 0, "x is not zero, or n is positive"
+    power = float(x) ** n
+    assert abs(power) <= 10**4, "the power is between -10^4 and 10^4"
+    return power
+
+
+# == 51: char*** solveNQueens(int n, int* returnSize, int** returnColumnSizes)
+def solveNQueens(n: int) -> list[list[str]]:
+    boards: list[list[int]] = [[]]
+    for row in range(n):
+        boards = [queens + [column] for queens in boards for column in range(n)
+                  if all(abs(column - c) not in (0, row - r) for r, c in enumerate(queens))]
+    return [["." * column + "Q" + "." * (n - 1 - column) for column in queens] for queens in boards]
+
+
+# == 52: int totalNQueens(int n)
+def totalNQueens(n: int) -> int:
+    boards: list[list[int]] = [[]]
+    for row in range(n):
+        boards = [queens + [column] for queens in boards for column in range(n)
+                  if all(abs(column - c) not in (0, row - r) for r, c in enumerate(queens))]
+    return len(boards)
+
+
+# == 53: int maxSubArray(int* nums, int numsSize)
+def maxSubArray(nums: list[int]) -> int:
+    best = ending_here = nums[0]
+    for value in nums[1:]:
+        ending_here = max(ending_here + value, value)
+        best = max(best, ending_here)
+    return best
+
+
+# == 54: int* spiralOrder(int** matrix, int matrixSize, int* matrixColSize, int* returnSize)
+def spiralOrder(matrix: list[list[int]]) -> list[int]:
+    order = []
+    while matrix:
+        order += matrix[0]
+        matrix = [list(column) for column in zip(*matrix[1:])][::-1]
+    return order
+
+
+# == 55: bool canJump(int* nums, int numsSize)
+def canJump(nums: list[int]) -> bool:
+    farthest = 0
+    for i, length in enumerate(nums):
+        if i > farthest:
+            return False
+        farthest = max(farthest, i + length)
+    return True
+
+
+# == 56: int** merge(int** intervals, int intervalsSize, int* intervalsColSize, int* returnSize, int** returnColumnSizes)
+def merge(intervals: list[list[int]]) -> list[list[int]]:
+    merged: list[list[int]] = []
+    for start, end in sorted(intervals):
+        if merged and start <= merged[-1][1]:
+            merged[-1][1] = max(merged[-1][1], end)
+        else:
+            merged.append([start, end])
+    return merged
+
+
+# == 57: int** insert(int** intervals, int intervalsSize, int* intervalsColSize, int* newInterval, int newIntervalSize, int* returnSize, int** returnColumnSizes)
+def insert(intervals: list[list[int]], newInterval: list[int]) -> list[list[int]]:
+    assert all(a[1] < b[0] for a, b in zip(intervals, intervals[1:])), "the intervals are sorted and do not overlap"
+    merged: list[list[int]] = []
+    for start, end in sorted(intervals + [newInterval]):
+        if merged and start <= merged[-1][1]:
+            merged[-1][1] = max(merged[-1][1], end)
+        else:
+            merged.append([start, end])
+    return merged
+
+
+# == 58: int lengthOfLastWord(char* s)
+def lengthOfLastWord(s: str) -> int:
+    return len(s.split()[-1])
+
+
+# == 59: int** generateMatrix(int n, int* returnSize, int** returnColumnSizes)
+def generateMatrix(n: int) -> list[list[int]]:
+    matrix = [[0] * n for _ in range(n)]
+    r, c, down, right = 0, 0, 0, 1
+    for value in range(1, n * n + 1):
+        matrix[r][c] = value
+        if not (0 <= r + down < n and 0 <= c + right < n) or matrix[r + down][c + right]:
+            down, right = right, -down
+        r, c = r + down, c + right
+    return matrix
+
+
+# == 62: int uniquePaths(int m, int n)
+def uniquePaths(m: int, n: int) -> int:
+    paths = comb(m + n - 2, m - 1)
+    assert paths <= 2 * 10**9, "the answer is at most 2 * 10^9"
+    return paths
+
+
+# == 63: int uniquePathsWithObstacles(int** obstacleGrid, int obstacleGridSize, int* obstacleGridColSize)
+def uniquePathsWithObstacles(obstacleGrid: list[list[int]]) -> int:
+    paths = [1] + [0] * (len(obstacleGrid[0]) - 1)
+    for row in obstacleGrid:
+        for c, is_blocked in enumerate(row):
+            if is_blocked:
+                paths[c] = 0
+            elif c > 0:
+                paths[c] += paths[c - 1]
+    assert paths[-1] <= 2 * 10**9, "the answer is at most 2 * 10^9"
+    return paths[-1]
+
+
+# == 64: int minPathSum(int** grid, int gridSize, int* gridColSize)
+def minPathSum(grid: list[list[int]]) -> int:
+    least = list(accumulate(grid[0]))
+    for row in grid[1:]:
+        least[0] += row[0]
+        for c in range(1, len(row)):
+            least[c] = row[c] + min(least[c], least[c - 1])
+    return least[-1]
+
+
+# == 65: bool isNumber(char* s)
+def isNumber(s: str) -> bool:
+    def unsigned(text: str) -> str:
+        return text[1:] if text.startswith(("+", "-")) else text
+
+    mantissa, marker, exponent = s.lower().partition("e")
+    if marker and not unsigned(exponent).isdigit():
+        return False
+    return unsigned(mantissa).replace(".", "", 1).isdigit()
+
+
+# == 66: int* plusOne(int* digits, int digitsSize, int* returnSize)
+def plusOne(digits: list[int]) -> list[int]:
+    number = int("".join(map(str, digits)))
+    return [int(digit) for digit in str(number + 1)]
+
+
+# == 68: char** fullJustify(char** words, int wordsSize, int maxWidth, int* returnSize)
+def fullJustify(words: list[str], maxWidth: int) -> list[str]:
+    assert all(" " not in word and 0 < len(word) <= maxWidth for word in words), "each word has no space and fits"
+    lines = []
+    line: list[str] = []
+    for word in words:
+        if len(" ".join(line + [word])) > maxWidth:
+            gaps = max(len(line) - 1, 1)
+            for space in range(maxWidth - len("".join(line))):
+                line[space % gaps] += " "
+            lines.append("".join(line))
+            line = []
+        line.append(word)
+    return lines + [" ".join(line).ljust(maxWidth)]
+
+
+# == 69: int mySqrt(int x)
+def mySqrt(x: int) -> int:
+    return isqrt(x)
