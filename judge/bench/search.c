@@ -28,12 +28,22 @@ static struct command draw_grids(const char *workspace, const char *cell) {
                             .must_print = "]]}}\n"};
 }
 
+static struct command draw_expression(void) {
+    put("expression/solutions/1/first.c", "int first(char *s) { return *s; }\n");
+    put("expression/testcases/1/problem.json",
+        "{\"constraints\": [\"1 <= s.length <= 10^5\", \"s follows \\\"sum = '-'? product ([+-] product)*; "
+        "product = factor ([*/] factor)*; factor = 0..2147483647 | '(' sum ')'\\\"\"]}");
+    return (struct command){.argv = {CJUDGE, "-C", "expression", "inputs", "1", "--count", "1", "--size", "max"},
+                            .must_print = "\"}}\n"};
+}
+
 void bench_drawing(void) {
     add_problem("drawing", "10^5");
     struct command draw = {.argv = {CJUDGE, "-C", "drawing", "inputs", "1", "--count", "1", "--size", "max"},
                            .must_print = "]}}\n"};
     struct command count = {.argv = {"seq", "-s,", "100000"}, .must_print = ",100000\n"};
     compare("drawing and printing 100,000 items / seq", METRIC_MILLISECONDS, PAIRS, draw, count);
+    compare("drawing a 100,000-character expression / seq", METRIC_MILLISECONDS, PAIRS, draw_expression(), count);
 
     compare("drawing 9x9 grids: by pattern / by enum", METRIC_MILLISECONDS, PAIRS,
             draw_grids("by-pattern", "\"pattern\": \"[1-4.]\""),

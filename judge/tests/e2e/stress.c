@@ -155,3 +155,11 @@ Test(stress, nodes_do_not_lie_in_the_order_of_their_addresses) {
             STRINGIZE({"input": [[1,2,3,4,5,6]], "expected": false}));
     judge(0, "");
 }
+
+Test(stress, a_finding_in_a_grammar_shrinks_to_its_core) {
+    problem("int f(char *s) { return strstr(s, \"7-(-\") ? s[100000] : 0; }", NULL);
+    settings(STRINGIZE({"constraints": ["1 <= s.length <= 3000",
+             "s follows \"sum = '-'? term ([+-] term)*; term = 0..999 | '(' sum ')'\""]}));
+    sh(1, "cjudge stress --format json");
+    expect_has(variant("finding.input"), "\"7-(-0)\"");
+}

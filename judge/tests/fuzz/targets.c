@@ -139,8 +139,8 @@ static bool fuzz_paste(const struct source *source, struct arena *arena, struct 
 }
 
 static struct interface interface_of_every_kind(struct arena *arena) {
-    static const char solution[] =
-        "int f(int n, char* s, int** g, int gSize, int* gColSize, struct TreeNode* t, double x) {}";
+    static const char solution[] = "int f(int n, char* s, int** g, int gSize, int* gColSize, struct TreeNode* t, "
+                                   "double x, char** w, int wSize) {}";
     const struct outline *outline;
     return choose_in(solution, strlen(solution), &outline, arena).interface;
 }

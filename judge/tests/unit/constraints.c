@@ -20,6 +20,8 @@ static struct arena arena;
 #define GRAPH "int f(int n, int** a, int aSize, int* aColSize)"
 #define STRING "int f(char* s)"
 #define WORDS "int f(char** w, int wSize)"
+#define TWO_STRINGS "int f(char* s, char* t)"
+#define PAIRS "int f(char*** a, int aSize, int* aColSize)"
 #define TREE "int f(struct TreeNode* t)"
 #define STACK "Stack* stackCreate() {} void stackPush(Stack* obj, int x) {} int stackPop(Stack* obj) {}"
 
@@ -29,6 +31,8 @@ static struct arena arena;
 #define NEIGHBOURS "2 <= a.length <= 300; a[i].length <= 5; 0 <= a[i][j] < a.length; "
 #define ROWS "1 <= a.length <= 300; 1 <= a[i].length <= 3; 0 <= a[i][j] <= 9999; "
 #define NODES "1 <= t.length <= 300; 0 <= t[i] <= 999; "
+#define TEXTS "1 <= s.length, t.length <= 300; s, t in {'0'..'9'}; "
+#define TICKETS "1 <= a.length <= 300; a[i].length == 2; a[i][j].length == 3; a in {'a'..'z'}; "
 #define LENGTH "1 <= s.length <= 300; "
 #define CALLS "calls.length <= 300; 0 <= x <= 999; "
 
@@ -88,6 +92,21 @@ static const struct {
     {STRING, LENGTH "s in {'(', ')', 'x'}; s is balanced", "['(x)()']", "[')(']"},
     {STRING, LENGTH "s in {'a'..'c'}; s is a palindrome", "['aba']", "['ab']"},
     {STRING, LENGTH "s matches \"a+(bc)*\"", "['abc']", "['ab']"},
+    {STRING, LENGTH "s follows \"e = 1..12 | '(' e e ')'\"", "['(1(212))']", "['(1)']"},
+    {TWO_STRINGS, TEXTS "s is a subsequence of t", "['13','123']", "['31','123']"},
+    {TWO_STRINGS, TEXTS "s is a selection of t", "['31','123']", "['11','123']"},
+    {TWO_STRINGS, TEXTS "s is a substring of t", "['23','123']", "['13','123']"},
+    {TWO_STRINGS, TEXTS "s is a rotation of t", "['312','123']", "['31','123']"},
+    {TWO_STRINGS, TEXTS "s is not after t", "['10','9']", "['9','10']"},
+    {TWO_STRINGS, TEXTS "s is not after t as a numeral", "['009','10']", "['10','9']"},
+    {TWO_ARRAYS, NUMBERS "b.length <= 300; 0 <= b[i] <= 999; a is a subsequence of b", "[[1,3],[1,2,3]]",
+     "[[1,1],[1,2]]"},
+    {WORDS, "1 <= w.length <= 300; 1 <= w[i].length <= 9; w has the same items in each row", "[['aab','aba']]",
+     "[['aab','abb']]"},
+    {PAIRS, TICKETS "a is a trail", "[[['bbb','ccc'],['aaa','bbb']]]", "[[['aaa','ccc'],['aaa','bbb']]]"},
+    {PAIRS, TICKETS "a is a trail", "[[['bbb','aaa'],['aaa','bbb']]]", "[[['aaa','aaa'],['bbb','ccc']]]"},
+    {PAIRS, TICKETS "a is a trail from \"aaa\"", "[[['aaa','bbb']]]", "[[['bbb','aaa']]]"},
+    {PAIRS, TICKETS "a is a trail with no loop", "[[['aaa','bbb']]]", "[[['aaa','bbb'],['bbb','aaa']]]"},
     {WORDS, "1 <= w.length, w[i].length <= 300; w in {'a'..'z'}; w is distinct", "[['a','b']]", "[['a','a']]"},
     {WORDS, "1 <= w.length, w[i].length <= 300; w in {'a'..'z'}; sum(w[i].length) <= 2 * w.length", "[['a','bbb']]",
      "[['aa','bbb']]"},

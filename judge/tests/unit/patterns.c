@@ -1,5 +1,5 @@
 #include "base/random.h"
-#include "constraints/rules/pattern.h"
+#include "constraints/rules/matcher.h"
 
 #include <criterion/criterion.h>
 #include <regex.h>
@@ -29,7 +29,7 @@ Test(patterns, they_match_what_libcs_regex_does) {
     struct random dice = {7};
     for (int i = 0; i < 400; i++) {
         const char *source = any_pattern(&dice, 3), *fault;
-        const struct pattern *pattern = pattern_compile(source, &fault, &arena);
+        const struct pattern *pattern = pattern_compile(source, PATTERN_REGEX, &fault, &arena);
         regex_t reference;
         cr_assert(pattern && regcomp(&reference, arena_printf(&arena, "^(%s)$", source), REG_EXTENDED | REG_NOSUB) == 0,
                   "%s", source);
@@ -37,7 +37,9 @@ Test(patterns, they_match_what_libcs_regex_does) {
             char string[8] = {0};
             for (uint64_t length = random_up_to(&dice, 5); length--;)
                 string[length] = (char)('a' + random_up_to(&dice, 2));
-            if (pattern_matches(pattern, string, strlen(string)) != (regexec(&reference, string, 0, NULL, 0) == 0))
+            struct matcher matcher = matcher_start(pattern, &arena);
+            matcher_read_text(&matcher, string, strlen(string));
+            if (matcher.is_match != (regexec(&reference, string, 0, NULL, 0) == 0))
                 cr_assert_fail("%s on \"%s\"", source, string);
         }
         regfree(&reference);

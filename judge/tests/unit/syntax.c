@@ -64,7 +64,7 @@ Test(syntax, an_untidy_line_is_printed_tidily_and_reads_back_as_the_same_tree) {
 
 Test(syntax, every_phrase_is_read_as_itself_and_printed_back) {
     static const char *const operands[][2] = {
-        {"<set>", "{1, 2}"}, {"<pattern>", "\"a\""}, {"<input>", "b"}, {"<", "3"}};
+        {"<set>", "{1, 2}"}, {"<pattern>", "\"a\""}, {"<string>", "\"a\""}, {"<input>", "b"}, {"<", "3"}};
     string_list forms = lines_list_phrases(&arena);
     cr_assert(forms.count > 0);
     VEC_EACH (form, &forms) {

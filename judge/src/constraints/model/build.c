@@ -15,8 +15,9 @@ struct builder build_start(struct constraints *constraints, const struct interfa
 
 const struct rule_kind *build_kind_at(size_t index) {
     static const struct rule_kind *const tables[] = {
-        rules_of_values, rules_of_text,   rules_of_trees,      rules_of_edges, rules_of_neighbours, rules_of_repeats,
-        rules_of_order,  rules_of_routes, rules_of_traversals, rules_of_sums,  rules_of_grids,      rules_of_numerals};
+        rules_of_values,  rules_of_text,     rules_of_trees,    rules_of_edges,       rules_of_neighbours,
+        rules_of_repeats, rules_of_order,    rules_of_routes,   rules_of_traversals,  rules_of_sums,
+        rules_of_grids,   rules_of_numerals, rules_of_matching, rules_between_inputs, rules_of_trails};
     for (size_t i = 0; i < COUNT_OF(tables); i++)
         for (const struct rule_kind *kind = tables[i]; kind->phrase; kind++)
             if (index-- == 0)
@@ -336,13 +337,14 @@ static void restrict_to_set(const struct builder *builder, struct path path, con
     quantity->set = common;
 }
 
-/* The characters that some match holds. */
-static number_set pattern_alphabet(const struct pattern *pattern, struct arena *arena) {
+static void restrict_to_alphabet(const struct builder *builder, struct path path, const char *characters) {
     number_set alphabet = {0};
-    for (int symbol = 1; symbol < SYMBOL_OTHER; symbol++)
-        if (pattern->usable.has[symbol] && pattern_uses(pattern, symbol))
-            number_set_add(&alphabet, range_point(symbol), arena);
-    return alphabet;
+    for (const char *character = characters; *character; character++)
+        number_set_add(&alphabet, range_point(*character), builder->arena);
+    while (type_has_items(path.type))
+        path = path_with_each(path);
+    if (alphabet.count)
+        restrict_to_set(builder, path, &alphabet);
 }
 
 void build_rule(const struct builder *builder, struct rule rule) {
@@ -351,16 +353,7 @@ void build_rule(const struct builder *builder, struct rule rule) {
     if (rule.kind == build_kind("in <set>") && !rule.choices.count)
         restrict_to_set(builder, rule.path, &rule.set);
 
-    if (rule.kind->alphabet) {
-        number_set alphabet = {0};
-        for (const char *character = rule.kind->alphabet; *character; character++)
-            number_set_add(&alphabet, range_point(*character), builder->arena);
-        restrict_to_set(builder, path_with_each(rule.path), &alphabet);
-    }
-    if (rule.pattern) {
-        number_set alphabet = pattern_alphabet(rule.pattern, builder->arena);
-        if (alphabet.count)
-            restrict_to_set(builder, type_is_string(rule.path.type) ? path_with_each(rule.path) : rule.path, &alphabet);
-    }
+    if (rule.kind->alphabet || rule.pattern)
+        restrict_to_alphabet(builder, rule.path, rule.pattern ? rule.pattern->alphabet : rule.kind->alphabet);
     VEC_PUSH(builder->arena, &builder->constraints->methods[builder->method].rules, rule);
 }

@@ -72,6 +72,7 @@ struct rule {
     number_set set;
     value_list choices;
     const struct pattern *pattern;
+    struct value string;
     const char *text; /* of its operands, as written */
 };
 

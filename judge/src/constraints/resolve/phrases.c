@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "constraints/rules/items.h"
-#include "constraints/rules/pattern.h"
+#include "constraints/rules/matching.h"
 #include "constraints/syntax/printer.h"
 #include "signature/spelling.h"
 #include "value/value_set.h"
@@ -154,12 +154,6 @@ static const char *take_keys(struct resolver *resolver, const struct node *keys,
     return names_ends && rule->key_count != 2 ? "this needs the two parts that are an edge's ends" : NULL;
 }
 
-static const char *take_pattern(const struct node *string, struct rule *rule, struct arena *arena) {
-    const char *fault;
-    rule->pattern = pattern_compile(string->text, &fault, arena);
-    return rule->pattern ? NULL : arena_printf(arena, "bad pattern: %s", fault);
-}
-
 /* `name` is the rest of the rule's phrase, from the operand on. */
 static const char *take_operand(struct resolver *resolver, const struct node *operand, const char *name,
                                 struct rule *rule) {
@@ -170,12 +164,14 @@ static const char *take_operand(struct resolver *resolver, const struct node *op
     if (text_starts_with(name, "<keys>"))
         return take_keys(resolver, operand, rule);
     if (text_starts_with(name, "<pattern>"))
-        return take_pattern(operand, rule, resolver->builder->arena);
+        return matching_compile(rule, operand->text, resolver->builder->arena);
     if (text_starts_with(name, "<input>"))
         return resolve_path(resolver, operand, &rule->other) ? aim_at_other(resolver->builder, rule)
                                                              : "this is no input";
 
-    if (text_starts_with(name, "<value>"))
+    if (text_starts_with(name, "<string>"))
+        rule->string = value_string(operand->text);
+    else if (text_starts_with(name, "<value>"))
         add_member(resolver, operand, rule);
     else if (rule->number)
         rule->second_number = resolve_formula(resolver, operand);

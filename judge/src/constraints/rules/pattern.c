@@ -1,12 +1,13 @@
 /* Thompson's construction, then the subset construction, then each state's distances to a match. */
 #include "constraints/rules/pattern.h"
 
+#include "constraints/rules/grammar.h"
+
 #include <stdlib.h>
 #include <string.h>
 
 enum { WORK_MAX = 20000000, NODES_MAX = 500000, NODE_MATCH = 0 };
 enum { BUCKET_COUNT = 1 << 12, HASH_MULTIPLIER = 31 };
-enum { NON_ASCII_BIT = 0x80, UTF8_TAG_MASK = 0xc0, UTF8_CONTINUATION = 0x80 };
 
 /* With symbols it steps to next[0]; without, it leads freely to both. */
 struct node {
@@ -30,6 +31,7 @@ struct builder {
     number_list table; /* the next state, by state and class */
     number_list pending;
     number_list reached;
+    int examples[SYMBOL_COUNT]; /* one symbol of each class */
     uint32_t *buckets;
     uint32_t stamp;
     long work;
@@ -150,10 +152,10 @@ static bool are_alike(const struct parsed_regex *parsed, int symbol, int other) 
     return true;
 }
 
-/* Fills `examples` with one symbol of each class. */
+/* A break and a call have lengths of their own, so they share no class. */
 static void find_classes(struct pattern *pattern, const struct parsed_regex *parsed, int *examples) {
-    for (int symbol = 0; symbol < SYMBOL_COUNT; symbol++) {
-        size_t class_id = 0;
+    for (int symbol = 0; symbol < SYMBOL_CALL + (int)parsed->callees.count; symbol++) {
+        size_t class_id = symbol == SYMBOL_BREAK || symbol >= SYMBOL_CALL ? pattern->class_count : 1;
         while (class_id < pattern->class_count && !are_alike(parsed, symbol, examples[class_id]))
             class_id++;
 
@@ -176,74 +178,119 @@ static uint32_t follow_symbol(struct builder *builder, size_t state, int symbol)
     return close_pending(builder);
 }
 
-static void build_table(struct builder *builder, uint32_t start, const int *examples) {
-    /* PATTERN_DEAD, then PATTERN_START. */
+static uint32_t add_start(struct builder *builder, const struct regex *regex) {
+    uint32_t node = emit(builder, regex, NODE_MATCH);
+    VEC_PUSH(&builder->arena, &builder->pending, node);
+    return close_pending(builder);
+}
+
+static void build_table(struct builder *builder, const struct parsed_regex *parsed) {
+    /* NODE_MATCH and PATTERN_DEAD, then PATTERN_START. */
+    add_node(builder, NULL, NODE_MATCH, NODE_MATCH);
     VEC_PUSH(&builder->arena, &builder->subsets, (struct subset){0});
-    VEC_PUSH(&builder->arena, &builder->pending, start);
-    close_pending(builder);
+    add_start(builder, parsed->root);
+    VEC_EACH (callee, &parsed->callees)
+        builder->pattern->callee_starts[builder->pattern->callee_count++] = add_start(builder, *callee);
 
     for (size_t state = 0; state < builder->subsets.count && !overworked(builder); state++) {
         for (size_t class_id = 0; class_id < builder->pattern->class_count; class_id++) {
-            uint32_t next = follow_symbol(builder, state, examples[class_id]);
+            uint32_t next = follow_symbol(builder, state, builder->examples[class_id]);
             VEC_PUSH(&builder->arena, &builder->table, next);
         }
     }
 }
 
-/* Breadth first from the matching states. Steps into states that lead to no match are then cut. */
-static void find_shortest(struct builder *builder, const number_list *sources) {
+/* A step is an index into the table. */
+static struct pattern_state *source_of(const struct builder *builder, size_t step) {
+    return &builder->pattern->states[step / builder->pattern->class_count];
+}
+
+static struct lengths lengths_of_step(const struct builder *builder, size_t step) {
+    const struct pattern *pattern = builder->pattern;
+    int symbol = builder->examples[step % pattern->class_count];
+    if (symbol < SYMBOL_CALL)
+        return lengths_exactly(pattern_length_of(pattern, symbol));
+
+    struct lengths lengths = pattern->states[pattern->callee_starts[symbol - SYMBOL_CALL]].endings;
+    lengths.most = LENGTH_UNBOUNDED;
+    return lengths;
+}
+
+/* Of the endings that start with the step. */
+static struct lengths lengths_through(const struct builder *builder, size_t step) {
+    const struct pattern *pattern = builder->pattern;
+    return lengths_in_turn(lengths_of_step(builder, step), pattern->states[pattern->next[step]].endings);
+}
+
+/* Backwards from the states that are known to lead to a match. Returns whether any gained a short ending. */
+static bool shorten_endings(struct builder *builder, const number_list *steps_into) {
     struct pattern *pattern = builder->pattern;
     number_list queue = {0};
-    for (uint32_t state = 0; state < builder->subsets.count; state++) {
-        const struct subset *subset = &builder->subsets.items[state];
-        bool matches = subset->count && subset->nodes[0] == NODE_MATCH;
-        pattern->states[state].shortest = matches ? 0 : REGEX_UNBOUNDED;
-        if (matches)
+    for (uint32_t state = 0; state < pattern->state_count; state++)
+        if (pattern->states[state].endings.near)
             VEC_PUSH(&builder->arena, &queue, state);
-    }
 
-    for (size_t i = 0; i < queue.count; i++) {
-        VEC_EACH (source, &sources[queue.items[i]]) {
-            if (pattern->states[*source].shortest == REGEX_UNBOUNDED) {
-                pattern->states[*source].shortest = pattern->states[queue.items[i]].shortest + 1;
-                VEC_PUSH(&builder->arena, &queue, *source);
-            }
+    size_t known = queue.count;
+    for (size_t i = 0; i < queue.count && !overworked(builder); i++) {
+        uint32_t state = queue.items[i];
+        VEC_EACH (step, &steps_into[state])
+            if (lengths_add_near(&source_of(builder, *step)->endings, lengths_through(builder, *step)))
+                VEC_PUSH(&builder->arena, &queue, (uint32_t)(*step / pattern->class_count));
+    }
+    return queue.count > known;
+}
+
+/* A call is as short as its rule, which a round may shorten. Steps that lead to no match are then cut. */
+static void find_shortest(struct builder *builder, const number_list *steps_into) {
+    struct pattern *pattern = builder->pattern;
+    for (uint32_t state = 0; state < pattern->state_count; state++) {
+        const struct subset *subset = &builder->subsets.items[state];
+        pattern->states[state].is_match = subset->count && subset->nodes[0] == NODE_MATCH;
+        if (pattern->states[state].is_match)
+            pattern->states[state].endings = lengths_exactly(0);
+    }
+    while (shorten_endings(builder, steps_into) && pattern->callee_count)
+        continue;
+
+    for (size_t step = 0; step < builder->table.count; step++) {
+        if (!lengths_through(builder, step).near) {
+            pattern->next[step] = PATTERN_DEAD;
+            continue;
         }
+        source_of(builder, step)->has_steps = true;
+        source_of(builder, step)->has_calls |= builder->examples[step % pattern->class_count] >= SYMBOL_CALL;
     }
-
-    for (size_t i = 0; i < builder->table.count; i++)
-        if (pattern->states[pattern->next[i]].shortest == REGEX_UNBOUNDED)
-            pattern->next[i] = PATTERN_DEAD;
 }
 
 /* A state is settled once all that it steps to are. Those that never are can reach a loop. */
-static void find_longest(struct builder *builder, const number_list *sources) {
+static void find_longest(struct builder *builder, const number_list *steps_into) {
     struct pattern *pattern = builder->pattern;
-    size_t count = builder->subsets.count;
-    size_t *unsettled = ARENA_NEW(&builder->arena, size_t, count);
-    for (size_t i = 0; i < builder->table.count; i++)
-        if (pattern->next[i] != PATTERN_DEAD)
-            unsettled[i / pattern->class_count]++;
+    size_t *unsettled = ARENA_NEW(&builder->arena, size_t, pattern->state_count);
+    for (size_t step = 0; step < builder->table.count; step++)
+        if (pattern->next[step] != PATTERN_DEAD)
+            unsettled[step / pattern->class_count]++;
 
     number_list queue = {0};
-    for (uint32_t state = 0; state < count; state++)
-        if (!unsettled[state] && pattern->states[state].shortest == 0)
+    for (uint32_t state = 0; state < pattern->state_count; state++)
+        if (!unsettled[state])
             VEC_PUSH(&builder->arena, &queue, state);
 
     for (size_t i = 0; i < queue.count; i++) {
-        size_t length = pattern->states[queue.items[i]].longest + 1;
-        VEC_EACH (source, &sources[queue.items[i]]) {
-            if (length > pattern->states[*source].longest)
-                pattern->states[*source].longest = length;
-            unsettled[*source]--;
-            if (unsettled[*source] == 0)
-                VEC_PUSH(&builder->arena, &queue, *source);
+        uint32_t state = queue.items[i];
+        VEC_EACH (step, &steps_into[state]) {
+            if (pattern->next[*step] == PATTERN_DEAD)
+                continue;
+            size_t length = lengths_through(builder, *step).most;
+            if (length > source_of(builder, *step)->endings.most)
+                source_of(builder, *step)->endings.most = length;
+            if (--unsettled[*step / pattern->class_count] == 0)
+                VEC_PUSH(&builder->arena, &queue, (uint32_t)(*step / pattern->class_count));
         }
     }
 
-    for (size_t state = 0; state < count; state++)
+    for (size_t state = 0; state < pattern->state_count; state++)
         if (unsettled[state])
-            pattern->states[state].longest = REGEX_UNBOUNDED;
+            pattern->states[state].endings.most = LENGTH_UNBOUNDED;
 }
 
 static void measure(struct builder *builder, struct arena *arena) {
@@ -252,71 +299,60 @@ static void measure(struct builder *builder, struct arena *arena) {
     pattern->state_count = builder->subsets.count;
     pattern->states = ARENA_NEW(arena, struct pattern_state, builder->subsets.count);
 
-    number_list *sources = ARENA_NEW(&builder->arena, number_list, builder->subsets.count);
-    for (size_t i = 0; i < builder->table.count; i++)
-        if (pattern->next[i] != PATTERN_DEAD)
-            VEC_PUSH(&builder->arena, &sources[pattern->next[i]], (uint32_t)(i / pattern->class_count));
+    number_list *steps_into = ARENA_NEW(&builder->arena, number_list, builder->subsets.count);
+    for (uint32_t step = 0; step < builder->table.count; step++)
+        if (pattern->next[step] != PATTERN_DEAD)
+            VEC_PUSH(&builder->arena, &steps_into[pattern->next[step]], step);
 
-    find_shortest(builder, sources);
-    find_longest(builder, sources);
+    find_shortest(builder, steps_into);
+    find_longest(builder, steps_into);
 }
 
-static void find_usable(struct pattern *pattern, const struct parsed_regex *parsed) {
-    pattern->is_closed = true;
-    for (int symbol = 1; symbol < SYMBOL_COUNT; symbol++) {
-        pattern->usable.has[symbol] = (symbol >= ' ' && symbol <= '~') || parsed->spelled.has[symbol];
-        VEC_EACH (set, &parsed->sets)
-            if ((*set)->has[symbol] && !pattern->usable.has[symbol])
-                pattern->is_closed = false;
-    }
-}
-
-/* Returns the fault, or NULL if there is none. */
-static const char *build(struct builder *builder, struct arena *arena) {
-    struct parsed_regex parsed = regex_parse(builder->pattern->text, &builder->arena);
-    if (parsed.fault)
-        return parsed.fault;
-
-    int examples[SYMBOL_COUNT] = {0};
-    builder->buckets = ARENA_NEW(&builder->arena, uint32_t, BUCKET_COUNT);
-    find_classes(builder->pattern, &parsed, examples);
-    find_usable(builder->pattern, &parsed);
-
-    uint32_t match = add_node(builder, NULL, NODE_MATCH, NODE_MATCH);
-    uint32_t start = emit(builder, parsed.root, match);
-    build_table(builder, start, examples);
-    if (overworked(builder))
-        return "it is too complex; use minLength and maxLength instead of large counts";
-
-    measure(builder, arena);
-    if (builder->pattern->states[PATTERN_START].shortest == REGEX_UNBOUNDED)
-        return "no string matches it";
-    return NULL;
-}
-
-const struct pattern *pattern_compile(const char *text, const char **fault, struct arena *arena) {
-    struct builder builder = {.pattern = ARENA_NEW(arena, struct pattern, 1)};
-    builder.pattern->text = text;
-    *fault = build(&builder, arena);
-    arena_release(&builder.arena);
-    return *fault ? NULL : builder.pattern;
-}
-
-bool pattern_matches(const struct pattern *pattern, const char *string, size_t length) {
-    uint32_t state = PATTERN_START;
-    for (size_t i = 0; i < length; i++) {
-        /* A character of several bytes is one symbol. */
-        if ((string[i] & UTF8_TAG_MASK) == UTF8_CONTINUATION)
-            continue;
-        int symbol = (string[i] & NON_ASCII_BIT) ? SYMBOL_OTHER : string[i];
-        state = pattern_step(pattern, state, symbol);
-    }
-    return pattern->states[state].shortest == 0;
-}
-
-bool pattern_uses(const struct pattern *pattern, int symbol) {
+static bool has_step_for(const struct pattern *pattern, int symbol) {
     for (uint32_t state = PATTERN_START; state < pattern->state_count; state++)
         if (pattern_step(pattern, state, symbol) != PATTERN_DEAD)
             return true;
     return false;
+}
+
+static void find_alphabet(struct pattern *pattern, const struct parsed_regex *parsed) {
+    size_t count = 0;
+    for (int symbol = 1; symbol < SYMBOL_OTHER; symbol++) {
+        bool is_usable = (symbol >= ' ' && symbol <= '~') || parsed->spelled.has[symbol];
+        if (is_usable && has_step_for(pattern, symbol))
+            pattern->alphabet[count++] = (char)symbol;
+    }
+}
+
+/* Returns the fault, or NULL if there is none. */
+static const char *build(struct builder *builder, const char *text, struct arena *arena) {
+    struct pattern *pattern = builder->pattern;
+    struct parsed_regex parsed =
+        pattern->form == PATTERN_REGEX ? regex_parse(text, &builder->arena) : grammar_parse(text, &builder->arena);
+    if (parsed.fault)
+        return arena_string(arena, parsed.fault);
+
+    builder->buckets = ARENA_NEW(&builder->arena, uint32_t, BUCKET_COUNT);
+    find_classes(pattern, &parsed, builder->examples);
+    build_table(builder, &parsed);
+    if (!overworked(builder))
+        measure(builder, arena);
+    if (overworked(builder))
+        return "it is too complex; bound the length with a line of its own, instead of large counts";
+
+    if (!pattern->states[PATTERN_START].endings.near)
+        return "no string matches it";
+    if (pattern->form == PATTERN_GRAMMAR && has_step_for(pattern, SYMBOL_BREAK))
+        return "a bare comma parts the items of an array; in a string, write ','";
+    find_alphabet(pattern, &parsed);
+    return NULL;
+}
+
+const struct pattern *pattern_compile(const char *text, enum pattern_form form, const char **fault,
+                                      struct arena *arena) {
+    struct builder builder = {.pattern = ARENA_NEW(arena, struct pattern, 1)};
+    builder.pattern->form = form;
+    *fault = build(&builder, text, arena);
+    arena_release(&builder.arena);
+    return *fault ? NULL : builder.pattern;
 }

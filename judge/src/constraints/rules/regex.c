@@ -9,28 +9,20 @@
 enum { NESTING_MAX = 50, REPEAT_MAX = 1000000, NO_SYMBOL = -1 };
 enum { X_ESCAPE_DIGITS = 2, U_ESCAPE_DIGITS = 4 };
 
-struct regex_parser {
-    const char *at;
-    int nesting;
-    struct parsed_regex result;
-    struct arena *arena;
-};
-
-/* Keeps the first fault, and moves to the end of the text so that every caller's loop stops. */
-static void fail(struct regex_parser *parser, const char *fault) {
+void regex_fail(struct regex_parser *parser, const char *fault) {
     if (!parser->result.fault)
         parser->result.fault = fault;
     parser->at += strlen(parser->at);
 }
 
-static bool accept(struct regex_parser *parser, const char *text) {
+bool regex_accept(struct regex_parser *parser, const char *text) {
     if (!text_starts_with(parser->at, text))
         return false;
     parser->at += strlen(text);
     return true;
 }
 
-static struct regex *new_node(struct regex_parser *parser, enum regex_kind kind) {
+struct regex *regex_new(struct regex_parser *parser, enum regex_kind kind) {
     struct regex *node = ARENA_NEW(parser->arena, struct regex, 1);
     node->kind = kind;
     return node;
@@ -47,7 +39,7 @@ static bool shorthand_has(char letter, char character) {
 /* \d, \w or \s; a capital letter stands for all other symbols. */
 static void add_shorthand(struct symbol_set *set, char letter) {
     bool negated = isupper(letter) != 0;
-    for (int symbol = 0; symbol < SYMBOL_COUNT; symbol++) {
+    for (int symbol = 1; symbol <= SYMBOL_OTHER; symbol++) {
         bool is_member = symbol < SYMBOL_OTHER && shorthand_has(letter, (char)symbol);
         if (is_member != negated)
             set->has[symbol] = true;
@@ -82,7 +74,7 @@ static int read_escape(struct regex_parser *parser, struct symbol_set *set) {
         return NO_SYMBOL;
     }
     if (!letter || (text_is_word(letter) && letter != '_')) {
-        fail(parser, "this \\ escape is not supported");
+        regex_fail(parser, "this \\ escape is not supported");
         return NO_SYMBOL;
     }
     return (unsigned char)letter;
@@ -90,10 +82,10 @@ static int read_escape(struct regex_parser *parser, struct symbol_set *set) {
 
 /* Returns the one symbol read; a shorthand such as \d goes straight into the set instead. */
 static int read_symbol(struct regex_parser *parser, struct symbol_set *set) {
-    int symbol = accept(parser, "\\") ? read_escape(parser, set) : (unsigned char)*parser->at++;
+    int symbol = regex_accept(parser, "\\") ? read_escape(parser, set) : (unsigned char)*parser->at++;
     if (symbol < SYMBOL_OTHER)
         return symbol;
-    fail(parser, "a pattern can name only ASCII characters; use enum for others");
+    regex_fail(parser, "a pattern can name only ASCII characters; use enum for others");
     return NO_SYMBOL;
 }
 
@@ -110,10 +102,10 @@ static void add_range(struct regex_parser *parser, struct symbol_set *set, int f
 
 /* class = "[" "^"? (symbol ("-" symbol)?)* "]" */
 static void read_class(struct regex_parser *parser, struct symbol_set *set) {
-    bool negated = accept(parser, "^");
+    bool negated = regex_accept(parser, "^");
     while (*parser->at && *parser->at != ']') {
         if (text_starts_with(parser->at, "[:")) {
-            fail(parser, "write ranges such as a-z, not [:lower:]");
+            regex_fail(parser, "write ranges such as a-z, not [:lower:]");
             return;
         }
 
@@ -124,62 +116,69 @@ static void read_class(struct regex_parser *parser, struct symbol_set *set) {
             parser->at++;
             last = read_symbol(parser, set);
             if (last < first)
-                fail(parser, "a range runs backwards");
+                regex_fail(parser, "a range runs backwards");
         }
         add_range(parser, set, first, last, !negated);
     }
-    if (!accept(parser, "]"))
-        fail(parser, "a [ is never closed");
+    if (!regex_accept(parser, "]"))
+        regex_fail(parser, "a [ is never closed");
 
     if (negated) {
-        for (int symbol = 0; symbol < SYMBOL_COUNT; symbol++)
+        for (int symbol = 1; symbol <= SYMBOL_OTHER; symbol++)
             set->has[symbol] = !set->has[symbol];
     }
 }
 
-static const struct regex *read_choice(struct regex_parser *parser);
-
 /* group = "(" "?:"? choice ")" */
 static const struct regex *read_group(struct regex_parser *parser) {
-    if (!accept(parser, "?:") && *parser->at == '?')
-        fail(parser, "lookaround is not supported; use `valid` in checker.c");
+    if (!regex_accept(parser, "?:") && *parser->at == '?')
+        regex_fail(parser, "lookaround is not supported; use `valid` in checker.c");
 
     parser->nesting++;
     if (parser->nesting > NESTING_MAX)
-        fail(parser, "it is nested too deeply");
-    const struct regex *inner = read_choice(parser);
+        regex_fail(parser, "it is nested too deeply");
+    const struct regex *inner = regex_read_choice(parser);
     parser->nesting--;
 
-    if (!accept(parser, ")"))
-        fail(parser, "a ( is never closed");
+    if (!regex_accept(parser, ")"))
+        regex_fail(parser, "a ( is never closed");
     return inner;
 }
 
-/* atom = group | class | "." | symbol */
-static const struct regex *read_atom(struct regex_parser *parser) {
-    if (accept(parser, "("))
-        return read_group(parser);
-
-    struct symbol_set *set = ARENA_NEW(parser->arena, struct symbol_set, 1);
-    if (accept(parser, "[")) {
-        read_class(parser, set);
-    } else if (accept(parser, ".")) {
-        add_range(parser, set, 0, SYMBOL_OTHER, false);
-        set->has['\n'] = false;
-        set->has['\r'] = false;
-    } else if (text_has("^$", *parser->at)) {
-        fail(parser, "^ and $ can stand only at the ends");
-    } else if (text_has("*+?", *parser->at)) {
-        fail(parser, "there is nothing to repeat");
-    } else {
-        int symbol = read_symbol(parser, set);
-        add_range(parser, set, symbol, symbol, true);
-    }
-
-    struct regex *node = new_node(parser, REGEX_SYMBOL);
+const struct regex *regex_of_set(struct regex_parser *parser, const struct symbol_set *set) {
+    struct regex *node = regex_new(parser, REGEX_SYMBOL);
     node->symbols = set;
     VEC_PUSH(parser->arena, &parser->result.sets, set);
     return node;
+}
+
+const struct regex *regex_read_symbol(struct regex_parser *parser) {
+    struct symbol_set *set = ARENA_NEW(parser->arena, struct symbol_set, 1);
+    int symbol = *parser->at ? read_symbol(parser, set) : NO_SYMBOL;
+    add_range(parser, set, symbol, symbol, true);
+    return regex_of_set(parser, set);
+}
+
+/* atom = group | class | "." | symbol */
+const struct regex *regex_read_atom(struct regex_parser *parser) {
+    if (text_has("^$", *parser->at))
+        regex_fail(parser, "^ and $ can stand only at the ends");
+    if (text_has("*+?", *parser->at))
+        regex_fail(parser, "there is nothing to repeat");
+    if (regex_accept(parser, "("))
+        return read_group(parser);
+    if (!text_has("[.", *parser->at))
+        return regex_read_symbol(parser);
+
+    struct symbol_set *set = ARENA_NEW(parser->arena, struct symbol_set, 1);
+    if (*parser->at++ == '[') {
+        read_class(parser, set);
+    } else {
+        add_range(parser, set, 1, SYMBOL_OTHER, false);
+        set->has['\n'] = false;
+        set->has['\r'] = false;
+    }
+    return regex_of_set(parser, set);
 }
 
 /* counts = number ("," number?)? */
@@ -193,21 +192,21 @@ static void read_counts(struct regex_parser *parser, struct regex *repeat) {
     }
     parser->at = rest;
 
-    if (!accept(parser, "}") || repeat->most < repeat->least)
-        fail(parser, "a count is written {2}, {2,} or {2,5}");
+    if (!regex_accept(parser, "}") || repeat->most < repeat->least)
+        regex_fail(parser, "a count is written {2}, {2,} or {2,5}");
     if (repeat->least > REPEAT_MAX || (repeat->most > REPEAT_MAX && repeat->most != REGEX_UNBOUNDED))
-        fail(parser, "the count is too large; use * with maxLength");
+        regex_fail(parser, "the count is too large; use * with maxLength");
 }
 
 /* repeat = atom (("*" | "+" | "?" | "{" counts "}") "?"?)? */
 static const struct regex *read_repeat(struct regex_parser *parser) {
-    const struct regex *atom = read_atom(parser);
+    const struct regex *atom = parser->read_atom(parser);
     char mark = *parser->at;
     bool has_counts = mark == '{' && text_is_digit(parser->at[1]);
     if (!has_counts && !text_has("*+?", mark))
         return atom;
 
-    struct regex *repeat = new_node(parser, REGEX_REPEAT);
+    struct regex *repeat = regex_new(parser, REGEX_REPEAT);
     VEC_PUSH(parser->arena, &repeat->parts, atom);
     if (has_counts) {
         read_counts(parser, repeat);
@@ -218,20 +217,25 @@ static const struct regex *read_repeat(struct regex_parser *parser) {
     }
 
     /* A lazy repeat matches the same strings. */
-    accept(parser, "?");
+    regex_accept(parser, "?");
     return repeat;
 }
 
-static bool ends_sequence(char byte) {
-    return !byte || text_has("|)", byte);
+static bool ends_sequence(const struct regex_parser *parser, char byte) {
+    return !byte || text_has(parser->enders, byte);
+}
+
+static bool goes_on(struct regex_parser *parser) {
+    parser->at += strspn(parser->at, parser->blanks);
+    return !ends_sequence(parser, *parser->at);
 }
 
 /* sequence = "^"? repeat* "$"? */
 static const struct regex *read_sequence(struct regex_parser *parser) {
-    struct regex *sequence = new_node(parser, REGEX_SEQUENCE);
-    accept(parser, "^");
-    while (!ends_sequence(*parser->at)) {
-        if (parser->at[0] == '$' && ends_sequence(parser->at[1]))
+    struct regex *sequence = regex_new(parser, REGEX_SEQUENCE);
+    regex_accept(parser, "^");
+    while (goes_on(parser)) {
+        if (parser->at[0] == '$' && ends_sequence(parser, parser->at[1]))
             parser->at++;
         else
             VEC_PUSH(parser->arena, &sequence->parts, read_repeat(parser));
@@ -240,19 +244,24 @@ static const struct regex *read_sequence(struct regex_parser *parser) {
 }
 
 /* choice = sequence ("|" sequence)* */
-static const struct regex *read_choice(struct regex_parser *parser) {
-    struct regex *choice = new_node(parser, REGEX_CHOICE);
+const struct regex *regex_read_choice(struct regex_parser *parser) {
+    struct regex *choice = regex_new(parser, REGEX_CHOICE);
     do {
         const struct regex *sequence = read_sequence(parser);
         VEC_PUSH(parser->arena, &choice->parts, sequence);
-    } while (accept(parser, "|"));
+    } while (regex_accept(parser, "|"));
     return choice;
 }
 
+struct regex_parser regex_start(const char *text, struct arena *arena) {
+    return (struct regex_parser){
+        .at = text, .read_atom = regex_read_atom, .blanks = "", .enders = "|)", .arena = arena};
+}
+
 struct parsed_regex regex_parse(const char *text, struct arena *arena) {
-    struct regex_parser parser = {.at = text, .arena = arena};
-    parser.result.root = read_choice(&parser);
+    struct regex_parser parser = regex_start(text, arena);
+    parser.result.root = regex_read_choice(&parser);
     if (*parser.at)
-        fail(&parser, "a ) has no (");
+        regex_fail(&parser, "a ) has no (");
     return parser.result;
 }

@@ -49,7 +49,8 @@ struct mender {
 };
 
 struct rule_kind {
-    /* What follows the subject. <keys>, <number>, <input>, <set>, <value> and <pattern> stand for operands. */
+    /* What follows the subject. <keys>, <number>, <input>, <set>, <value>, <string> and <pattern> stand for operands.
+     */
     const char *phrase;
     bool (*applies_to)(struct type type);
     const char *needs; /* that, in words */
@@ -72,4 +73,5 @@ struct rule_kind {
 /* Each table ends in a row with no phrase. */
 extern const struct rule_kind rules_of_values[], rules_of_text[], rules_of_trees[], rules_of_edges[],
     rules_of_neighbours[], rules_of_repeats[], rules_of_order[], rules_of_routes[], rules_of_traversals[],
-    rules_of_sums[], rules_of_grids[], rules_of_numerals[];
+    rules_of_sums[], rules_of_grids[], rules_of_numerals[], rules_of_matching[], rules_between_inputs[],
+    rules_of_trails[];

@@ -2,7 +2,6 @@
 #include "constraints/rules/items.h"
 
 #include "base/text.h"
-#include "constraints/rules/pattern.h"
 
 #include <string.h>
 
@@ -27,75 +26,6 @@ static char other_character(const struct rule_site *site, const struct mender *m
             return character;
     }
     return site->value->string[position];
-}
-
-static bool type_is_text(struct type type) {
-    return !type.depth && (type.element == ELEMENT_STRING || type.element == ELEMENT_CHAR);
-}
-
-static bool matches(const struct rule_site *site) {
-    if (site->value->kind == VALUE_STRING)
-        return pattern_matches(site->rule->pattern, site->value->string, site->value->count);
-    return pattern_matches(site->rule->pattern, (char[]){(char)site->value->integer}, 1);
-}
-
-/* Whether a match with exactly `left` more characters may still be within reach after the symbol. */
-static bool can_follow(const struct pattern *pattern, uint32_t state, int symbol, size_t left) {
-    if (symbol <= 0 || symbol >= SYMBOL_OTHER || !pattern->usable.has[symbol])
-        return false;
-    uint32_t next = pattern_step(pattern, state, symbol);
-    return next != PATTERN_DEAD && pattern->states[next].shortest <= left && left <= pattern->states[next].longest;
-}
-
-/* Equal characters get equal replacements, so that runs and periods survive. Where the length is out of reach, as an
- * odd one is for (ab)*, the string ends at its last match. */
-static void follow_pattern(const struct rule_site *site, const struct mender *mender) {
-    const struct pattern *pattern = site->rule->pattern;
-    if (site->value->kind != VALUE_STRING)
-        return;
-
-    char *text = own_text(site);
-    size_t length = site->value->count;
-    size_t matched = 0;
-    uint64_t shift = random_next(mender->random) >> 1;
-    uint32_t state = PATTERN_START;
-    for (size_t i = 0; i < length; i++) {
-        if (!can_follow(pattern, state, text[i], length - i - 1)) {
-            char options[SYMBOL_COUNT];
-            size_t count = 0;
-            for (int symbol = 1; symbol < SYMBOL_OTHER; symbol++)
-                if (can_follow(pattern, state, symbol, length - i - 1))
-                    options[count++] = (char)symbol;
-            if (!count)
-                break;
-            text[i] = options[((unsigned char)text[i] + shift) % count];
-        }
-        state = pattern_step(pattern, state, text[i]);
-        if (pattern->states[state].shortest == 0)
-            matched = i + 1;
-    }
-    text[matched] = '\0';
-    *site->value = value_text(text, matched);
-}
-
-static struct range pattern_lengths(const struct rule *rule, const struct constraints *constraints,
-                                    const struct range *ranges) {
-    const struct pattern_state *start = &rule->pattern->states[PATTERN_START];
-    (void)constraints;
-    (void)ranges;
-    return (struct range){(long double)start->shortest,
-                          start->longest == REGEX_UNBOUNDED ? INFINITY : (long double)start->longest};
-}
-
-static bool may_start_match(const struct rule *rule, const struct value *items, size_t count, size_t length) {
-    uint32_t state = PATTERN_START;
-    for (size_t i = 0; i < count; i++) {
-        int symbol = (int)items[i].integer;
-        if (!can_follow(rule->pattern, state, symbol, length - i - 1))
-            return false;
-        state = pattern_step(rule->pattern, state, symbol);
-    }
-    return true;
 }
 
 /* Digits may be characters, or the numbers in an array or a list. */
@@ -198,15 +128,6 @@ static void draw_balanced(const struct rule_site *site, const struct mender *men
 }
 
 const struct rule_kind rules_of_text[] = {
-    {.phrase = "matches <pattern>",
-     .applies_to = type_is_text,
-     .needs = "a string",
-     .cause = "does not match the pattern <>",
-     .holds = matches,
-     .mend = follow_pattern,
-     .lengths = pattern_lengths,
-     .may_start = may_start_match,
-     .mend_order = MEND_CONTENT},
     {.phrase = "has no leading zeros",
      .applies_to = type_has_countable_items,
      .needs = "a string, or a row of digits",

@@ -227,7 +227,7 @@ static const struct node *parse_member(struct parser *parser) {
 static const struct node *parse_phrase_operand(struct parser *parser, const char *name) {
     if (text_equal(name, "<set>"))
         return is_at(parser, "{") ? parse_bracketed(parser, NODE_SET, "}", parse_member) : NULL;
-    if (text_equal(name, "<pattern>"))
+    if (text_equal(name, "<pattern>") || text_equal(name, "<string>"))
         return parser->at->kind == LEXEME_STRING ? take_leaf(parser, NODE_STRING) : NULL;
     if (text_equal(name, "<input>"))
         return parser->at->kind == LEXEME_NAME ? parse_path(parser) : NULL;
