@@ -1,7 +1,7 @@
 /* Plans the copies of one solution: the file itself, and the local headers that it includes. */
 #pragma once
 
-#include "import/plan.h"
+#include "import/planned.h"
 
 /* Reads the file, and compares it with what is at `to`. Returns false, and leaves errno, if it cannot be read. */
 bool copies_read(const char *from, const char *to, struct planned_copy *copy, struct arena *arena);

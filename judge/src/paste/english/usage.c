@@ -21,15 +21,15 @@ enum usage_word {
 };
 
 static const char *const words[WORD_COUNT] = {
-    [WORD_PLAIN] = "the|a|all|of|to|for|in|on|with|by|and|,|:|()|there|will|be|is|are|made|always|only|method|methods|"
-                   "function|functions|both|considering|number of|each test case|value|values|order|across|次",
+    [WORD_PLAIN] = ("the|a|all|of|to|for|in|on|with|by|and|,|:|()|there|will|be|is|are|made|always|only|method|methods|"
+                    "function|functions|both|considering|number of|each test case|value|values|order|across|次"),
     [WORD_AT_MOST] = "at most|not exceed|does not exceed|no more than|up to|a maximum of|最多",
     [WORD_CALLS] = "call|calls|called|calling|operations|queries|times|调用",
     [WORD_EACH] = "each|separately",
     [WORD_TOTAL] = "total|altogether|combined|overall",
-    [WORD_FILLED] = ("valid|only after|"
-                     "at least one element in the stack before|at least one element in the data structure before|"
-                     "at least one element in the data structure when|at least once|has been"),
+    [WORD_FILLED] = ("valid|only after|at least once|has been|at least one element in the stack before|"
+                     "at least one element in the data structure before|"
+                     "at least one element in the data structure when"),
     [WORD_RISING] = "increasing|non-decreasing|chronological|ascending",
     [WORD_STRICTLY] = "strictly",
 };

@@ -1,0 +1,35 @@
+/* The plan of an import: its problems, and the copies that each needs. */
+#pragma once
+
+#include "import/collection.h"
+#include "import/origins.h"
+#include "problem/workspace.h"
+
+enum copy_state { COPY_MISSING, COPY_CURRENT, COPY_OUTDATED };
+
+struct planned_copy {
+    const char *from;
+    const char *to;
+    const char *bytes;
+    size_t size;
+    enum copy_state state;
+    bool is_variant; /* or else a header */
+};
+
+typedef VEC(struct planned_copy) copy_list;
+
+struct planned_problem {
+    struct problem_entry entry;
+    bool is_new;
+    VEC(const struct collected_file *) files;
+    copy_list copies; /* each header comes before the variants that need it */
+};
+
+struct import_plan {
+    const char *root; /* of the workspace */
+    VEC(struct planned_problem) problems;
+    copy_list loose_copies; /* headers that problems share, and copies of files that are no longer solutions */
+    VEC(struct skipped_file) skipped;
+    origin_list origins; /* as they were before this import */
+    struct arena *arena;
+};
