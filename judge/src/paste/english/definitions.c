@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "constraints/rules/items.h"
-#include "paste/english/scan.h"
+#include "paste/clauses/scan.h"
 #include "paste/words.h"
 
 /* parts = ("[" | "(") name ("," name)+ ("]" | ")") */

@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "constraints/rules/items.h"
-#include "paste/english/subjects.h"
+#include "paste/clauses/subjects.h"
 
 #include <string.h>
 #include <strings.h>

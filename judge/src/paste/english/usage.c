@@ -1,7 +1,7 @@
 #include "paste/english/usage.h"
 
 #include "base/text.h"
-#include "paste/english/sentences.h"
+#include "paste/clauses/sentences.h"
 
 #include <string.h>
 #include <strings.h>

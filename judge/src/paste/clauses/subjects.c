@@ -1,4 +1,4 @@
-#include "paste/english/subjects.h"
+#include "paste/clauses/subjects.h"
 
 #include "base/text.h"
 #include "constraints/rules/items.h"

@@ -1,9 +1,9 @@
-#include "paste/english/givens.h"
+#include "paste/clauses/givens.h"
 
 #include "constraints/rules/items.h"
-#include "paste/english/predicates.h"
-#include "paste/english/subjects.h"
-#include "paste/english/values.h"
+#include "paste/clauses/predicates.h"
+#include "paste/clauses/subjects.h"
+#include "paste/clauses/values.h"
 
 #define OPENINGS                                                                                                       \
     "given|you are given|you're given|we are given|you are also given|you are provided|you will be given|you have|"    \

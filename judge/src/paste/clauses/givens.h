@@ -2,7 +2,7 @@
  * integers, and an integer k". Only what they say of an input's structure is taken. */
 #pragma once
 
-#include "paste/english/sentences.h"
+#include "paste/clauses/sentences.h"
 
 /* Returns false if the sentence introduces nothing. `doubtful` gets what it seems to say of a thing whose words cannot
  * all be accounted for, which must not be taken. */

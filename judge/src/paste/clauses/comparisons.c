@@ -1,6 +1,6 @@
-#include "paste/english/comparisons.h"
+#include "paste/clauses/comparisons.h"
 
-#include "paste/english/values.h"
+#include "paste/clauses/values.h"
 
 #define CONDITIONS "for all valid|for all|for each|for every|for any|for|where|when|if"
 #define ENDS "and|&&|且|;|.|(i.e|(that is|, i.e"

@@ -1,8 +1,8 @@
-#include "paste/english/sentences.h"
+#include "paste/clauses/sentences.h"
 
-#include "paste/english/comparisons.h"
-#include "paste/english/predicates.h"
-#include "paste/english/subjects.h"
+#include "paste/clauses/comparisons.h"
+#include "paste/clauses/predicates.h"
+#include "paste/clauses/subjects.h"
 
 #include <string.h>
 

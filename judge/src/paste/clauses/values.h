@@ -1,8 +1,8 @@
 /* Reads the values that a sentence lists: "lowercase English letters, digits and '.'", "either -1 or 1". */
 #pragma once
 
-#include "paste/english/clause.h"
-#include "paste/english/scan.h"
+#include "paste/clauses/clause.h"
+#include "paste/clauses/scan.h"
 
 /* Reads as many as follow each other. Returns false, without moving, if none starts here. */
 bool values_read(struct scan *scan, struct listed_values *values);

@@ -1,8 +1,8 @@
 /* Reads what a clause is about. A subject is always some input: never the answer, nor a thing of the story. */
 #pragma once
 
-#include "paste/english/clause.h"
-#include "paste/english/scan.h"
+#include "paste/clauses/clause.h"
+#include "paste/clauses/scan.h"
 
 /* The words for the single numbers of an array or a grid. */
 #define CELLS "value|values|integer|integers|number|numbers|element|elements"

@@ -1,4 +1,4 @@
-#include "paste/english/scan.h"
+#include "paste/clauses/scan.h"
 
 #include "base/text.h"
 

@@ -1,8 +1,8 @@
-#include "paste/english/predicates.h"
+#include "paste/clauses/predicates.h"
 
 #include "base/text.h"
-#include "paste/english/subjects.h"
-#include "paste/english/values.h"
+#include "paste/clauses/subjects.h"
+#include "paste/clauses/values.h"
 
 #define ASCENDING "ascending|increasing|non-decreasing|nondecreasing|non decreasing|non-descending|chronological"
 #define DESCENDING "descending|decreasing|non-increasing|nonincreasing|non increasing|non-ascending"

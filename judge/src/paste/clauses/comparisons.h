@@ -1,7 +1,7 @@
 /* Reads the clauses of a page that are in signs, such as "0 <= parent[i] < n for all i >= 1". */
 #pragma once
 
-#include "paste/english/scan.h"
+#include "paste/clauses/scan.h"
 
 /* Appends the trees of one clause, and moves past it. Returns false if words follow that it cannot account for; it may
  * then still have appended the comparisons that stand before them. */

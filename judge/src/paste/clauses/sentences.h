@@ -1,8 +1,8 @@
 /* Reads a sentence that says something of an input, in words or in signs, as the lines of a page's constraints do. */
 #pragma once
 
-#include "paste/english/clause.h"
-#include "paste/english/scan.h"
+#include "paste/clauses/clause.h"
+#include "paste/clauses/scan.h"
 
 /* The words that only say what type of thing an input is. */
 #define PLAIN_WORDS                                                                                                    \

@@ -1,8 +1,8 @@
 /* Reads one thing that can be said of an input, such as "sorted in ascending order" or "at most 10". */
 #pragma once
 
-#include "paste/english/clause.h"
-#include "paste/english/scan.h"
+#include "paste/clauses/clause.h"
+#include "paste/clauses/scan.h"
 
 /* These return false, without moving, if none starts here. */
 

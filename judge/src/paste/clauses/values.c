@@ -1,4 +1,4 @@
-#include "paste/english/values.h"
+#include "paste/clauses/values.h"
 
 #include "base/text.h"
 
