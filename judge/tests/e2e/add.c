@@ -59,6 +59,9 @@ Test(add, a_missing_answer_comes_only_from_a_source_to_trust) {
     sh(1, "cjudge add p 2");
     expect_has(ran.err, "2 of 3 variants, which agree: a, c");
     settings(STRINGIZE({"reference": "b"}));
+    sh(2, "cjudge add p 3");
+    expect_lacks(get(ADDED), "3");
+    put("solutions/p/b.c", "int f(int n) { return n < 3 ? n : n * n; }");
     sh(1, "cjudge add p 3");
     expect_has(get(ADDED), STRINGIZE({"n": 3}, "expected": 9));
 }
