@@ -158,7 +158,7 @@ static struct input_maker *maker_for(const char *code, const char *grammar) {
     struct constraints *constraints = ARENA_NEW(&arena, struct constraints, 1);
     struct input_maker *maker = ARENA_NEW(&arena, struct input_maker, 1);
     cr_assert(!fault_of(code, grammar, constraints));
-    cr_assert(maker_open(maker, constraints, &(case_list){0}, true, 1) == DRAWER_READY);
+    cr_assert(maker_open(maker, constraints, &(case_list){0}, true, 1) == MAKER_READY);
     return maker;
 }
 

@@ -118,7 +118,7 @@ static const struct {
 
 static struct input_maker open_maker(const char *code, const char *lines) {
     struct input_maker maker;
-    cr_assert(maker_open(&maker, constraints_of(code, lines), &(case_list){0}, true, 1) == DRAWER_READY, "%s", lines);
+    cr_assert(maker_open(&maker, constraints_of(code, lines), &(case_list){0}, true, 1) == MAKER_READY, "%s", lines);
     return maker;
 }
 

@@ -25,7 +25,7 @@ struct start {
 static struct value_set changes_of(struct start start) {
     const struct constraints *constraints = constraints_of(start.code, start.lines);
     struct input_maker maker;
-    cr_assert(maker_open(&maker, constraints, &(case_list){0}, true, 1) == DRAWER_READY);
+    cr_assert(maker_open(&maker, constraints, &(case_list){0}, true, 1) == MAKER_READY);
     if (start.source)
         dictionary_add_source(&maker.dictionary, start.source, strlen(start.source));
 

@@ -101,7 +101,7 @@ static bool still_fails(void *context, const struct value *input) {
 static struct shrunk shrink(const struct row *row, size_t trials_max) {
     struct trials trials = {.row = row, .constraints = constraints_of(row->code, row->lines)};
     struct input_maker maker;
-    cr_assert(maker_open(&maker, trials.constraints, &(case_list){0}, true, 1) == DRAWER_READY);
+    cr_assert(maker_open(&maker, trials.constraints, &(case_list){0}, true, 1) == MAKER_READY);
 
     uint64_t steps = 0;
     struct shrink_job job = {
