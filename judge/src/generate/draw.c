@@ -7,13 +7,13 @@
 #include "signature/calls.h"
 
 enum { ATTEMPTS = 24, ATTEMPTS_AS_PLANNED = 2, ATTEMPTS_AT_FULL_SIZE = 8, LISTING_STEPS_PER_INPUT = 40 };
-enum { SAMPLED_SIZE_MAX = 48, SAMPLES_PER_ROOT = 5, LARGE_INPUTS_PER_UNUSUAL = 16 };
+enum { SAMPLED_SIZE_MAX = 48, SAMPLES_PER_ROOT = 5, SMALL_SIZE_MAX = 24 };
 
 /* The usual lines are there because valid inputs are rare without them, and the larger the rarer. */
 static bool wants_usual(struct input_maker *maker, const struct draw_plan *plan) {
     if (!maker->usual || maker->odometer || (plan->sketch && plan->scaling == SCALING_NONE))
         return false;
-    return !dice_one_in(&maker->random, plan->size > SAMPLED_SIZE_MAX ? LARGE_INPUTS_PER_UNUSUAL : 2);
+    return plan->size > SMALL_SIZE_MAX || dice_one_in(&maker->random, 2);
 }
 
 bool draw_input(struct input_maker *maker, const struct draw_plan *plan, struct value *input, struct arena *arena) {

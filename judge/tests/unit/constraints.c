@@ -116,6 +116,7 @@ static const struct {
     {TREE, NODES "t is full", "[[1,2,3,null,null,4,5]]", "[[1,2,3,null,null,4]]"},
     {TREE, NODES "t is at most 8 deep", "[[1,2,null,3,null,4,null,5,null,6,null,7,null,8]]",
      "[[1,2,null,3,null,4,null,5,null,6,null,7,null,8,null,9]]"},
+    {TREE, NODES "t has no child above its parent", "[[5,1,5]]", "[[5,1,2,3]]"},
     {TREE, NODES "t has leaves in {0, 1}; t has inner nodes in {2, 3}", "[[2,0,1]]", "[[2,0,3]]"},
     {TREE, NODES "t is full; t has inner nodes equal to their least child", "[[2,5,2]]", "[[2,5,3]]"},
     {TREE, NODES "t is distinct; t is sorted but for one swap", "[[2,3,1]]", "[[2,1,3]]"},

@@ -101,6 +101,19 @@ static struct range invert_digits(struct range results) {
     return (struct range){results.least > 1 ? powl(10, results.least - 1) : 0, powl(10, results.most) - 1};
 }
 
+static bool fits_64_bits(long double number) {
+    return is_natural(number) && number < WHOLE_MAX;
+}
+
+static long double count_ones(long double number, long double unused) {
+    (void)unused;
+    return fits_64_bits(number) ? (long double)__builtin_popcountll((uint64_t)number) : NAN;
+}
+
+static long double exclusive_or(long double left, long double right) {
+    return fits_64_bits(left) && fits_64_bits(right) ? (long double)((uint64_t)left ^ (uint64_t)right) : NAN;
+}
+
 static uint64_t multiply_modulo(uint64_t a, uint64_t b, uint64_t modulus) {
     return (uint64_t)((__uint128_t)a * b % modulus);
 }
@@ -130,7 +143,7 @@ static long double is_prime(long double candidate, long double unused) {
     static const uint64_t primes[] = {2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37};
     enum { WITNESSES_FOR_32_BITS = 5 };
     (void)unused;
-    if (!is_natural(candidate) || candidate < 2 || candidate >= WHOLE_MAX)
+    if (!fits_64_bits(candidate) || candidate < 2)
         return false;
 
     uint64_t number = (uint64_t)candidate;
@@ -176,6 +189,8 @@ static const struct math_function functions[] = {
     {.name = "!", .arity = 1, .is_whole = true, .apply = factorial, .invert = invert_factorial},
     {.name = "choose", .arity = 2, .is_whole = true, .apply = choose},
     {.name = "digits", .arity = 1, .is_whole = true, .apply = count_digits, .invert = invert_digits},
+    {.name = "ones", .arity = 1, .is_whole = true, .apply = count_ones},
+    {.name = "xor", .arity = 2, .is_whole = true, .apply = exclusive_or},
     {.name = "log2", .arity = 1, .apply = binary_logarithm, .invert = invert_binary_logarithm},
     {.name = "log10", .arity = 1, .apply = decimal_logarithm, .invert = invert_decimal_logarithm},
     {.name = "sqrt", .arity = 1, .apply = square_root, .invert = invert_square_root},

@@ -3,6 +3,7 @@
 
 #include "base/text.h"
 
+#include <float.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -36,6 +37,24 @@ static void replace_digits(const struct rule_site *site, const struct mender *me
     while (fabsl(number) >= 1 && !range_has(range, number))
         number = truncl(number / 10);
     *site->value = value_whole(number);
+}
+
+/* The nearest number with no more decimals than the rule allows. */
+static double rounded(const struct rule_site *site) {
+    enum { DECIMALS_MAX = 15 };
+    long double decimals = scope_evaluate(site->scope, site->rule->number);
+    long double scale = powl(10, range_clamp((struct range){0, DECIMALS_MAX}, isnan(decimals) ? 0 : decimals));
+    return (double)(roundl(scope_number(site->value) * scale) / scale);
+}
+
+static bool has_few_decimals(const struct rule_site *site) {
+    double number = (double)scope_number(site->value);
+    return fabs(rounded(site) - number) <= fabs(number) * DBL_EPSILON;
+}
+
+static void round_decimals(const struct rule_site *site, const struct mender *mender) {
+    (void)mender;
+    *site->value = value_real(rounded(site));
 }
 
 static struct range numeral_range(const struct rule_site *site) {
@@ -72,6 +91,10 @@ static bool type_is_integer(struct type type) {
     return !type_is_pointer(type) && type_family(type) == FAMILY_INTEGER;
 }
 
+static bool type_is_real(struct type type) {
+    return !type_is_pointer(type) && type_family(type) == FAMILY_REAL;
+}
+
 const struct rule_kind rules_of_numerals[] = {
     {.phrase = "has digits in <set>",
      .applies_to = type_is_integer,
@@ -87,6 +110,13 @@ const struct rule_kind rules_of_numerals[] = {
      .holds = is_numeral,
      .mend = write_numeral,
      .alphabet = "-0123456789",
+     .mend_order = MEND_CONTENT},
+    {.phrase = "has at most <number> decimals",
+     .applies_to = type_is_real,
+     .needs = "a real number",
+     .cause = "has more than <> decimals",
+     .holds = has_few_decimals,
+     .mend = round_decimals,
      .mend_order = MEND_CONTENT},
     {0},
 };

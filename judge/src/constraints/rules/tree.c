@@ -139,6 +139,26 @@ static void copy_least_children(const struct rule_site *site, const struct mende
     *site->value = with_least_children(site);
 }
 
+static bool has_greater_parents(const struct rule_site *site) {
+    tree nodes = tree_from_value(site->value, site->arena);
+    VEC_EACH (node, &nodes)
+        for (int side = 0; side < 2; side++)
+            if (node->children[side] != TREE_NONE &&
+                value_compare(&nodes.items[node->children[side]].value, &node->value) > 0)
+                return false;
+    return true;
+}
+
+/* A parent comes before its children in level order, so the values go there from the greatest down. */
+static void sort_by_level(const struct rule_site *site, const struct mender *mender) {
+    struct value sorted = items_of(site->value, site->rule->path.type, site->arena);
+    (void)mender;
+    value_sort(sorted.items, sorted.count);
+    for (size_t i = 0, left = sorted.count; i < site->value->count; i++)
+        if (site->value->items[i].kind != VALUE_NULL)
+            site->value->items[i] = sorted.items[--left];
+}
+
 #define OF_NODES .applies_to = type_is_tree, .needs = "a tree", .mend_order = MEND_CONTENT
 #define OF_A_TREE .applies_to = type_is_tree, .needs = "a tree", .mend_order = MEND_SHAPE
 
@@ -172,5 +192,12 @@ const struct rule_kind rules_of_trees[] = {
      .cause = "has an inner node that differs from its least child",
      .holds = has_least_children,
      .mend = copy_least_children},
+    {.phrase = "has no child above its parent",
+     .applies_to = type_is_tree,
+     .needs = "a tree",
+     .cause = "has a child with a greater value than its parent",
+     .holds = has_greater_parents,
+     .mend = sort_by_level,
+     .mend_order = MEND_ORDER},
     {0},
 };
