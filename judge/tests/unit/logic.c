@@ -58,6 +58,7 @@ static const struct {
     {ARRAY, NUMBERS "a[i] <= 5 or a[i] >= 990", "[[5,990]]", "[[5,6]]"},
     {ARRAY, NUMBERS "a[i] == 0 or a[i + 1] == 0", "[[1,0,1]]", "[[0,1,1]]"},
     {ARRAY, NUMBERS "a[i] > 0 and a[i] < 9 or a[i] == 500", "[[8,500]]", "[[9]]"},
+    {ARRAY, NUMBERS "a[i] == i + 1", "[[1,2]]", "[[1,1]]"},
     {ARRAY, NUMBERS "a.length is a power of 2", "[[1,2]]", "[[1,2,3]]"},
     {ARRAY, "1 <= a.length <= 300; 1 <= a[i] <= 10^9; a[i] is prime", "[[2,7]]", "[[2,1]]"},
     {ARRAY, "1 <= a.length <= 300; 1 <= a[i] <= 9999; a[i] is prime or a[i] == 1; a[i] < a[i + 1]", "[[1,7]]",
@@ -115,6 +116,9 @@ static const struct {
      "[['Store','add','add','drop','get'],[[],[5],[6],[5],[5]]]"},
     {STORE, CALLS "add(id) avoids add(id); drop(id) undoes add(id)", "[['Store','add','drop','add'],[[],[5],[5],[5]]]",
      "[['Store','add','add'],[[],[5],[5]]]"},
+    {"Bag* bagCreate(int* a, int aSize) {} int bagPick(Bag* obj, int k) {}",
+     NUMBERS "calls.length <= 300; 0 <= k <= 999; k in a", "[['Bag','pick','pick'],[[[4,5]],[5],[4]]]",
+     "[['Bag','pick','pick'],[[[4,5]],[5],[6]]]"},
     {STORE, CALLS "add avoids add; drop undoes add", "[['Store','add','drop','add'],[[],[5],[1],[6]]]",
      "[['Store','add','add'],[[],[5],[6]]]"},
 };

@@ -7,6 +7,9 @@ struct call_history call_history_start(const struct constraints *constraints, st
                                    .memories = ARENA_NEW(arena, struct call_memory, constraints->call_rules.count),
                                    .counts = ARENA_NEW(arena, size_t, constraints->interface->methods.count),
                                    .arena = arena};
+    history.sources = ARENA_NEW(arena, struct constructor_source *, constraints->interface->methods.count);
+    for (size_t i = 0; i < constraints->interface->methods.count; i++)
+        history.sources[i] = ARENA_NEW(arena, struct constructor_source, constraints->methods[i].rules.count);
     for (size_t i = 0; i < constraints->call_rules.count; i++)
         history.memories[i].latest = -INFINITY;
     return history;

@@ -15,10 +15,18 @@ struct call_memory {
     VEC(size_t) positions; /* by rank in `seen`: where the key is among them, or SIZE_MAX */
 };
 
+/* What a rule of some method takes from an input of the constructor. It is gathered once, for all the calls. */
+struct constructor_source {
+    bool is_gathered;
+    struct value items;
+    struct value_set members;
+};
+
 struct call_history {
     const struct constraints *constraints;
-    struct call_memory *memories; /* by rule */
-    size_t *counts;               /* by method, since it was last cleared */
+    struct call_memory *memories;        /* by rule */
+    size_t *counts;                      /* by method, since it was last cleared */
+    struct constructor_source **sources; /* by method, and by its rule */
     struct arena *arena;
 };
 

@@ -106,13 +106,21 @@ static bool are_equal_links(const struct node *chain, size_t a, size_t b) {
     return true;
 }
 
+/* `a[i] == i + 1` says what the items are, and does not define i. */
+static bool shares_name(const struct node *side, const struct node *other) {
+    VEC_EACH (child, &side->children)
+        if (shares_name(*child, other))
+            return true;
+    return side->kind == NODE_NAME && node_holds(other, NODE_NAME, side->text);
+}
+
 /* Any two sides of a run of equal ones may define a name, as in `m == n == nums.length`. */
 static void define_in_chain(struct names *names, const struct node *chain, struct arena *arena) {
     for (size_t a = 0; a < chain->children.count; a += 2) {
         for (size_t b = 0; b < chain->children.count; b += 2) {
             const struct node *side = lone_term(chain, a);
             const struct node *other = lone_term(chain, b);
-            if (side && other && are_equal_links(chain, a, b) && can_define(names, other))
+            if (side && other && are_equal_links(chain, a, b) && can_define(names, other) && !shares_name(side, other))
                 solve(names, side, other, arena);
         }
     }

@@ -1,6 +1,7 @@
 /* Rules about where values come from: a set, a list of choices, or another input. */
 #include "constraints/rules/items.h"
 
+#include "constraints/model/call_rules.h"
 #include "value/value_set.h"
 
 enum { ATTEMPTS = 64 };
@@ -88,9 +89,29 @@ static bool go_on_unless_found(void *context, struct value *value, const struct 
     return !sought->is_found;
 }
 
-/* A class may ask this for each of its calls, and one item is not worth a set. */
+/* NULL unless the source is an input of the constructor, and so is the same for every call of a class. */
+static const struct constructor_source *lasting_source(const struct rule_site *site) {
+    const struct scope *scope = site->scope;
+    if (!scope->history || !scope->method || site->rule->other.method || site->rule->other.input == INPUT_CALLS)
+        return NULL;
+
+    const struct rule *rules = scope->constraints->methods[scope->method].rules.items;
+    struct constructor_source *source = &scope->history->sources[scope->method][site->rule - rules];
+    if (!source->is_gathered) {
+        struct rule_site lasting = *site;
+        lasting.arena = scope->history->arena;
+        *source = (struct constructor_source){
+            .is_gathered = true, .items = source_items(&lasting), .members = source_set(&lasting)};
+    }
+    return source;
+}
+
+/* One item is not worth a set, unless that lasts. */
 static bool source_has(const struct rule_site *site, const struct value *item) {
     struct sought sought = {.rule = site->rule, .key = comparable(site->rule, item)};
+    if (lasting_source(site))
+        return value_set_has(&lasting_source(site)->members, &sought.key);
+
     scope_visit(site->scope, &site->rule->other, (struct place){0}, go_on_unless_found, &sought);
     return sought.is_found;
 }
@@ -134,7 +155,8 @@ static void shuffle(struct value *items, const struct mender *mender) {
 }
 
 static void take_from_source(const struct rule_site *site, const struct mender *mender) {
-    struct value source = source_items(site);
+    bool is_lasting = !is_row(site->rule) && lasting_source(site);
+    struct value source = is_lasting ? lasting_source(site)->items : source_items(site);
     if (!is_row(site->rule)) {
         if (source.count && !source_has(site, site->value))
             *site->value = like_subject(site, &source.items[pick(mender, source.count)]);
