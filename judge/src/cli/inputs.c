@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "bind/promises.h"
 #include "bind/validate.h"
-#include "cli/check_inputs.h"
+#include "cli/commands/check_inputs.h"
 #include "generate/dice.h"
 #include "generate/input_source.h"
 #include "report/console.h"

@@ -1,4 +1,4 @@
-#include "cli/stress.h"
+#include "cli/commands/stress.h"
 
 #include "author/store.h"
 #include "base/clock.h"

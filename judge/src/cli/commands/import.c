@@ -1,11 +1,11 @@
-#include "cli/import.h"
+#include "cli/commands/import.h"
 
 #include "author/editor.h"
 #include "author/naming.h"
 #include "author/staging.h"
 #include "base/file.h"
 #include "base/text.h"
-#include "cli/import_summary.h"
+#include "cli/commands/import_summary.h"
 #include "process/pool.h"
 #include "report/console.h"
 

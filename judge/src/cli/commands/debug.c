@@ -1,4 +1,4 @@
-#include "cli/debug.h"
+#include "cli/commands/debug.h"
 
 #include "problem/case_filter.h"
 #include "report/console.h"

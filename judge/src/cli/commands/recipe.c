@@ -1,4 +1,4 @@
-#include "cli/recipe.h"
+#include "cli/commands/recipe.h"
 
 #include "author/editor.h"
 #include "author/recipe_files.h"

@@ -1,10 +1,10 @@
-#include "cli/add.h"
+#include "cli/commands/add.h"
 
 #include "author/addition.h"
 #include "author/page_facts.h"
 #include "author/store.h"
 #include "base/text.h"
-#include "cli/add_operands.h"
+#include "cli/commands/add_operands.h"
 #include "paste/examples/draft.h"
 #include "paste/examples/page.h"
 #include "report/console.h"

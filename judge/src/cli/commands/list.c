@@ -1,4 +1,4 @@
-#include "cli/list.h"
+#include "cli/commands/list.h"
 
 #include "base/file.h"
 #include "base/text.h"

@@ -1,4 +1,4 @@
-#include "cli/reference.h"
+#include "cli/commands/reference.h"
 
 #include "author/reference_file.h"
 #include "base/file.h"

@@ -1,4 +1,4 @@
-#include "cli/import_summary.h"
+#include "cli/commands/import_summary.h"
 
 #include "base/text.h"
 #include "paste/english/translate.h"

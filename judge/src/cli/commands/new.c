@@ -1,11 +1,11 @@
-#include "cli/new.h"
+#include "cli/commands/new.h"
 
 #include "author/editor.h"
 #include "author/naming.h"
 #include "author/staging.h"
 #include "author/start.h"
 #include "base/text.h"
-#include "cli/reference.h"
+#include "cli/commands/reference.h"
 
 #define PROMPT "Paste the problem's page and its C stub, in either order."
 

@@ -1,4 +1,4 @@
-#include "cli/run.h"
+#include "cli/commands/run.h"
 
 #include "cli/round.h"
 #include "cli/watch.h"

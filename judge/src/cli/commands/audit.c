@@ -1,4 +1,4 @@
-#include "cli/audit.h"
+#include "cli/commands/audit.h"
 
 #include "audit/save.h"
 #include "cli/searches.h"

@@ -1,4 +1,4 @@
-#include "cli/clangd.h"
+#include "cli/commands/clangd.h"
 
 #include "author/editor.h"
 #include "report/console.h"

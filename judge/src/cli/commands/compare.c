@@ -1,4 +1,4 @@
-#include "cli/compare.h"
+#include "cli/commands/compare.h"
 
 #include "author/addition.h"
 #include "author/store.h"
