@@ -182,18 +182,17 @@ void promises_stand_down(struct binding *binding, const char *why) {
                   binding->problem.name);
 }
 
-/* An entry's lines are only a part of the constraints, so they cannot stand alone. */
+/* Most entries have only a part of the constraints, and so cannot stand alone. */
 const struct constraints *binding_drawing_constraints(struct binding *binding) {
     if (binding->drawing_constraints)
         return binding->drawing_constraints;
 
     const struct catalogue_entry *entry = binding->problem.known;
     binding->drawing_constraints = without_entry(binding);
-    string_list lines = entry ? catalogue_drawing_lines(entry, &binding->arena) : (string_list){0};
-    if (!lines.count || !binding->drawing_constraints->is_given)
+    if (!entry || !entry->lines.count || !(entry->is_complete || binding->drawing_constraints->is_given))
         return binding->drawing_constraints;
 
-    const struct constraints *all = with_entry(binding, &lines);
+    const struct constraints *all = with_entry(binding, &entry->lines);
     if (all) {
         binding->drawing_constraints = all;
         binding->has_promises = true;
@@ -204,7 +203,8 @@ const struct constraints *binding_drawing_constraints(struct binding *binding) {
 }
 
 const struct constraints *promises_to_check(struct binding *binding) {
-    const struct constraints *all = binding->has_promises ? with_entry(binding, &binding->problem.known->lines) : NULL;
+    const struct catalogue_entry *entry = binding->problem.known;
+    const struct constraints *all = binding->has_promises ? with_entry(binding, &entry->promised) : NULL;
     return all ? all : without_entry(binding);
 }
 
@@ -218,7 +218,7 @@ string_list binding_doubts(const struct binding *binding, struct arena *arena) {
         if (binding->has_stood_down || text_starts_with(*line, OWN_DOUBT))
             VEC_PUSH(arena, &doubts, *line);
     if (binding->has_stood_down && !doubts.count)
-        VEC_EACH (line, &entry->lines)
+        VEC_EACH (line, &entry->promised)
             VEC_PUSH(arena, &doubts, *line);
     if (binding->lacks_python_for_valid)
         VEC_PUSH(arena, &doubts, "a promise that takes python3 to test");

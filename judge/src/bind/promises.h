@@ -7,7 +7,7 @@
 bool promises_compile_own(struct binding *binding);
 /* The constraints that drawn inputs keep: the problem's, and the lines of its entry if those fit. */
 const struct constraints *binding_drawing_constraints(struct binding *binding);
-/* The same without the entry's hints, which a valid input need not keep. Ask for those first. */
+/* The same without the lines that a valid input need not keep. Ask for the drawing constraints first. */
 const struct constraints *promises_to_check(struct binding *binding);
 /* Draws without the entry's lines from now on, and notes why, as in "contradict the problem's own". */
 void promises_stand_down(struct binding *binding, const char *why);

@@ -30,12 +30,17 @@ static const char *after(const char *line, const char *key) {
     return text_starts_with(line, key) ? line + strlen(key) : NULL;
 }
 
+static void add_constraint(struct catalogue_entry *entry, const char *line, struct arena *arena) {
+    const char *only_drawn = after(line, "draw: ");
+    VEC_PUSH(arena, &entry->lines, only_drawn ? only_drawn : line);
+    if (!only_drawn)
+        VEC_PUSH(arena, &entry->promised, line);
+}
+
 /* The tests read every entry, so its form is taken on trust. */
 static void read_line(struct catalogue_entry *entry, value_list *prototypes, const char *line, struct arena *arena) {
     if (after(line, "method: "))
         VEC_PUSH(arena, prototypes, value_string(after(line, "method: ")));
-    else if (after(line, "draw: "))
-        VEC_PUSH(arena, &entry->hints, after(line, "draw: "));
     else if (after(line, "without: "))
         VEC_PUSH(arena, &entry->set_aside, after(line, "without: "));
     else if (after(line, "unread: "))
@@ -44,10 +49,12 @@ static void read_line(struct catalogue_entry *entry, value_list *prototypes, con
         entry->recipe = after(line, "recipe: ");
     else if (after(line, "compare: "))
         entry->order = settings_order_named(after(line, "compare: "));
+    else if (text_equal(line, "complete: yes"))
+        entry->is_complete = true;
     else if (text_equal(line, "result: prefix"))
         entry->result = RESULT_PREFIX;
     else if (*line && *line != '#')
-        VEC_PUSH(arena, &entry->lines, line);
+        add_constraint(entry, line, arena);
 }
 
 const struct catalogue_entry *catalogue_find(long number, struct arena *arena) {
@@ -82,15 +89,6 @@ number_list catalogue_numbers(struct arena *arena) {
             VEC_PUSH(arena, &numbers, strtol(at + strlen(HEADING), NULL, 10));
     }
     return numbers;
-}
-
-string_list catalogue_drawing_lines(const struct catalogue_entry *entry, struct arena *arena) {
-    string_list all = {0};
-    VEC_EACH (line, &entry->lines)
-        VEC_PUSH(arena, &all, *line);
-    VEC_EACH (line, &entry->hints)
-        VEC_PUSH(arena, &all, *line);
-    return all;
 }
 
 static bool equal_but_for_spaces(const char *a, const char *b) {

@@ -117,7 +117,7 @@ const struct recipe *recipe_named(const char *name, struct arena *arena) {
     struct recipe *recipe = ARENA_NEW(arena, struct recipe, 1);
     recipe->name = name;
     const struct catalogue_entry *entry = catalogue_find(workspace_number(name), arena);
-    recipe->has_promises = entry && (entry->lines.count || entry->hints.count);
+    recipe->has_promises = entry && entry->lines.count;
     if (entry && entry->recipe && text_equal(entry->recipe, name)) {
         recipe->prototype = entry->code->functions.items;
         recipe->order = entry->order;

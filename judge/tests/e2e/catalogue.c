@@ -15,7 +15,7 @@ static void expect_compiles(const struct catalogue_entry *entry, struct arena *a
     cr_assert(interface.methods.count, "%ld cannot be called", entry->number);
 
     struct constraints constraints;
-    string_list lines = catalogue_drawing_lines(entry, arena);
+    string_list lines = entry->lines;
     struct line_fault *faults = ARENA_NEW(arena, struct line_fault, lines.count);
     constraints_from_lines(&lines, &interface, &constraints, faults, arena);
     for (size_t i = 0; i < lines.count; i++)
@@ -77,4 +77,14 @@ Test(catalogue, new_leaves_nothing_unread_for_a_known_problem) {
     expect_lacks(get("testcases/13-roman/problem.json"), "unread");
     feed(0, "cjudge new 9999-roman", page);
     expect_has(get("testcases/9999-roman/problem.json"), "unread");
+}
+
+Test(catalogue, only_a_complete_entry_draws_for_a_problem_with_no_constraints) {
+    put("solutions/1108-ip/a.c", "char *defangIPaddr(char *ip) { return ip; }");
+    sh(0, "cjudge inputs 1108 | grep -cE '\"[0-9]+([.][0-9]+){3}\"'");
+    expect_same(ran.out, "10\n");
+
+    put_984("{}");
+    sh(2, "cjudge inputs 984");
+    expect_has(ran.err, "has no constraints");
 }

@@ -23,8 +23,6 @@ static void describe(struct buf *out, const struct problem *problem, struct aren
 
     VEC_EACH (line, &problem->known->lines)
         buf_printf(out, "  drawn inputs keep `%s`\n", *line);
-    VEC_EACH (line, &problem->known->hints)
-        buf_printf(out, "  drawn inputs keep `%s`, though valid ones need not\n", *line);
     VEC_EACH (line, &problem->known->set_aside)
         buf_printf(out, "  no input need keep `%s`\n", *line);
     VEC_EACH (line, &problem->known->doubts)

@@ -5,9 +5,9 @@
 #include <string.h>
 
 const char *syntax_plural(const char *word) {
-    static const char *const verbs[][2] = {{"is", "are"},        {"has", "have"},    {"holds", "hold"},
-                                           {"matches", "match"}, {"needs", "need"},  {"undoes", "undo"},
-                                           {"avoids", "avoid"},  {"clears", "clear"}};
+    static const char *const verbs[][2] = {{"is", "are"},        {"has", "have"},     {"holds", "hold"},
+                                           {"matches", "match"}, {"needs", "need"},   {"undoes", "undo"},
+                                           {"avoids", "avoid"},  {"clears", "clear"}, {"follows", "follow"}};
     for (size_t i = 0; i < COUNT_OF(verbs); i++)
         if (text_equal(word, verbs[i][0]))
             return verbs[i][1];
