@@ -173,13 +173,17 @@ def valid_241(expression: str) -> bool:
 
 # == 388: int lengthLongestPath(char* input)
 def valid_388(input: str) -> bool:
-    deepest = 0
+    folders: list[str] = []
+    paths = []
     for line in input.split("\n"):
         depth = line.count("\t")
-        if depth > deepest:
+        if depth > len(folders):
             return False
-        deepest = depth if "." in line else depth + 1
-    return True
+        del folders[depth:]
+        paths.append((*folders, line))
+        if "." not in line:
+            folders.append(line)
+    return are_distinct(paths)
 
 
 # == 394: char* decodeString(char* s)

@@ -47,8 +47,10 @@ static inline bool lengths_add_near(struct lengths *own, struct lengths other) {
     return own->least != before.least || own->near != before.near;
 }
 
-/* `length` is no less than the least. */
-static inline bool lengths_reach(struct lengths lengths, size_t length) {
-    size_t excess = length - lengths.least;
-    return excess < LENGTHS_KNOWN ? lengths.near >> excess & 1 : length <= lengths.most;
+/* Whether the two parts together can have that length, which is no less than their least. */
+static inline bool lengths_reach(struct lengths a, struct lengths b, size_t length) {
+    size_t excess = length - a.least - b.least;
+    if (excess >= LENGTHS_KNOWN)
+        return length <= length_sum(a.most, b.most);
+    return lengths_in_turn(a, b).near >> excess & 1;
 }

@@ -72,15 +72,11 @@ static void start_attempts(struct matcher *matcher, struct progress caller) {
     }
 }
 
-static struct lengths lengths_left(const struct pattern *pattern, uint32_t state, const struct attempt *attempt) {
-    return lengths_in_turn(pattern->states[state].endings, attempt->beyond);
-}
-
 /* Returns whether that changed anything. `is_circular` says that a greatest length that grows will never stop. */
 static bool widen_beyond(const struct pattern *pattern, struct attempt *attempt, bool is_circular) {
     bool has_grown = false;
     for (const struct waiter *waiter = attempt->waiters; waiter; waiter = waiter->next) {
-        struct lengths lengths = lengths_left(pattern, waiter->state, waiter->attempt);
+        struct lengths lengths = lengths_in_turn(pattern->states[waiter->state].endings, waiter->attempt->beyond);
         has_grown |= lengths_add_near(&attempt->beyond, lengths);
         if (lengths.most > attempt->beyond.most) {
             attempt->beyond.most = is_circular ? LENGTH_UNBOUNDED : lengths.most;
@@ -166,10 +162,11 @@ enum fit matcher_fit(const struct matcher *matcher, int symbol, size_t left) {
         if (next == PATTERN_DEAD)
             continue;
 
-        struct lengths lengths = lengths_left(matcher->pattern, next, progress->attempt);
-        if (length_sum(own, lengths.least) > left)
+        struct lengths endings = matcher->pattern->states[next].endings;
+        struct lengths beyond = progress->attempt->beyond;
+        if (length_sum(own, length_sum(endings.least, beyond.least)) > left)
             continue;
-        if (lengths_reach(lengths, left - own))
+        if (lengths_reach(endings, beyond, left - own))
             return FIT_EXACT;
         fit = FIT_TOO_SHORT;
     }
