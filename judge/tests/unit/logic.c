@@ -78,6 +78,8 @@ static const struct {
     {TWO_ARRAYS, ORDERS "b is a postorder for the inorder a", "[[1,2,3],[1,3,2]]", "[[1,2,3],[3,1,2]]"},
     {TWO_ARRAYS, ORDERS "b is a postorder for the preorder a", "[[1,2,3,4],[2,4,3,1]]", "[[1,2,3,4],[2,3,4,1]]"},
     {GRID, CELLS "0 <= a[i][j] <= 2; count(a[i][j] == 1) == 1; count(a[i][j] == 2) == 1", "[[[1,2]]]", "[[[1,2,2]]]"},
+    {GRID, "2 <= a.length <= 20; a[i].length == a.length - 1; 0 <= a[i][j] < a.length; a[i][j] != i; a[i] is distinct",
+     "[[[1,2],[2,0],[0,1]]]", "[[[1,1],[2,0],[0,1]]]"},
     {GRID, CELLS "0 <= a[i][j] <= 1; a has one island", "[[[1,1],[0,1]]]", "[[[1,0],[0,1]]]"},
     {GRID, CELLS "0 <= a[i][j] <= 1; a has 2 islands", "[[[1,0],[0,1]]]", "[[[1,1],[0,1]]]"},
     {GRID, CELLS "0 <= a[i][j] <= 99; a is sorted row after row", "[[[1,1],[2,3]]]", "[[[1,2],[2,3]]]"},

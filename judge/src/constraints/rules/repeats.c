@@ -45,11 +45,38 @@ static struct domain item_domain(const struct rule_site *site, const struct mend
     return domain;
 }
 
+/* A row that needs nearly every number would be spread on to one that it may not have, as by `rows[i][j] != i`. So
+ * those are left out, if enough others remain. */
+static struct domain without_refused(const struct rule_site *site, const struct mender *mender, struct domain domain) {
+    size_t count = site->value->count;
+    if (!site->place.depth || !type_is_integer_array(site->rule->path.type) || domain.set ||
+        domain_last_rank(&domain) > 2 * count)
+        return domain;
+
+    struct value *last = &site->value->items[count - 1];
+    struct value kept = *last;
+    number_set *allowed = ARENA_NEW(site->arena, number_set, 1);
+    for (uint64_t rank = 0; rank <= domain_last_rank(&domain); rank++) {
+        *last = value_whole(domain_at(&domain, rank));
+        if (!mender->allows(mender, place_with(site->place, count - 1)))
+            continue;
+        if (allowed->count && allowed->items[allowed->count - 1].most + 1 == scope_number(last))
+            allowed->items[allowed->count - 1].most++;
+        else
+            VEC_PUSH(site->arena, allowed, range_point(scope_number(last)));
+    }
+    *last = kept;
+
+    struct domain narrowed = {.range = number_set_narrow(allowed, domain.range), .set = allowed};
+    return allowed->count && domain_last_rank(&narrowed) >= count - 1 ? narrowed : domain;
+}
+
 static void spread_numbers(const struct rule_site *site, const struct mender *mender) {
     struct value items = own_items(site);
     struct domain domain = item_domain(site, mender, items.count);
     if (range_is_empty(domain.range))
         return;
+    domain = without_refused(site, mender, domain);
     if (domain_last_rank(&domain) < items.count - 1U)
         items = value_array(items.items, domain_last_rank(&domain) + 1);
 
