@@ -4,6 +4,7 @@
 #include "base/file.h"
 #include "base/text.h"
 #include "bind/validate_all.h"
+#include "problem/case_expressions.h"
 #include "problem/case_index.h"
 #include "verdict/answer.h"
 #include "json/write.h"
@@ -221,6 +222,16 @@ static const struct test_case *last_from(const case_pointers *cases, const struc
     return last;
 }
 
+/* A case that a search found may be very large, and nobody wrote it, so it is kept as short as it can be. */
+static const char *line_of(const struct test_case *draft, const struct interface *interface, struct arena *arena) {
+    struct test_case written = *draft;
+    if (draft->origin != ORIGIN_WRITTEN) {
+        written.input = case_expressions_shorten(&draft->input, arena);
+        written.answers = case_expressions_shorten(&draft->answers, arena);
+    }
+    return case_file_line(&written, interface, arena);
+}
+
 /* `duplicates` are the stored cases with the draft's input. Returns whether anything is to be written. */
 static bool place_draft(struct store *store, const struct test_case *draft, const case_pointers *duplicates) {
     VEC_EACH (stored, duplicates) {
@@ -237,7 +248,7 @@ static bool place_draft(struct store *store, const struct test_case *draft, cons
         return false;
     }
 
-    const char *line = case_file_line(draft, &store->binding->interface, store->arena);
+    const char *line = line_of(draft, &store->binding->interface, store->arena);
     VEC_PUSH(store->arena, &target->lines, line);
     return true;
 }
@@ -329,7 +340,7 @@ static const char *numbered_file(struct binding *binding, const char *stem, int 
 
 static size_t bytes_in_file(struct binding *binding, const struct test_case *draft) {
     struct arena scratch = {0};
-    size_t bytes = strlen(case_file_line(draft, &binding->interface, &scratch)) + CASE_FRAME_BYTES;
+    size_t bytes = strlen(line_of(draft, &binding->interface, &scratch)) + CASE_FRAME_BYTES;
     arena_release(&scratch);
     return bytes;
 }

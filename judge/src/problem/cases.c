@@ -1,6 +1,7 @@
 #include "problem/cases.h"
 
 #include "base/text.h"
+#include "problem/case_expressions.h"
 #include "json/read.h"
 
 #include <string.h>
@@ -31,6 +32,7 @@ struct collector {
     case_list *cases;
     struct arena *arena;
     struct errors *errors;
+    struct expansion *expansion;
 };
 
 /* An entry's known members. Each points at its key, which the value follows. */
@@ -276,6 +278,9 @@ static void collect_case(const struct collector *collector, const struct value *
         return;
     if (!read_answers(collector, fields, &test_case))
         return;
+    if (!case_expressions_expand(collector->expansion, &test_case.input) ||
+        !case_expressions_expand(collector->expansion, &test_case.answers))
+        return;
 
     test_case.name = read_name(collector, fields);
     test_case.origin = (uint8_t)read_origin(test_case.name);
@@ -320,7 +325,9 @@ static void collect_entries(const struct collector *collector, const struct valu
 
 bool cases_collect(const struct source *source, const struct value *root, case_list *cases, struct arena *arena,
                    struct errors *errors) {
-    struct collector collector = {.source = source, .cases = cases, .arena = arena, .errors = errors};
+    struct expansion expansion = {.source = source, .arena = arena, .errors = errors};
+    struct collector collector = {
+        .source = source, .cases = cases, .arena = arena, .errors = errors, .expansion = &expansion};
     size_t before = errors_count(errors);
 
     if (root->kind == VALUE_ARRAY)

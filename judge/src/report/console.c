@@ -9,20 +9,26 @@
 
 #include <errno.h>
 #include <pthread.h>
+#include <signal.h>
 #include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
-enum { PROGRESS_DELAY_MS = 400, PROGRESS_PERIOD_MS = 100 };
+enum { PROGRESS_DELAY_MS = 400, PROGRESS_PERIOD_MS = 100, MS_PER_SECOND = 1000, US_PER_MS = 1000 };
+
+/* A line that wrapped could not be erased, and the time goes after it. */
+enum { PROGRESS_BYTES = LINE_WIDTH - sizeof " (99999.9 s)" };
+
 #define ERASE_LINE "\r\033[K"
 #define CLEAR_SCREEN "\033[H\033[2J"
 
 static struct {
     pthread_mutex_t lock;
-    int64_t next_progress_ns; /* 0 while no work is in progress */
-    bool shows_progress;
+    int64_t started_ns; /* 0 while no work is in progress */
+    char progress[PROGRESS_BYTES];
+    bool shows_progress, has_ticker;
     _Atomic(const char *) unannounced_root; /* not under the lock, which announcing it takes */
 } console = {.lock = PTHREAD_MUTEX_INITIALIZER};
 
@@ -111,30 +117,60 @@ void console_notes(struct errors *notes) {
 }
 
 /* The caller holds the lock. */
-static void draw_progress(const char *line) {
+static void draw_progress(void) {
+    int64_t elapsed_ms = (clock_now_ns() - console.started_ns) / NS_PER_MS;
+    if (!console.started_ns || elapsed_ms < PROGRESS_DELAY_MS)
+        return;
+
     struct buf text = {0};
     buf_puts(&text, ERASE_LINE);
-    text_add_visible(&text, line, strlen(line));
+    text_add_visible(&text, console.progress, strlen(console.progress));
+    buf_printf(&text, " (%.1f s)", (double)elapsed_ms / MS_PER_SECOND);
     file_write_all(STDERR_FILENO, text.data, text.length);
     buf_release(&text);
     console.shows_progress = true;
 }
 
-void console_progress(const char *format, ...) {
-    int64_t now_ns = clock_now_ns();
-    pthread_mutex_lock(&console.lock);
-    if (!console.next_progress_ns)
-        console.next_progress_ns = now_ns + PROGRESS_DELAY_MS * NS_PER_MS;
+/* A thread of its own draws the line, so that it moves while the others wait for one slow input. */
+static void *tick(void *unused) {
+    for (bool is_working = true; is_working;) {
+        usleep(PROGRESS_PERIOD_MS * US_PER_MS);
+        pthread_mutex_lock(&console.lock);
+        draw_progress();
+        is_working = console.started_ns != 0;
+        console.has_ticker = is_working;
+        pthread_mutex_unlock(&console.lock);
+    }
+    return unused;
+}
 
-    if (now_ns >= console.next_progress_ns && isatty(STDERR_FILENO)) {
-        char line[LINE_WIDTH - 1]; /* a line that wrapped could not be erased */
+/* It inherits a mask of all signals, which leaves them to the threads that expect them. */
+static bool start_ticker(void) {
+    sigset_t all;
+    sigset_t before;
+    sigfillset(&all);
+    pthread_sigmask(SIG_SETMASK, &all, &before);
+    pthread_t thread;
+    bool is_started = pthread_create(&thread, NULL, tick, NULL) == 0;
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    if (is_started)
+        pthread_detach(thread);
+    return is_started;
+}
+
+void console_progress(const char *format, ...) {
+    pthread_mutex_lock(&console.lock);
+    if (!console.started_ns) {
+        console.started_ns = clock_now_ns();
+        if (!console.has_ticker && isatty(STDERR_FILENO))
+            console.has_ticker = start_ticker();
+    }
+
+    if (console.has_ticker) {
         va_list arguments;
         va_start(arguments, format);
-        vsnprintf(line, sizeof line, format, arguments);
+        vsnprintf(console.progress, sizeof console.progress, format, arguments);
         va_end(arguments);
-
-        draw_progress(line);
-        console.next_progress_ns = now_ns + PROGRESS_PERIOD_MS * NS_PER_MS;
     }
     pthread_mutex_unlock(&console.lock);
 }
@@ -142,6 +178,6 @@ void console_progress(const char *format, ...) {
 void console_progress_end(void) {
     pthread_mutex_lock(&console.lock);
     erase_progress();
-    console.next_progress_ns = 0;
+    console.started_ns = 0;
     pthread_mutex_unlock(&console.lock);
 }

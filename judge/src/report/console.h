@@ -17,6 +17,7 @@ void console_announce_directory(void);
 /* Clears the screen, if the report goes to a terminal. */
 void console_clear(void);
 
-/* Shown only at a terminal, and only once the work has taken long enough to be felt. */
+/* Shown only at a terminal, and only once the work has taken long enough to be felt. The line stays, with the time
+ * that has passed, until it is replaced or ended. */
 void console_progress(const char *format, ...) PRINTF_LIKE(1);
 void console_progress_end(void);

@@ -1,4 +1,4 @@
-#include "paste/examples/literal.h"
+#include "literal/literal.h"
 #include "report/shared/describe.h"
 #include "support/parse.h"
 #include "json/write.h"

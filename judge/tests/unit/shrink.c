@@ -1,5 +1,8 @@
 /* Shrinking an input against a test that stands for a solution's fault. */
 #include "search/shrink/shrink.h"
+#include "literal/patterns.h"
+#include "search/shrink/simplify.h"
+#include "signature/calls.h"
 #include "support/constrained.h"
 #include "support/parse.h"
 #include "json/write.h"
@@ -133,4 +136,74 @@ Test(shrink, out_of_trials_it_gives_a_failing_input_and_does_not_call_it_smalles
     struct shrunk shrunk = shrink(&table[0], 3);
     cr_expect(table[0].fails(&shrunk.input));
     cr_expect(!shrunk.is_smallest);
+}
+
+static bool pops_from_25(const struct value *input) {
+    const struct value *names = calls_names(input);
+    size_t depth = 0;
+    for (size_t i = 1; i < names->count; i++) {
+        if (strcmp(names->items[i].string, "push") == 0)
+            depth++;
+        else if (depth-- == 25)
+            return true;
+    }
+    return false;
+}
+
+/* Any call that goes alone changes the depth at the end. */
+static bool ends_at_depth_25(const struct value *input) {
+    const struct value *names = calls_names(input);
+    int depth = 0;
+    for (size_t i = 1; i < names->count; i++)
+        depth += strcmp(names->items[i].string, "push") == 0 ? 1 : -1;
+    return depth == 25;
+}
+
+/* Pushes and pops in bursts of uneven lengths, after every fourth of which one more item stays. */
+static const char *long_script(void) {
+    struct buf names = {0};
+    struct buf arguments = {0};
+    for (size_t burst = 0; burst < 100; burst++) {
+        size_t pops = 1 + burst * burst % 7;
+        size_t pushes = pops + (burst % 4 == 0);
+        buf_repeat(&names, ",'push'", pushes);
+        buf_repeat(&arguments, ",[5]", pushes);
+        buf_repeat(&names, ",'pop'", pops);
+        buf_repeat(&arguments, ",[]", pops);
+    }
+    return arena_printf(&arena, "[['Stack'%s],[[]%s]]", buf_finish(&names, &arena), buf_finish(&arguments, &arena));
+}
+
+Test(shrink, a_push_goes_together_with_its_pop) {
+    enum { FEW_TRIALS = 150 };
+    struct row row = {STACK, "calls.length <= 999; 1 <= x <= 99; pop needs push; pop undoes push", pops_from_25,
+                      long_script(), NULL};
+    struct shrunk shrunk = shrink(&row, FEW_TRIALS);
+    cr_expect_eq(calls_names(&shrunk.input)->count, 27);
+
+    row.fails = ends_at_depth_25;
+    shrunk = shrink(&row, FEW_TRIALS);
+    cr_expect_leq(calls_names(&shrunk.input)->count, 28);
+}
+
+static bool is_long_and_ends_high(const struct value *input) {
+    const struct value *array = input->items;
+    return array->count == 1000 && array->items[999].integer > array->items[500].integer;
+}
+
+Test(shrink, an_input_that_must_stay_large_gets_values_that_are_short_to_write) {
+    struct row row = {ARRAY, "1 <= a.length <= 1000; 0 <= a[i] <= 9999", is_long_and_ends_high, NULL, NULL};
+    struct trials trials = {.row = &row, .constraints = constraints_of(row.code, row.lines)};
+    struct input_maker maker;
+    cr_assert(maker_open(&maker, trials.constraints, &(case_list){0}, true, 1) == MAKER_READY);
+
+    struct value numbers = value_new_array(&arena, 1000);
+    for (int64_t i = 0; i < 1000; i++)
+        numbers.items[i] = value_int(i * i % 9973);
+    struct value input = value_array(&numbers, 1);
+    struct shrink_job job = {.maker = &maker, .still_fails = still_fails, .context = &trials, .trials_max = 24};
+    cr_assert(simplify_input(&job, &input, &arena));
+    cr_expect(row.fails(&input));
+    cr_expect_lt(patterns_length(&input, 1000), 60);
+    maker_release(&maker);
 }

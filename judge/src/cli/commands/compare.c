@@ -32,6 +32,7 @@ static enum exit_status save(struct app *app, union search_record *record, case_
     struct test_case draft = {
         .source = source_from_text("<counterexample>", "", 0, &binding->arena),
         .name = case_origin_name(ORIGIN_COMPARE),
+        .origin = ORIGIN_COMPARE,
         .input = inputs_by_name(&binding->interface, &found->input, &binding->arena),
     };
     const char *target = store_target(binding, &app->workspace, NULL);

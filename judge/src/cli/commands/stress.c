@@ -34,6 +34,7 @@ static void save_finding(struct binding *binding, const struct finding *finding,
     struct test_case draft = {
         .source = source_from_text("<finding>", "", 0, arena),
         .name = case_origin_name(ORIGIN_STRESS),
+        .origin = ORIGIN_STRESS,
         .input = finding->input,
     };
     if (finding->expected)

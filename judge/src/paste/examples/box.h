@@ -2,7 +2,7 @@
  * an editor's plugin keeps between "@lcpr case=start" and "@lcpr case=end". */
 #pragma once
 
-#include "paste/examples/cursor.h"
+#include "literal/cursor.h"
 
 /* Each covers the inputs of one case. */
 typedef VEC(struct cursor) cursor_list;

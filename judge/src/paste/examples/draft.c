@@ -1,12 +1,13 @@
 #include "paste/examples/draft.h"
 
 #include "base/text.h"
+#include "literal/expression.h"
 #include "paste/examples/box.h"
 #include "paste/examples/example.h"
-#include "paste/examples/expression.h"
 #include "paste/examples/page.h"
 #include "paste/examples/text_row.h"
 #include "paste/lines.h"
+#include "paste/plain.h"
 #include "problem/text_input.h"
 #include "json/read.h"
 #include "json/relax.h"
@@ -160,9 +161,27 @@ static void note_inner_quotes(const struct drafting *drafting, const struct valu
                value->count);
 }
 
+/* Whether all of the text is quoted strings with at least one "*N" or "+". Any other text may be a string itself. */
+static bool is_expression_of_strings(struct cursor cursor) {
+    struct string_finder finder = {.line = cursor.at, .end = cursor.end};
+    struct value any_string = value_string("");
+    const char *first_end = plain_skip_string(&finder, cursor.at);
+    do {
+        const char *end = plain_skip_string(&finder, cursor.at);
+        if (end == cursor.at)
+            return false;
+
+        cursor.at = end;
+        long double times;
+        while (expression_accept_repeat(&cursor, &times))
+            continue;
+    } while (expression_accept_plus(&cursor, &any_string, true));
+    return cursor.at == cursor.end && cursor.at != first_end;
+}
+
 /* Reads all that the cursor covers, which is one word of the command line, as one value. */
 static bool read_word(struct cursor cursor, struct type type, struct value *value) {
-    if (literal_is_text(type) && !expression_is_of_strings(cursor))
+    if (literal_is_text(type) && !is_expression_of_strings(cursor))
         return read_text_word(&cursor, value);
 
     cursor_skip(&cursor, " \t\n");

@@ -2,7 +2,7 @@
  * Values go in the cursor's arena, and faults in its errors. */
 #pragma once
 
-#include "paste/examples/literal.h"
+#include "literal/literal.h"
 #include "problem/cases.h"
 #include "signature/interface.h"
 

@@ -11,6 +11,8 @@ enum { MARGIN = 3, MEMORY_TRIALS = 24, HANG_WEIGHT_MAX = 4096, HANG_TEST_WEIGHT_
 
 /* Few loops take less than this for each step, so a size chosen by it is seldom too small. */
 #define LEAST_NS_PER_STEP 0.5
+/* The share of its steps that an input must keep when its values are simplified. */
+#define STEPS_KEPT 0.9
 
 struct margin_test {
     struct search *search;
@@ -36,8 +38,47 @@ static bool take_if_it_fails(struct margin_test *test, const struct value *input
     return true;
 }
 
-/* Each try takes the whole margin, so there are only two: the least input of a hang, and the size that the growth of
- * the steps points to. */
+/* Steps stand in for time, and a fraction of the input for the whole, since a try at the real thing takes seconds. */
+struct step_guide {
+    struct search *search;
+    const struct member *member;
+    struct step_growth growth;
+};
+
+static bool takes_as_many_steps(void *context, const struct value *input, struct arena *scratch) {
+    const struct step_guide *guide = context;
+    const struct step_growth *growth = &guide->growth;
+    struct value part;
+    if (!thin_input(&guide->search->input_source.maker, input, growth->divisor, growth->thinning, &part, scratch))
+        return false;
+
+    struct run_request request = {
+        .mode = RUN_TRACED,
+        .inputs = &part,
+        .only = guide->member,
+        .step_limit = 1 + (uint64_t)(STEPS_KEPT * (double)growth->steps),
+    };
+    return variant_set_run_one(&guide->search->set, request, scratch).verdict == VERDICT_TLE;
+}
+
+/* Tries the input at the size that the growth of the steps points to, if that is much less. */
+static bool take_thinned(struct margin_test *test, const struct value *input, struct step_growth growth,
+                         struct finding *finding) {
+    if (!(growth.exponent >= 1))
+        return false;
+
+    struct search *search = test->search;
+    double wanted_steps = (double)test->runner.limits.time_ms * (double)NS_PER_MS / LEAST_NS_PER_STEP;
+    double divisor = (double)growth.divisor / pow(wanted_steps / (double)growth.steps, 1 / growth.exponent);
+    struct value smaller;
+    if (divisor < 2 || !thin_input(&search->input_source.maker, input, (size_t)divisor, growth.thinning, &smaller,
+                                   &search->binding->arena))
+        return false;
+    return take_if_it_fails(test, &smaller, finding);
+}
+
+/* Each try takes the whole margin, so there are few: the least input of a hang, and then simpler values, a smaller
+ * size, or both. */
 static void reduce_timeout(struct margin_test *test, struct member *member, struct finding *finding) {
     struct search *search = test->search;
     if (value_weight(&finding->input) <= HANG_WEIGHT_MAX) {
@@ -46,17 +87,22 @@ static void reduce_timeout(struct margin_test *test, struct member *member, stru
             return;
     }
 
-    struct step_growth growth = scaling_measure(search, member, &finding->input);
-    finding->exponent = growth.exponent;
-    if (!(growth.exponent >= 1))
-        return;
+    struct step_guide guide = {.search = search, .member = member};
+    guide.growth = scaling_measure(search, member, &finding->input);
+    finding->exponent = guide.growth.exponent;
 
-    double wanted_steps = (double)test->runner.limits.time_ms * (double)NS_PER_MS / LEAST_NS_PER_STEP;
-    double divisor = (double)growth.divisor / pow(wanted_steps / (double)growth.steps, 1 / growth.exponent);
-    struct value smaller;
-    if (divisor >= 2 && thin_input(&search->input_source.maker, &finding->input, (size_t)divisor, growth.thinning,
-                                   &smaller, &search->binding->arena))
-        take_if_it_fails(test, &smaller, finding);
+    struct value simpler = finding->input;
+    if (guide.growth.steps && reduce_to_patterns(search, &simpler, takes_as_many_steps, &guide)) {
+        if (take_thinned(test, &simpler, guide.growth, finding))
+            return;
+
+        /* At its full size, the input that was found is not known to pass the limit by the whole margin either. */
+        test->runner.limits.time_ms /= 2;
+        if (take_if_it_fails(test, &simpler, finding))
+            return;
+        test->runner.limits.time_ms *= 2;
+    }
+    take_thinned(test, &finding->input, guide.growth, finding);
 }
 
 struct runner limits_plain_runner(const struct member *member) {

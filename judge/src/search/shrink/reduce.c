@@ -1,6 +1,14 @@
 #include "search/shrink/reduce.h"
 
-enum { GENERATED_SIZES = 8, GENERATED_AT_ONCE = 200, HANG_TRIALS = 150, SHRINK_STEPS = 600000000 };
+#include "search/shrink/simplify.h"
+
+enum {
+    GENERATED_SIZES = 8,
+    GENERATED_AT_ONCE = 200,
+    HANG_TRIALS = 150,
+    SIMPLIFY_TRIALS = 24,
+    SHRINK_STEPS = 600000000
+};
 
 struct reduction {
     struct search *search;
@@ -39,6 +47,17 @@ static struct value ask_for_smaller(struct reduction *reduction, struct value sm
     return smallest;
 }
 
+bool reduce_to_patterns(struct search *search, struct value *input, input_test *test, void *context) {
+    struct reduction reduction = {.search = search, .test = test, .context = context};
+    struct shrink_job job = {
+        .maker = &search->input_source.maker,
+        .still_fails = is_valid_and_fails,
+        .context = &reduction,
+        .trials_max = SIMPLIFY_TRIALS,
+    };
+    return input_source_allows_changes(&search->input_source) && simplify_input(&job, input, &search->binding->arena);
+}
+
 struct shrunk reduce_failure(struct search *search, const struct value *input, input_test *test, void *context,
                              size_t trials_max) {
     struct arena *arena = &search->binding->arena;
@@ -52,7 +71,10 @@ struct shrunk reduce_failure(struct search *search, const struct value *input, i
             .steps = &search->set.steps,
             .steps_max = search->set.steps + SHRINK_STEPS,
         };
-        return shrink_input(&job, input, arena);
+        struct shrunk shrunk = shrink_input(&job, input, arena);
+        if (!shrunk.is_smallest)
+            reduce_to_patterns(search, &shrunk.input, test, context);
+        return shrunk;
     }
 
     struct shrunk shrunk = {.input = value_copy(input, arena)};

@@ -1,10 +1,9 @@
 #include "search/shrink/shrink_items.h"
 
-#include "base/text.h"
 #include "constraints/rules/items.h"
 #include "search/inputs/parts.h"
 #include "search/inputs/thin.h"
-#include "signature/calls.h"
+#include "search/shrink/shrink_calls.h"
 #include "value/tree.h"
 
 /* What is taken out along with some items of one part. */
@@ -76,21 +75,11 @@ static size_t try_cut(struct shrinker *shrinker, struct cut cut, bool *is_taken)
     return length;
 }
 
-static size_t next_count(size_t count) {
-    return count > 3 ? count / 2 : count - 1;
-}
-
-/* In a long sequence that will not get short, only the ends are tried, or the trials would all go on its middle. */
-static bool is_worth_a_trial(size_t end, size_t count, size_t length) {
-    enum { SHORT_LENGTH = 128, FEW_PIECES = 8 };
-    return length <= SHORT_LENGTH || length / count <= FEW_PIECES || end + count > length || end < 2 * count + 1;
-}
-
 /* Halves first, then quarters, and so on down to single items, each time from the end. */
 static void cut_part(struct shrinker *shrinker, size_t part, size_t length, enum cut_scope scope) {
-    for (size_t count = scope == CUT_WITH_LABELS ? 1 : length; count; count = next_count(count)) {
+    for (size_t count = scope == CUT_WITH_LABELS ? 1 : length; count; count = shrinker_next_count(count)) {
         for (size_t end = length; end >= count && !shrinker_is_spent(shrinker); end -= count) {
-            if (!is_worth_a_trial(end, count, length))
+            if (!shrinker_is_worth_a_trial(end, count, length))
                 continue;
 
             bool is_taken;
@@ -134,38 +123,6 @@ static void prune_tree(struct shrinker *shrinker, size_t part) {
             try_tree_edit(shrinker, part, node, edit, &node_count);
 }
 
-static void cut_method(struct shrinker *shrinker, const struct method *method) {
-    struct value sketch = shrinker_sketch(shrinker);
-    struct value *names = calls_names(&sketch);
-    struct value *arguments = calls_arguments(&sketch);
-    size_t kept = 1;
-    for (size_t i = 1; i < names->count; i++) {
-        if (!text_equal(names->items[i].string, method->name)) {
-            names->items[kept] = names->items[i];
-            arguments->items[kept++] = arguments->items[i];
-        }
-    }
-
-    *names = value_slice(names, 0, kept);
-    *arguments = value_slice(arguments, 0, kept);
-    shrinker_offer(shrinker, &sketch);
-}
-
-static void cut_calls(struct shrinker *shrinker) {
-    for (size_t count = calls_names(&shrinker->best)->count - 1U; count; count = next_count(count)) {
-        for (size_t end = calls_names(&shrinker->best)->count; end > count && !shrinker_is_spent(shrinker);
-             end -= count) {
-            size_t length = calls_names(&shrinker->best)->count;
-            if (end > length || !is_worth_a_trial(end, count, length))
-                continue;
-            struct value sketch = shrinker_sketch(shrinker);
-            sequence_splice(calls_names(&sketch), end - count, count, NULL, &shrinker->scratch);
-            sequence_splice(calls_arguments(&sketch), end - count, count, NULL, &shrinker->scratch);
-            shrinker_offer(shrinker, &sketch);
-        }
-    }
-}
-
 /* Halving everything at once gets a large input down in few trials. */
 static void halve(struct shrinker *shrinker) {
     for (enum thinning thinning = 0; thinning < THINNING_COUNT;) {
@@ -179,11 +136,8 @@ static void halve(struct shrinker *shrinker) {
 
 void shrink_items(struct shrinker *shrinker) {
     halve(shrinker);
-    if (shrinker->interface->is_class) {
-        VEC_EACH (method, &shrinker->interface->methods)
-            cut_method(shrinker, method);
-        cut_calls(shrinker);
-    }
+    if (shrinker->interface->is_class)
+        shrink_calls(shrinker);
 
     enum { PARTS_TRIED = 64 };
     for (size_t index = 0; index < PARTS_TRIED && !shrinker_is_spent(shrinker); index++) {

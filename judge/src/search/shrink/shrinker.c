@@ -68,3 +68,12 @@ bool shrinker_offer(struct shrinker *shrinker, const struct value *sketch) {
     shrinker->has_progressed = true;
     return true;
 }
+
+size_t shrinker_next_count(size_t count) {
+    return count > 3 ? count / 2 : count - 1;
+}
+
+bool shrinker_is_worth_a_trial(size_t end, size_t count, size_t length) {
+    enum { SHORT_LENGTH = 128, FEW_PIECES = 8 };
+    return length <= SHORT_LENGTH || length / count <= FEW_PIECES || end + count > length || end < 2 * count + 1;
+}

@@ -36,3 +36,9 @@ struct value shrinker_sketch(struct shrinker *shrinker);
 /* Returns whether the valid input nearest to the sketch is smaller and still fails, and so is now the best. */
 bool shrinker_offer(struct shrinker *shrinker, const struct value *sketch);
 bool shrinker_is_spent(const struct shrinker *shrinker);
+
+/* How many items to take out at once, after that many have been tried: halves, and then 3, 2 and 1. */
+size_t shrinker_next_count(size_t count);
+/* Whether to try the `count` items before `end`. In a long sequence that will not get short, only the ends are tried,
+ * or the trials would all go on its middle. */
+bool shrinker_is_worth_a_trial(size_t end, size_t count, size_t length);

@@ -1,8 +1,7 @@
-#include "paste/examples/expression.h"
+#include "literal/expression.h"
 
 #include "base/text.h"
 #include "constraints/syntax/parser.h"
-#include "paste/plain.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -19,7 +18,7 @@ static bool spend(struct cursor *cursor, long double count) {
 
     errors_at(cursor->errors, cursor->source, cursor_offset(cursor), "this makes more than %s items and characters",
               text_numeral(EXPANDED_MAX).text);
-    return errors_remedy(cursor->errors, "put a larger value in a case file");
+    return errors_remedy(cursor->errors, "write a larger value out in full, in a case file");
 }
 
 /* Arithmetic ends in a digit or a parenthesis, and has spaces only inside parentheses. */
@@ -155,7 +154,7 @@ static struct value concatenate(const struct value *terms, size_t term_count, si
 }
 
 /* repeat = " "* "*" " "* factor */
-static bool accept_repeat(struct cursor *cursor, long double *times) {
+bool expression_accept_repeat(struct cursor *cursor, long double *times) {
     struct cursor ahead = *cursor;
     cursor_skip(&ahead, " ");
     if (!cursor_accept(&ahead, "*"))
@@ -170,7 +169,7 @@ static bool accept_repeat(struct cursor *cursor, long double *times) {
 
 bool expression_read_repeats(struct cursor *cursor, struct value *value) {
     long double times;
-    while (is_sequence(value) && accept_repeat(cursor, &times)) {
+    while (is_sequence(value) && expression_accept_repeat(cursor, &times)) {
         if (!value->count)
             continue;
         if (!spend(cursor, times * (long double)size_of(value)))
@@ -208,21 +207,4 @@ bool expression_join(struct cursor *cursor, const value_list *terms, struct valu
 
     *value = concatenate(terms->items, terms->count, 1, cursor->arena);
     return true;
-}
-
-bool expression_is_of_strings(struct cursor cursor) {
-    struct string_finder finder = {.line = cursor.at, .end = cursor.end};
-    struct value any_string = value_string("");
-    const char *first_end = plain_skip_string(&finder, cursor.at);
-    do {
-        const char *end = plain_skip_string(&finder, cursor.at);
-        if (end == cursor.at)
-            return false;
-
-        cursor.at = end;
-        long double times;
-        while (accept_repeat(&cursor, &times))
-            continue;
-    } while (expression_accept_plus(&cursor, &any_string, true));
-    return cursor.at == cursor.end && cursor.at != first_end;
 }

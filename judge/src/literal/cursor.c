@@ -1,4 +1,4 @@
-#include "paste/examples/cursor.h"
+#include "literal/cursor.h"
 
 #include "base/text.h"
 

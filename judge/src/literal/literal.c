@@ -1,9 +1,9 @@
 /* An accept_ function tries one spelling, and leaves the cursor alone if that is not there.
  * A read_ function has settled on a spelling, and reports an error if the text does not keep to it. */
-#include "paste/examples/literal.h"
+#include "literal/literal.h"
 
 #include "base/text.h"
-#include "paste/examples/expression.h"
+#include "literal/expression.h"
 #include "json/read.h"
 #include "json/token.h"
 

@@ -2,7 +2,7 @@
  * expressions. */
 #pragma once
 
-#include "paste/examples/cursor.h"
+#include "literal/cursor.h"
 #include "value/type.h"
 #include "value/value.h"
 
