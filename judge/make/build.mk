@@ -2,7 +2,7 @@
 
 SOURCES := $(wildcard judge/src/*.c judge/src/*/*.c judge/src/*/*/*.c)
 HEADERS := $(wildcard judge/src/*/*.h judge/src/*/*/*.h)
-WORKER_FILES := $(sort $(wildcard judge/worker/*.[ch])) \
+WORKER_FILES := $(sort $(wildcard judge/worker/*.[ch] judge/worker/*.py)) \
     $(addprefix judge/src/,base/clock.h base/landlock.h base/random.h value/channel.h value/fill.h value/type.h value/wire.h)
 RECIPE_FILES := $(sort $(wildcard judge/recipes/*/*))
 CATALOGUE_FILES := $(sort $(wildcard judge/catalogue/*.txt judge/catalogue/*.py judge/references/*.py))

@@ -3,7 +3,7 @@
 _cjudge_flags() {
     local common='-C --color --help --version' limits='--time-limit --memory-limit --no-sanitize --no-sandbox'
     case $1 in
-    run) echo "--variant --case --cases --format --output --verbose --keep-going --watch --shard --allow-untested -j $limits $common" ;;
+    run) echo "--variant --case --cases --input --format --output --verbose --keep-going --watch --shard --allow-untested -j $limits $common" ;;
     add) echo "--expected --input --name --to --verbose -j $limits $common" ;;
     stress) echo "--variant --seed --for --save --format --output -j $limits $common" ;;
     audit) echo "--variant --seed --save --format --output -j $limits $common" ;;
@@ -13,7 +13,7 @@ _cjudge_flags() {
     reference) echo "--from --copy --no-sandbox $common" ;;
     import) echo "--dry-run --update --problem $common" ;;
     list) echo "--names --variant-names --case-names -j $common" ;;
-    debug) echo "--variant --case --cases $limits $common" ;;
+    debug) echo "--variant --case --cases --input $limits $common" ;;
     *) echo "$common" ;;
     esac
 }

@@ -42,7 +42,7 @@ complete -c cjudge -n '__cjudge_in run debug' -l case -x \
     -a '(__cjudge_list --case-names (__cjudge_problem))' -d 'only this case'
 complete -c cjudge -n '__cjudge_in run debug' -l cases -r -F -d 'these cases instead'
 complete -c cjudge -n '__cjudge_in add' -l expected -x -d 'the answer'
-complete -c cjudge -n '__cjudge_in add' -l input -x -d 'all the values in one word'
+complete -c cjudge -n '__cjudge_in add run debug' -l input -x -d 'all the values in one word'
 complete -c cjudge -n '__cjudge_in add' -l name -x -d 'the name of the case'
 complete -c cjudge -n '__cjudge_in add' -l to -x \
     -a '(__cjudge_list --case-names (__cjudge_problem) | string match --regex --entire "[.]jsonl?\$")' -d 'the file to add to'

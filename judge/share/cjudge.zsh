@@ -28,7 +28,8 @@ local -a limits=(
     '--no-sanitize[compile without the sanitizers]'
     '--no-sandbox[run solutions unconfined]'
 )
-local -a cases=('*--case[only this case]:name, FILE or FILE\:LINE:_cjudge_cases' '--cases[these cases instead]:file:_files')
+local -a cases=('*--case[only this case]:name, FILE or FILE\:LINE:_cjudge_cases' '--cases[these cases instead]:file:_files'
+    '--input[only these values]:text:')
 local variant='*--variant[only this variant]:variant:_cjudge_variants' jobs='-j[jobs at once]:jobs:'
 local output='--output[write the report here]:file:_files' verbose='--verbose[show everything]'
 local operands='*:problem:_cjudge_problems'

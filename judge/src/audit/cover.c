@@ -2,8 +2,10 @@
 
 #include "audit/gaps.h"
 #include "base/file.h"
+#include "literal/patterns.h"
 #include "process/pool.h"
 #include "value/value_set.h"
+#include "json/write.h"
 
 struct cover {
     struct audit *audit;
@@ -116,6 +118,23 @@ static bool has_input(const sample_list *samples, const struct sample *wanted) {
     return false;
 }
 
+/* "a largest input, [0]*100000, 7" */
+static const char *name_largest(const struct sample *sample, struct arena *arena) {
+    enum { NAME_BYTES = 40 };
+    const struct value *input = &sample->as_case.input;
+    struct buf name = {0};
+    buf_puts(&name, "a largest input");
+    for (size_t i = 0; i < input->count; i++) {
+        buf_puts(&name, ", ");
+        size_t start = name.length;
+        if (!patterns_write(&name, &input->items[i], start + NAME_BYTES)) {
+            buf_truncate(&name, start);
+            buf_puts(&name, json_brief(&input->items[i], NAME_BYTES, arena));
+        }
+    }
+    return buf_finish(&name, arena);
+}
+
 /* The largest samples are the first candidates. */
 static void propose_largest(struct cover *cover) {
     struct audit *audit = cover->audit;
@@ -127,7 +146,7 @@ static void propose_largest(struct cover *cover) {
         const struct sample *sample = audit->largest.items[i];
         if (has_input(&audit->stored, sample) || has_input(&taken, sample))
             continue;
-        propose(cover, i, i ? arena_printf(cover->arena, "a largest input, in shape %zu", i) : "the costliest input");
+        propose(cover, i, i ? name_largest(sample, cover->arena) : "the costliest input");
     }
 }
 

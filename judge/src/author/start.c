@@ -10,6 +10,7 @@
 #include "base/file.h"
 #include "base/text.h"
 #include "bind/choose.h"
+#include "bind/driver_advice.h"
 #include "bind/recipe_match.h"
 #include "bind/validate.h"
 #include "paste/examples/draft.h"
@@ -112,7 +113,7 @@ static struct new_settings choose_settings(const struct starter *starter) {
     page_facts_settle(&settings.translation, starter->known, arena);
     translation_add_notes(&settings.translation, &starter->started->notes, arena);
     if (starter->known && starter->known->lines.count)
-        add_note(starter, "drawn inputs also keep the page's other promises, which `cjudge recipe` shows");
+        add_note(starter, "random inputs also keep the page's other guarantees, which `cjudge recipe` shows");
     return settings;
 }
 
@@ -163,8 +164,19 @@ static void drop_missing_names(struct test_case *example, struct arena *arena) {
     example->input = by_position;
 }
 
+static void note_other_types(struct starter *starter) {
+    const char *code = starter->stub.code;
+    const struct outline *outline = outline_read(code, strlen(code), LEX_EVERYTHING, starter->arena);
+    VEC_EACH (function, &outline->functions) {
+        const char *advice = driver_advice_other_types(starter->started->name, function, starter->arena);
+        if (advice)
+            add_note(starter, arena_printf(starter->arena, "%s: %s, and start again", function->name, advice));
+    }
+}
+
 static bool write_problem_with_driver(struct starter *starter) {
     struct arena *arena = starter->arena;
+    note_other_types(starter);
     add_note(starter, "the examples are not simply the function's arguments, so it needs a driver");
     if (sections_read(starter->paste, arena).constraints.count)
         add_note(starter, "once the driver is written, paste the page into `cjudge add` to have its constraints read");

@@ -2,8 +2,22 @@
 
 #include "base/text.h"
 #include "bind/recipe_match.h"
+#include "problem/workspace.h"
 
 #include <string.h>
+
+const char *driver_advice_other_types(const char *problem_name, const struct function *function, struct arena *arena) {
+    const struct recipe *recipe = recipe_for_number(workspace_number(problem_name), arena);
+    if (!recipe || !recipe->driver || !text_equal(recipe->prototype->name, function->name))
+        return NULL;
+
+    struct function copy = *function;
+    struct outline alone = {.functions = {.items = &copy, .count = 1}};
+    if (recipe_matches_code(recipe, &alone, arena))
+        return NULL;
+    return arena_printf(arena, "the built-in recipe %s would call it, but its types differ; declare it as %s",
+                        recipe->name, recipe->prototype->prototype);
+}
 
 const char *driver_advice_remedy(const struct problem *problem, const struct outline *outline, struct arena *arena) {
     struct buf fitting = {0};

@@ -277,6 +277,22 @@ const struct source *app_load_cases(struct app *app, const char *path) {
     return source_load(path, limit, &app->arena, &app->errors);
 }
 
+bool app_check_input_flag(struct app *app) {
+    const struct options *options = &app->options;
+    if (!options->input)
+        return true;
+    if (options->cases || options->case_filters.count || options->shard)
+        return errors_add(&app->errors,
+                          "--input gives the only case, so --case, --cases and --shard cannot go with it");
+
+    bool has_other_format = options->format && !text_equal(options->format, "text");
+    if (!options->watch && !options->output && !has_other_format)
+        return true;
+    errors_add(&app->errors,
+               "--input prints its answers once, as text, so --watch, --format and --output cannot go with it");
+    return errors_remedy(&app->errors, "put the case in a file, and give that with --cases");
+}
+
 bool app_read_cases_flag(struct app *app, const selection *selected) {
     if (!app->options.cases)
         return true;

@@ -38,6 +38,8 @@ bool app_open_tools(struct app *app, enum tool_need need);
 bool app_prepare_tools(struct app *app, enum tool_need need);
 /* --seed, or else 1. */
 bool app_read_seed(struct app *app, uint64_t *seed);
+/* Refuses the flags that make no sense beside --input. */
+bool app_check_input_flag(struct app *app);
 /* Reads --cases, which is for one problem. */
 bool app_read_cases_flag(struct app *app, const selection *selected);
 /* The text of a file of cases, or of standard input for "-". NULL on failure. */

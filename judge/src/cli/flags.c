@@ -61,6 +61,7 @@ const struct flag flags[] = {
     {"--cases", "FILE", RUN | DEBUG, TEXT(cases), "these cases, not the stored ones; - for stdin"},
     {"--expected", "VALUE", ADD, TEXT(expected), "the answer; without it, the variants are asked"},
     {"--input", "TEXT", ADD, TEXT(input), "all the values in one word, as a page writes them"},
+    {"--input", "TEXT", RUN | DEBUG, TEXT(input), "only these values, as a page writes them"},
     {"--name", "TEXT", ADD, TEXT(name), "the case's name"},
     {"--to", "FILE", ADD, TEXT(to), "the file to add to (default added.json)"},
     {"--seed", "N", STRESS | AUDIT | COMPARE | INPUTS, TEXT(seed), "the seed of the random inputs (default 1)"},

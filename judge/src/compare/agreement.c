@@ -58,7 +58,7 @@ static const char *describe_failure(const struct comparison *comparison, const s
     if (finding->source || (!is_by_answer && finding->kind != FINDING_DISAGREEMENT))
         return arena_printf(arena, "gets %s", verdict_name(finding->outcome.verdict));
     if (finding->kind == FINDING_DISAGREEMENT)
-        return finding->expected ? "is outvoted" : "has no majority behind it";
+        return finding->expected ? "differs from most variants" : "differs from another variant";
     if (problem->judged.binding.has_check)
         return "is refused by the checker";
     return reference_exists(&problem->reference) ? "differs from the reference" : "gives no usable answer";

@@ -163,6 +163,6 @@ const char *recipe_describe_parts(const struct recipe *recipe, struct arena *are
     if (recipe->generator)
         buf_join(&parts, ", ", "generator");
     if (recipe->has_promises || (recipe->checker && strstr(recipe_file_text(recipe->checker), "bool keeps_promise(")))
-        buf_join(&parts, ", ", "promises");
+        buf_join(&parts, ", ", "rules for valid inputs");
     return buf_finish(&parts, arena);
 }

@@ -1,5 +1,7 @@
 #include "run/debugger.h"
 
+#include "base/embedded.h"
+#include "base/file.h"
 #include "base/text.h"
 #include "run/session.h"
 
@@ -45,6 +47,17 @@ static const char *write_channel(const char *library, const struct value *inputs
     return path;
 }
 
+static const char *write_printers(struct arena *arena, struct errors *errors) {
+    const char *text = embedded_text("gdb_printers.py");
+    const char *path = cache_scratch(".py", arena, errors);
+    return path && file_write(path, text, strlen(text), errors) ? path : NULL;
+}
+
+/* The files that a session of gdb needs. */
+struct debug_files {
+    const char *gdb, *printers, *channel;
+};
+
 static void add_command(string_list *argv, const char *command, struct arena *arena) {
     VEC_PUSH(arena, argv, "-ex");
     VEC_PUSH(arena, argv, command);
@@ -85,11 +98,13 @@ static void add_breakpoints(string_list *argv, const struct toolchain *toolchain
     }
 }
 
-static string_list gdb_command(const char *gdb, const struct toolchain *toolchain, const struct variant *variant,
-                               const string_list *gdb_arguments, const char *channel, struct arena *arena) {
+static string_list gdb_command(struct debug_files files, const struct toolchain *toolchain,
+                               const struct variant *variant, const string_list *gdb_arguments, struct arena *arena) {
     string_list argv = {0};
-    VEC_PUSH(arena, &argv, gdb);
+    VEC_PUSH(arena, &argv, files.gdb);
     VEC_PUSH(arena, &argv, "-quiet");
+    VEC_PUSH(arena, &argv, "-x");
+    VEC_PUSH(arena, &argv, files.printers);
 
     /* The breakpoints are set only once the last case is reached, so that the earlier ones run through. */
     add_command(&argv, "tbreak before_the_case", arena);
@@ -101,7 +116,7 @@ static string_list gdb_command(const char *gdb, const struct toolchain *toolchai
 
     VEC_PUSH(arena, &argv, "--args");
     VEC_PUSH(arena, &argv, toolchain->workers[toolchain->sanitize]);
-    VEC_PUSH(arena, &argv, channel);
+    VEC_PUSH(arena, &argv, files.channel);
     VEC_PUSH(arena, &argv, NULL);
     return argv;
 }
@@ -126,13 +141,14 @@ bool debugger_open(struct binding *binding, struct variant *variant, const case_
     if (!library.path)
         return errors_add(errors, "%s does not compile for debugging:\n%s", variant->path, library.log);
 
-    const char *channel = write_channel(library.path, cases_inputs(cases, arena), cases->count, arena, errors);
-    if (!channel)
+    struct debug_files files = {.gdb = gdb, .printers = write_printers(arena, errors)};
+    files.channel = write_channel(library.path, cases_inputs(cases, arena), cases->count, arena, errors);
+    if (!files.printers || !files.channel)
         return false;
 
     const char *sanitizer_options[] = {ADDRESS_OPTIONS, UNDEFINED_OPTIONS, NULL};
     struct launch launch = {
-        .argv = gdb_command(gdb, toolchain, variant, gdb_arguments, channel, arena).items,
+        .argv = gdb_command(files, toolchain, variant, gdb_arguments, arena).items,
         .stack_bytes = STACK_LIMIT_BYTES,
         .environment = process_environment(sanitizer_options, arena),
     };

@@ -210,7 +210,7 @@ Test(daily, a_report_says_a_thing_once) {
     problem("bool f(int n) { return false; }", STRINGIZE({"name": "odd one", "input": 1, "expected": true}));
     put("solutions/p/b.c", "bool f(int n) { return n < 0; }");
     sh(1, "cjudge");
-    expect_has(ran.out, "      expected  true\n      actual    false\n      suspect ");
+    expect_has(ran.out, "      expected  true\n      got       false\n      suspect ");
     expect_lacks(strstr(ran.out, "odd one") + 1, "odd one");
     expect_has(ran.out, "0 passed, 2 failed");
 }

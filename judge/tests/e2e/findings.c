@@ -38,3 +38,115 @@ Test(findings, a_large_finding_is_saved_as_an_expression_that_fails_again) {
     sh(1, "cjudge run");
     expect_has(ran.out, "[0]*5000");
 }
+
+#define SUM "int add(int a, int b) { return a + b; }"
+#define ONE_SUM STRINGIZE({"input": [1, 2], "expected": 3})
+#define DIGIT STRINGIZE({"constraints": ["0 <= x <= 9"]})
+
+Test(findings, a_class_fails_one_call_to_a_line) {
+    problem("typedef struct { int sum; } Tally;\n"
+            "Tally* tallyCreate() { return calloc(1, sizeof(Tally)); }\n"
+            "void tallyAdd(Tally* obj, int x) { obj->sum = x; }\n"
+            "int tallySum(Tally* obj) { return obj->sum; }\n",
+            STRINGIZE({"calls": ["Tally", "add", "sum", "add", "sum"], "args": [[], [3], [], [4], []],
+                       "expected": [null, null, 3, null, 7]}));
+    sh(1, "cjudge run");
+    expect_has(ran.out, "      calls     Tally()\n"
+                        "                add(3)\n"
+                        "                sum()             = 3\n"
+                        "                add(4)\n"
+                        "      wrong     sum()\n"
+                        "      expected  7\n"
+                        "      got       4\n");
+}
+
+Test(findings, typed_values_are_answered_and_not_stored) {
+    problem(SUM, ONE_SUM);
+    sh(0, "cjudge run p --input 'a = 40, b = 2' && ls testcases/p");
+    expect_has(ran.out, "? a  not checked\n      got       42\n");
+    expect_lacks(ran.out, "added");
+
+    put("solutions/p/b.c", "int add(int a, int b) { return a > 9 ? 0 : a + b; }");
+    settings(STRINGIZE({"reference": "a"}));
+    sh(1, "cjudge run p --input '40 2'");
+    expect_has(ran.out, "      expected  42\n");
+    expect_has(ran.out, "? a  is the reference, so it was not checked\n");
+    expect_has(ran.out, " b  WA\n      got       0\n");
+
+    sh(2, "cjudge run p --input '40'");
+    sh(2, "cjudge run p --input '40 2' --case x");
+}
+
+Test(findings, typed_values_are_answered_though_the_reference_cannot_run) {
+    problem(SUM, ONE_SUM);
+    put("testcases/p/reference.py", "def add(a, b): return a + b\n");
+    sh(0, "cjudge run p --input '40 2'");
+    expect_has(ran.out, " a  AC\n");
+
+    sh(0, "PYTHON=/nonexistent cjudge run p --input '40 2'");
+    expect_has(ran.out, "? a  not checked\n      got       42\n");
+    expect_has(ran.err, "Python");
+}
+
+Test(findings, debug_opens_the_last_finding_until_stress_passes) {
+    problem("int f(int x) { return 63 / (x - 7); }", STRINGIZE({"input": [8], "expected": 63}));
+    settings(DIGIT);
+    sh(1, "cjudge stress");
+    sh(0, "cjudge debug p -- -batch -ex 'print x'");
+    expect_has(ran.err, "the last finding of stress (RE)");
+    expect_has(ran.out, "$1 = 7");
+
+    sh(0, "cjudge debug p --input 3 -- -batch -ex 'print x'");
+    expect_has(ran.out, "$1 = 3");
+
+    put("solutions/p/a.c", "int f(int x) { return 63; }");
+    sh(0, "cjudge stress && cjudge debug p -- -batch -ex 'print x'");
+    expect_has(ran.out, "$1 = 8");
+}
+
+Test(findings, gdb_prints_lists_trees_and_grids) {
+    problem("int f(struct ListNode* head, struct TreeNode* root, int** g, int gSize, int* gColSize) { return 0; }",
+            STRINGIZE({"input": [[1, 2, 3], [1, null, 2, 3], [[4, 5], [6]]], "expected": 0}));
+    sh(0, "cjudge debug p -- -batch -ex 'print head' -ex 'print root' -ex 'view g' -ex 'view g[0] 1'"
+          " -ex 'set var head->next->next = head' -ex 'set var root->left = root' -ex 'print head' -ex 'print root'"
+          " -ex 'set var head->next = 8' -ex 'print head'");
+    expect_has(ran.out, " [1,2,3]\n");
+    expect_has(ran.out, " [1,null,2,3]\n[4,5]\n[6]\n[4]\n");
+    expect_has(ran.out, " [1,2,<cycle to index 0>]\n");
+    expect_has(ran.out, " [1,<cycle or shared node 1>,2,3]\n");
+    expect_has(ran.out, " [1,<bad pointer>]\n");
+}
+
+Test(findings, a_report_leaves_out_what_says_nothing) {
+    problem("int f(int x) { return x == 7; }", STRINGIZE({"input": [8], "expected": 0}));
+    settings(DIGIT);
+    put("testcases/p/reference.py", "def f(x): return 0\n");
+    sh(1, "cjudge stress");
+    expect_has(ran.out, "      expected  0\n      got       1\n      keep ");
+
+    put("solutions/p/a.c", "int f(int x) { return 0; }");
+    sh(0, "cjudge stress");
+    expect_lacks(ran.out, "0.0");
+}
+
+Test(findings, a_recipe_with_other_types_is_named) {
+    put("solutions/141-cycle/a.c", "bool hasCycle(int* head, int headSize) { return false; }");
+    put("testcases/141-cycle/a.json", STRINGIZE({"input": {"head": [1, 2], "pos": 0}, "expected": true}));
+    sh(2, "cjudge run");
+    expect_has(ran.err, "its types differ");
+    expect_lacks(ran.err, "driver.c");
+}
+
+Test(findings, at_a_terminal_new_asks_for_a_missing_stub) {
+    put("page", "Example 1:\nInput: n = 2\nOutput: 4\n\004int twice(int n) {\n}\n\004");
+    sh(0, "{ cat page; timeout 60 sh -c 'until test -e solutions/9001-twice; do sleep 0.1; done'; } |"
+          " timeout 60 script -qec 'cjudge new 9001-twice' /dev/null");
+    expect_has(ran.out, "Now paste the stub");
+    expect_has(get("testcases/9001-twice/examples.json"), "\"expected\": 4");
+}
+
+Test(findings, the_line_of_progress_moves_during_one_slow_case) {
+    problem("int f(int x) { for (volatile int i = 0;; i = 0) {} }", STRINGIZE({"input": [8], "expected": 0}));
+    sh(0, "script -qc 'cjudge run' /dev/null | tr '\\r' '\\n' | grep 'judging: 0' | sort -u | sed -n 3p");
+    expect_has(ran.out, " s)");
+}

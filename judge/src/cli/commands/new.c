@@ -6,8 +6,13 @@
 #include "author/start.h"
 #include "base/text.h"
 #include "cli/commands/reference.h"
+#include "paste/examples/stub.h"
+
+#include <string.h>
+#include <unistd.h>
 
 #define PROMPT "Paste the problem's page and its C stub, in either order."
+#define STUB_PROMPT "There is no C function in that. Now paste the stub from the site's editor."
 
 static const char *join_words(const string_list *words, struct arena *arena) {
     struct buf text = {0};
@@ -115,6 +120,19 @@ static const char *read_given_name(struct app *app) {
     return naming_check_free(name, &app->workspace, &app->arena, &app->errors) ? name : NULL;
 }
 
+/* The page and the stub are copied one after the other, so at a terminal they may be pasted that way too. */
+static const struct source *read_page_and_stub(struct app *app) {
+    const struct source *page = app_read_paste(app, PROMPT);
+    if (!page || !page->size || !isatty(STDIN_FILENO) || *stub_extract(page, &app->arena).code)
+        return page;
+
+    const struct source *stub = app_read_paste(app, STUB_PROMPT);
+    if (!stub)
+        return NULL;
+    const char *both = arena_printf(&app->arena, "%s\n\n%s", page->text, stub->text);
+    return source_from_text(page->path, both, strlen(both), &app->arena);
+}
+
 enum exit_status command_new(struct app *app) {
     if (!app_open_workspace(app, WORKSPACE_MAY_BE_NEW))
         return EXIT_NOT_JUDGED;
@@ -126,7 +144,7 @@ enum exit_status command_new(struct app *app) {
             return EXIT_NOT_JUDGED;
     }
 
-    const struct source *paste = app_read_paste(app, PROMPT);
+    const struct source *paste = read_page_and_stub(app);
     if (paste && !name)
         name = naming_from_page(paste, &app->arena, &app->errors);
     if (!paste || !name || !make_problem(app, name, paste))

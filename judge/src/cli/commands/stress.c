@@ -5,6 +5,7 @@
 #include "cli/searches.h"
 #include "report/console.h"
 #include "report/stress/report.h"
+#include "stress/last_findings.h"
 
 static void show_progress(const char *problem, const char *activity) {
     console_progress("stressing %.30s: %s", problem, activity);
@@ -13,6 +14,7 @@ static void show_progress(const char *problem, const char *activity) {
 static enum exit_status run(struct app *app, const struct selected *selected, const struct search_options *options,
                             union search_record *record) {
     stress_run(&app->toolchain, selected, options, &record->stress);
+    last_findings_keep(&record->stress);
     return stress_status(&record->stress);
 }
 

@@ -2,6 +2,8 @@
 
 #include "base/file.h"
 #include "base/text.h"
+#include "report/shared/call_rows.h"
+#include "report/shared/describe.h"
 #include "report/shared/rows.h"
 #include "json/write.h"
 
@@ -81,6 +83,20 @@ static const struct difference *located_difference(const struct outcome *outcome
     return difference;
 }
 
+/* NULL if the case has none. */
+static const struct value *first_answer(const struct test_case *test_case) {
+    return test_case->answers.count ? test_case->answers.items : NULL;
+}
+
+/* A value is cropped around its difference, if it has one. Returns the column at which that shows, or else 0. */
+static size_t add_answer(const struct rows *rows, const char *label, const struct value *value,
+                         const struct difference *difference) {
+    if (difference)
+        return rows_add_value(rows, label, value, difference);
+    describe_row(rows, label, value);
+    return 0;
+}
+
 /* The difference is from the first of the answers. */
 static void add_expected(const struct rows *rows, const struct value *answers, const struct difference *difference) {
     size_t count = answers->count;
@@ -88,19 +104,9 @@ static void add_expected(const struct rows *rows, const struct value *answers, c
         count = ANSWERS_SHOWN;
 
     if (count)
-        rows_add_value(rows, "expected", &answers->items[0], difference);
+        add_answer(rows, "expected", &answers->items[0], difference);
     for (size_t i = 1; i < count; i++)
-        rows_add_value(rows, "or", &answers->items[i], NULL);
-}
-
-/* Whether the message says no more than the two rows above it. */
-static bool only_repeats(const struct test_case *test_case, const struct outcome *outcome, struct arena *arena) {
-    if (!outcome->has_answer || !test_case->answers.count)
-        return false;
-
-    const char *expected = json_brief(test_case->answers.items, LINE_WIDTH, arena);
-    const char *actual = json_brief(&outcome->answer, LINE_WIDTH, arena);
-    return text_equal(outcome_message(outcome), arena_printf(arena, "expected %s, got %s", expected, actual));
+        add_answer(rows, "or", &answers->items[i], NULL);
 }
 
 static void add_answers(const struct rows *rows, const struct test_case *test_case, const struct outcome *outcome) {
@@ -109,14 +115,25 @@ static void add_answers(const struct rows *rows, const struct test_case *test_ca
 
     size_t column = 0;
     if (outcome->has_answer)
-        column = rows_add_value(rows, "actual", &outcome->answer, difference);
+        column = add_answer(rows, "got", &outcome->answer, difference);
 
-    const char *message = only_repeats(test_case, outcome, rows->arena) ? "" : outcome_message(outcome);
+    const char *message =
+        describe_only_repeats(first_answer(test_case), outcome, rows->arena) ? "" : outcome_message(outcome);
     bool can_point = difference && column && !rows->is_uncropped;
     if (can_point && (*message || difference->depth))
         add_caret(rows, column, message);
     else if (*message && verdict_is_failure(outcome->verdict))
         rows_add_wrapped(rows, "cause", message);
+}
+
+static void add_input_and_answers(const struct rows *rows, const struct interface *interface,
+                                  const struct test_case *test_case, const struct outcome *outcome) {
+    const struct value *expected = test_case->has_any ? NULL : first_answer(test_case);
+    if (!interface->is_class || rows->is_uncropped)
+        describe_inputs(rows, interface, &test_case->input);
+    else if (call_rows_add(rows, interface, &test_case->input, expected, outcome))
+        return;
+    add_answers(rows, test_case, outcome);
 }
 
 static const char *brief_answer(const struct outcome *outcome, struct arena *arena) {
@@ -260,8 +277,7 @@ void case_text_add(struct report *report, const struct problem_result *result, c
     if (failed && outcome->verdict == variant->verdict)
         verdict = NULL;
     add_heading(&rows, test_case, verdict);
-    rows_add_inputs(&rows, &binding->interface, &test_case->input);
-    add_answers(&rows, test_case, outcome);
+    add_input_and_answers(&rows, &binding->interface, test_case, outcome);
 
     if (details && details->hint)
         rows_add_wrapped(&rows, "hint", details->hint);

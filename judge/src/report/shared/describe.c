@@ -55,19 +55,34 @@ const char *describe_value(const struct value *value, size_t width, struct arena
     return buf_finish(&text, arena);
 }
 
-void describe_inputs(const struct rows *rows, const struct interface *interface, const struct value *inputs) {
+void describe_row(const struct rows *rows, const char *label, const struct value *value) {
+    if (rows->is_uncropped) {
+        rows_add_value(rows, label, value, NULL);
+        return;
+    }
+    if (rows_add_grid(rows, label, value))
+        return;
+
     size_t used = rows->indent + rows->label_width + 2;
     size_t width = used + WIDTH_MIN < LINE_WIDTH ? LINE_WIDTH - used : WIDTH_MIN;
-    for (size_t i = 0; i < inputs->count; i++) {
-        const char *name = interface_input_name(interface, i);
-        if (rows_add_grid(rows, name, &inputs->items[i]))
-            continue;
+    const char *description = describe_value(value, width, rows->arena);
+    bool is_in_words = text_is_digit(*description);
+    if (is_in_words)
+        rows_add_wrapped(rows, label, description);
+    else
+        rows_add_list(rows, label, description);
+}
 
-        const char *description = describe_value(&inputs->items[i], width, rows->arena);
-        bool is_in_words = text_is_digit(*description);
-        if (is_in_words)
-            rows_add_wrapped(rows, name, description);
-        else
-            rows_add_list(rows, name, description);
-    }
+void describe_inputs(const struct rows *rows, const struct interface *interface, const struct value *inputs) {
+    for (size_t i = 0; i < inputs->count; i++)
+        describe_row(rows, interface_input_name(interface, i), &inputs->items[i]);
+}
+
+bool describe_only_repeats(const struct value *expected, const struct outcome *outcome, struct arena *arena) {
+    if (!expected || !outcome->has_answer)
+        return false;
+
+    const char *wanted = json_brief(expected, LINE_WIDTH, arena);
+    const char *got = json_brief(&outcome->answer, LINE_WIDTH, arena);
+    return text_equal(outcome_message(outcome), arena_printf(arena, "expected %s, got %s", wanted, got));
 }

@@ -82,8 +82,3 @@ size_t rows_add_value(const struct rows *rows, const char *label, const struct v
     rows_add_command(rows, label, window.text);
     return value_column(rows) + style_width(rows->style, window.before_focus);
 }
-
-void rows_add_inputs(const struct rows *rows, const struct interface *interface, const struct value *inputs) {
-    for (size_t i = 0; i < inputs->count; i++)
-        rows_add_value(rows, interface_input_name(interface, i), &inputs->items[i], NULL);
-}

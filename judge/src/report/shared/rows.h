@@ -33,4 +33,3 @@ bool rows_add_grid(const struct rows *rows, const char *label, const struct valu
 /* `difference` may be NULL. Returns the column at which it shows, or 0 for a grid. */
 size_t rows_add_value(const struct rows *rows, const char *label, const struct value *value,
                       const struct difference *difference);
-void rows_add_inputs(const struct rows *rows, const struct interface *interface, const struct value *inputs);

@@ -1,5 +1,6 @@
 #include "base/text.h"
 #include "base/clock.h"
+#include "report/shared/call_rows.h"
 #include "report/shared/describe.h"
 #include "report/shared/search_words.h"
 #include "report/stress/report.h"
@@ -8,6 +9,9 @@
 #include <string.h>
 
 enum { ROWS_INDENT = 6, COMPILER_LINES = 8, VALUE_WIDTH = 56 };
+
+/* Any less than these says nothing of a solution. */
+enum { NOTABLE_MS = 1, NOTABLE_MB = 1, NOTABLE_PERCENT = 1 };
 
 static void add_answers(const struct rows *rows, const struct binding *binding, const struct finding *finding) {
     const struct outcome *outcome = &finding->outcome;
@@ -30,10 +34,18 @@ static void add_answers(const struct rows *rows, const struct binding *binding, 
 static void add_finding(const struct rows *rows, const struct stress *stress, const struct finding *finding) {
     const struct binding *binding = &stress->problem.judged.binding;
     const struct outcome *outcome = &finding->outcome;
-    describe_inputs(rows, &binding->interface, &finding->input);
-    add_answers(rows, binding, finding);
+    const struct value *expected = finding->kind == FINDING_DISAGREEMENT ? NULL : finding->expected;
+    bool shows_wrong_call = false;
+    if (binding->interface.is_class)
+        shows_wrong_call = call_rows_add(rows, &binding->interface, &finding->input, expected, outcome);
+    else
+        describe_inputs(rows, &binding->interface, &finding->input);
+    if (!shows_wrong_call)
+        add_answers(rows, binding, finding);
 
     const char *cause = stress_words_cause(finding, rows->arena);
+    if (shows_wrong_call || describe_only_repeats(expected, outcome, rows->arena))
+        cause = stress_words_circumstances(finding, rows->arena);
     if (*cause)
         rows_add_wrapped(rows, "cause", cause);
     if (outcome->details && outcome->details->hint)
@@ -65,28 +77,36 @@ static void add_findings(const struct report *report, const struct rows *rows, c
                          search_words_keep_command(&report->invocation, "stress", &stress->problem, rows->arena));
 }
 
-static void add_costs(const struct rows *rows, const struct stress *stress, const struct variant_record *record) {
-    const struct limits *limits = &stress->problem.search.limits;
+static void add_slowest(const struct rows *rows, const struct stress *stress, const struct variant_record *record) {
     const struct interface *interface = &stress->problem.judged.binding.interface;
     double slowest_ms = (double)record->slowest_ns / (double)NS_PER_MS;
+    if (record->costliest.kind == VALUE_NULL || slowest_ms < NOTABLE_MS)
+        return;
+
+    double percent = 100 * slowest_ms / (double)stress->problem.search.limits.time_ms;
+    const char *share = "";
+    if (percent >= NOTABLE_PERCENT)
+        share = arena_printf(rows->arena, ", %.0f%% of the limit,", percent);
+    rows_add_wrapped(rows, "slowest", arena_printf(rows->arena, "%.1f ms%s on", slowest_ms, share));
+
+    struct rows inner = rows_for(rows->out, rows->style, interface, rows->indent + rows->label_width + 2, rows->arena);
+    describe_inputs(&inner, interface, &record->costliest);
+}
+
+static void add_costs(const struct rows *rows, const struct stress *stress, const struct variant_record *record) {
+    const struct limits *limits = &stress->problem.search.limits;
     double suite_ms = (double)record->suite_ns / (double)NS_PER_MS;
     double peak_mb = (double)record->peak_memory_bytes / (double)MEBIBYTE;
 
-    if (record->costliest.kind != VALUE_NULL) {
-        rows_add_wrapped(rows, "slowest",
-                         arena_printf(rows->arena, "%.1f ms, %.1f%% of the limit, on", slowest_ms,
-                                      100 * slowest_ms / (double)limits->time_ms));
-        struct rows inner =
-            rows_for(rows->out, rows->style, interface, rows->indent + rows->label_width + 2, rows->arena);
-        describe_inputs(&inner, interface, &record->costliest);
-    }
+    add_slowest(rows, stress, record);
     if (record->suite_ns)
         rows_add_wrapped(rows, "together",
                          arena_printf(rows->arena, "%.0f ms, %.0f%% of the limit, on the %d costliest inputs", suite_ms,
                                       100 * suite_ms / SUITE_LIMIT_MS, SUITE_INPUTS));
-    rows_add_wrapped(rows, "memory",
-                     arena_printf(rows->arena, "%.1f MiB at most, of %s", peak_mb,
-                                  text_numeral(limits->memory_bytes / MEBIBYTE).text));
+    if (peak_mb >= NOTABLE_MB)
+        rows_add_wrapped(rows, "memory",
+                         arena_printf(rows->arena, "%.1f MiB at most, of %s", peak_mb,
+                                      text_numeral(limits->memory_bytes / MEBIBYTE).text));
 }
 
 static void add_summary(const struct report *report, const struct rows *rows, const struct stress *stress,

@@ -48,7 +48,7 @@ const char *stress_words_headline(const struct stress *stress, const struct stre
     if (variant->verdict == STRESS_PASSED)
         return arena_printf(arena, "passed%s", but);
     if (variant->verdict == STRESS_SERVED)
-        return "is the reference";
+        return "is the reference, so it was not checked";
     if (variant->verdict != STRESS_UNCHECKED)
         return arena_printf(arena, "%s%s", stress_words_verdict(variant), qualify_failure(variant));
 
@@ -59,9 +59,8 @@ const char *stress_words_headline(const struct stress *stress, const struct stre
     return arena_printf(arena, "answers not checked; no crash or timeout found%s", but);
 }
 
-const char *stress_words_cause(const struct finding *finding, struct arena *arena) {
+const char *stress_words_circumstances(const struct finding *finding, struct arena *arena) {
     struct buf cause = {0};
-    buf_puts(&cause, outcome_message(&finding->outcome));
     if (finding->kind == FINDING_DISAGREEMENT)
         buf_join(&cause, "; ", "the variants disagree, and no reference says which is right");
     if (finding->exponent >= 1)
@@ -69,9 +68,14 @@ const char *stress_words_cause(const struct finding *finding, struct arena *aren
     if (finding->needs_history)
         buf_join(&cause, "; ", "it fails only after other inputs, so reset globals and statics in each call");
     if (finding->is_conditional)
-        buf_join(&cause, "; ",
-                 "this is a fault only if the true answer to this input keeps the page's promise that it fits");
+        buf_join(&cause, "; ", "this is a fault only if the true answer to this input fits, as the page says it does");
     return buf_finish(&cause, arena);
+}
+
+const char *stress_words_cause(const struct finding *finding, struct arena *arena) {
+    const char *message = outcome_message(&finding->outcome);
+    const char *circumstances = stress_words_circumstances(finding, arena);
+    return arena_printf(arena, "%s%s%s", message, *message && *circumstances ? "; " : "", circumstances);
 }
 
 bool stress_words_has_summary(const struct stressed_variant *variant) {

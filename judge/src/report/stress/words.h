@@ -9,6 +9,8 @@ const char *stress_words_verdict(const struct stressed_variant *variant);
 /* What follows the variant's name on its first line. */
 const char *stress_words_headline(const struct stress *stress, const struct stressed_variant *variant,
                                   struct arena *arena);
+/* What is known of a failure besides its own message, and then the two together. */
+const char *stress_words_circumstances(const struct finding *finding, struct arena *arena);
 const char *stress_words_cause(const struct finding *finding, struct arena *arena);
 /* That the search stayed small for want of a bound that the page gives; NULL if it did not. */
 const char *stress_words_unread_bound(const struct stress *stress, struct arena *arena);
