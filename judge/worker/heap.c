@@ -35,6 +35,7 @@ static void charge(size_t bytes) {
         return;
 
     check_room(bytes);
+    heap.blocks++;
     heap.used += bytes;
     if (heap.used > heap.peak)
         heap.peak = heap.used;

@@ -6,6 +6,7 @@
 #include <stddef.h>
 
 extern struct heap {
+    size_t blocks; /* that the solution has asked for */
     bool metering; /* the solution is running */
     size_t used;   /* by this case */
     size_t peak;   /* of `used` */

@@ -1,16 +1,22 @@
 #include "trace.h"
 
+#include "heap.h"
 #include "library.h"
 #include "worker.h"
 
 #include <pthread.h>
+#include <stdlib.h>
 #include <string.h>
 
 /* A call takes at least four bytes of code, so each site in the first 256 KiB has a slot of its own. */
 enum { SLOT_SHIFT = 2, CONSTANTS_MAX = 64, BYTES_PER_STEP = 32 };
+/* What the sanitizer's own work costs. It is reported, so that a search can budget for it, but not held to the limit.
+ */
+enum { STEPS_PER_SORTED_ITEM = 60, STEPS_PER_BLOCK = 40 };
 
 static struct {
     uint64_t steps, limit;
+    uint64_t sorted_items;
     uintptr_t base, top, deepest;
     void (*escape)(void);
     pthread_t thread; /* that makes the call, and alone can escape from it */
@@ -115,6 +121,12 @@ EXPORTED char *__wrap_strcat(char *to, const char *from);
 EXPORTED void *__wrap_memmove(void *to, const void *from, size_t size);
 EXPORTED void *__wrap_memcpy(void *to, const void *from, size_t size);
 EXPORTED void *__wrap_memset(void *to, int byte, size_t size);
+EXPORTED void __wrap_qsort(void *items, size_t count, size_t size, int (*compare)(const void *, const void *));
+
+void __wrap_qsort(void *items, size_t count, size_t size, int (*compare)(const void *, const void *)) {
+    trace.sorted_items += count;
+    qsort(items, count, size, compare);
+}
 
 size_t __wrap_strlen(const char *string) {
     size_t length = strlen(string);
@@ -174,6 +186,8 @@ void trace_start(void (*escape)(void)) {
     trace.top = (uintptr_t)__builtin_frame_address(0);
     trace.deepest = trace.top;
     trace.steps = 0;
+    trace.sorted_items = 0;
+    heap.blocks = 0;
     trace.limit = channel->step_limit;
     trace.escape = escape;
     trace.thread = pthread_self();
@@ -181,7 +195,9 @@ void trace_start(void (*escape)(void)) {
 
 void trace_write(struct wire_writer *writer) {
     trace.escape = NULL;
-    wire_put_varint(writer, trace.steps + channel->reallocated_bytes / BYTES_PER_STEP);
+    uint64_t hidden_steps = channel->reallocated_bytes / BYTES_PER_STEP + trace.sorted_items * STEPS_PER_SORTED_ITEM +
+                            heap.blocks * STEPS_PER_BLOCK;
+    wire_put_varint(writer, trace.steps + hidden_steps);
     wire_put_varint(writer, trace.steps > trace.limit);
     wire_put_varint(writer, trace.top - trace.deepest);
 

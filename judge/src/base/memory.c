@@ -1,5 +1,6 @@
 #include "base/memory.h"
 
+#include <malloc.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -168,4 +169,9 @@ void arena_reset(struct arena *arena) {
 void arena_release(struct arena *arena) {
     free_chunks(arena->chunks);
     *arena = (struct arena){0};
+}
+
+void memory_keep_freed(void) {
+    mallopt(M_MMAP_THRESHOLD, 2 * LARGEST_CHUNK_BYTES);
+    mallopt(M_TRIM_THRESHOLD, 16 * LARGEST_CHUNK_BYTES);
 }

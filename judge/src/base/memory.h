@@ -54,3 +54,6 @@ void arena_release(struct arena *arena);
 void *arena_grow(struct arena *arena, void *items, size_t count, size_t *capacity, size_t item_size);
 
 typedef VEC(const char *) string_list;
+
+/* For work that takes and frees large blocks over and over, each of which would else be paged in anew. */
+void memory_keep_freed(void);

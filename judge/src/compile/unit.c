@@ -19,7 +19,7 @@
     "-Wl,-Bsymbolic,--gc-sections,--wrap=mmap,--wrap=munmap,--wrap=realloc,--wrap=atexit "                             \
     "-Wl,--wrap=__ubsan_handle_type_mismatch_v1"
 
-#define TRACE_LINK_FLAGS "-Wl,--wrap=strlen,--wrap=strcat,--wrap=memmove,--wrap=memcpy,--wrap=memset"
+#define TRACE_LINK_FLAGS "-Wl,--wrap=strlen,--wrap=strcat,--wrap=memmove,--wrap=memcpy,--wrap=memset,--wrap=qsort"
 #define PRELUDE_MARKER "#line 1 \"<prelude>\"\n"
 #define DOS_END_OF_FILE '\x1a'
 

@@ -54,7 +54,7 @@ static struct range range_of_type(struct type type) {
 }
 
 struct domain drawing_close(struct drawing *drawing, struct domain domain, struct type type, int input,
-                            bool is_modelled) {
+                            bool is_sketched) {
     struct input_maker *maker = drawing->maker;
     struct range held = range_of_type(type);
     struct range *range = &domain.range;
@@ -65,7 +65,7 @@ struct domain drawing_close(struct drawing *drawing, struct domain domain, struc
     if (is_open && type.element == ELEMENT_CHAR) {
         domain.set = &maker->alphabet;
         *range = number_set_narrow(domain.set, *range);
-    } else if (is_open && !is_modelled) {
+    } else if (is_open && !is_sketched) {
         if (isinf(range->least))
             range->least = number_min(range->most, 0) - DEFAULT_SPAN;
         if (isinf(range->most))

@@ -47,9 +47,9 @@ long double drawing_measure(struct drawing *drawing, size_t quantity);
 const struct series *drawing_series(struct drawing *drawing, const struct place *place, enum measure measure,
                                     size_t column, const struct position *position, struct range range);
 const struct pairs *drawing_pairs(struct drawing *drawing, const struct place *place);
-/* Makes the domain of a value finite: by its type, and by default bounds unless `is_modelled`. */
+/* Makes the domain of a value finite: by its type, and by default bounds unless `is_sketched`. */
 struct domain drawing_close(struct drawing *drawing, struct domain domain, struct type type, int input,
-                            bool is_modelled);
+                            bool is_sketched);
 /* Gives a whole number a fraction, as the inputs of type double have, and keeps it within the range. */
 long double drawing_add_fraction(struct drawing *drawing, long double whole, struct range range);
 /* The odometer's next number of the domain. */

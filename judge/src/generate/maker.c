@@ -265,3 +265,27 @@ size_t maker_largest_size(const struct input_maker *maker) {
     }
     return (size_t)number_min(largest, DRAWN_ITEMS_MAX);
 }
+
+struct input_maker *maker_fork(struct input_maker *maker, struct arena *arena) {
+    struct input_maker *fork = arena_copy(arena, maker, sizeof *maker);
+    fork->random.state = random_next(&maker->random);
+    if (maker->usual) {
+        fork->usual = arena_copy(arena, maker->usual, sizeof *maker);
+        fork->usual->dictionary = maker->dictionary;
+    }
+    return fork;
+}
+
+void maker_join(struct input_maker *maker, const struct input_maker *fork) {
+    maker->open_inputs |= fork->open_inputs;
+    maker->has_defaults |= fork->has_defaults;
+}
+
+unsigned maker_item_cost(const struct input_maker *maker) {
+    enum { COST_MAX = 4 };
+    const struct method_model *model = maker->constraints->methods;
+    size_t cost = 1 + model->rules.count + maker->constraints->interface->is_class;
+    VEC_EACH (relation, &model->relations)
+        cost += relation->full_path && !relation->is_separable;
+    return cost < COST_MAX ? (unsigned)cost : COST_MAX;
+}

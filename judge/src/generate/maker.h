@@ -43,3 +43,11 @@ void maker_release(struct input_maker *maker);
 size_t maker_largest_size(const struct input_maker *maker);
 /* The rule that lists the only values that a place may have, or NULL. */
 const struct rule *maker_choices(struct scope *scope, const struct place *place);
+
+/* A maker for another thread, with its own random numbers. It knows the dictionary as that is now, and borrows all
+ * else, so it is not released. */
+struct input_maker *maker_fork(struct input_maker *maker, struct arena *arena);
+/* Takes over what a fork has found out about default bounds. */
+void maker_join(struct input_maker *maker, const struct input_maker *fork);
+/* What it costs to draw and check one item, where that of a plain array is 1. */
+unsigned maker_item_cost(const struct input_maker *maker);

@@ -115,9 +115,22 @@ static long double sketch_number(const struct slot *slot, enum measure measure) 
                                                            : slot->sketch->count);
 }
 
+/* Most items of most inputs are whole numbers that nothing ties to any other. */
+static bool is_free(const struct drawing *drawing, const struct slot *slot, const struct level *level) {
+    bool is_tied = level->relations.count || level->sums.count || level->has_gaps;
+    return !is_tied && slot->has_closed_domain && !slot->sketch && !drawing->maker->odometer &&
+           type_family(slot->type) != FAMILY_REAL;
+}
+
 long double numbers_draw(struct drawing *drawing, const struct slot *slot, enum measure measure,
                          struct domain general) {
     const struct level *level = drawing_level(drawing, &slot->place, measure);
+    if (measure == MEASURE_VALUE && is_free(drawing, slot, level) && !range_is_empty(general.range)) {
+        long double wanted = wanted_by_plan(drawing, slot, measure, &general);
+        if (domain_has(&general, wanted))
+            return wanted;
+    }
+
     /* A tuple is one item, however long it is. */
     bool takes_room = measure == MEASURE_LENGTH && (general.range.most > TUPLE_MAX || type_is_string(slot->type));
     struct range fair = takes_room ? range_up_to((long double)slot->size) : RANGE_ALL;

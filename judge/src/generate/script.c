@@ -190,7 +190,7 @@ static size_t add_padding(struct script *script, size_t count) {
 }
 
 /* A call of the sketch that cannot be made is left out. */
-static void add_modelled_calls(struct script *script, size_t count) {
+static void add_sketched_calls(struct script *script, size_t count) {
     const struct draw_plan *plan = script->drawing->plan;
     const struct interface *interface = constraints_of(script)->interface;
     size_t known = calls_count(interface, plan->sketch) - 1;
@@ -262,7 +262,7 @@ void script_draw(struct drawing *drawing, struct value constructor, struct value
     if (drawing->maker->methods.count) {
         plan_order(&script);
         if (drawing->plan->sketch)
-            add_modelled_calls(&script, count);
+            add_sketched_calls(&script, count);
         add_fresh_calls(&script, drawing->plan->sketch ? (size_t)allowed.least : count);
         add_required_calls(&script);
     }

@@ -117,7 +117,7 @@ static struct domain domain_of_item(struct drawing *drawing, struct slot *item) 
 
 static bool draw_slot(struct drawing *drawing, const struct slot *slot);
 
-static bool draw_items(struct drawing *drawing, const struct slot *row, const struct value *sketchs) {
+static bool draw_items(struct drawing *drawing, const struct slot *row, const struct value *sketches) {
     size_t count = row->value->count;
     struct slot first = first_item(drawing, row, count);
     struct slot item = first;
@@ -130,7 +130,7 @@ static bool draw_items(struct drawing *drawing, const struct slot *row, const st
         move_to_item(&item, &first, i);
         item.value = &row->value->items[i];
         item.sketch =
-            sketchs->count ? &sketchs->items[sketch_index(drawing->plan->scaling, i, count, sketchs->count)] : NULL;
+            sketches->count ? &sketches->items[sketch_index(drawing->plan->scaling, i, count, sketches->count)] : NULL;
         if (item.sketch && item.sketch->kind == VALUE_NULL)
             item.sketch = NULL;
 
@@ -223,12 +223,12 @@ static bool draw_slot(struct drawing *drawing, const struct slot *slot) {
     else
         *slot->value = value_new_array(is_long_string ? &scratch : drawing->arena, (size_t)length);
 
-    struct value sketchs = sketch_items(drawing, slot);
-    bool is_drawn = draw_items(drawing, slot, &sketchs);
+    struct value sketches = sketch_items(drawing, slot);
+    bool is_drawn = draw_items(drawing, slot, &sketches);
     if (type_is_string(slot->type))
         *slot->value = as_string(slot->value, drawing->arena);
     else if (is_drawn && type_is_tree(slot->type))
-        *slot->value = as_tree(drawing, slot, sketchs.count);
+        *slot->value = as_tree(drawing, slot, sketches.count);
     arena_release(&scratch);
     return is_drawn;
 }

@@ -164,7 +164,8 @@ static uint64_t cost_of_values(const struct search *search, const struct trial *
 
     bool is_checked = search->binding->has_check && weight >= COSTLY_WEIGHT_MIN &&
                       !checker_is_slow_on(search->input_source.checker, trial->sheet.input);
-    return (is_checked ? COST_OF_CHECKED_ITEM : COST_OF_ITEM) * weight;
+    uint64_t drawing = COST_OF_ITEM * (maker_item_cost(&search->input_source.maker) - 1U) * trial->weight;
+    return drawing + (is_checked ? COST_OF_CHECKED_ITEM : COST_OF_ITEM) * weight;
 }
 
 static const struct value *first_answer(const struct variant_set *set, const struct trial *trial) {
@@ -228,9 +229,11 @@ static void take_in(struct search *search, const struct input_batch *batch, stru
 void batch_try(struct search *search, struct input_batch *batch) {
     struct trial *trials = run_traced(search, batch);
     size_t count = trials ? batch->inputs.count : 0;
+    bool has_learnt = false;
     for (size_t i = 0; i < count; i++) {
         recheck_failures(search, &trials[i], &batch->arena);
         trials[i].is_notable = learn_from_traces(search, &trials[i]);
+        has_learnt |= trials[i].is_notable;
         trials[i].is_listed = batch->is_listed;
         trials[i].is_largest = batch->is_largest;
     }
@@ -239,6 +242,8 @@ void batch_try(struct search *search, struct input_batch *batch) {
 
     for (size_t i = 0; i < count; i++)
         take_in(search, batch, &trials[i], i);
+    if (has_learnt)
+        search->spent_when_learnt = search->spent;
     for (size_t i = 0; i < count; i++) {
         if (trials[i].is_dropped)
             continue;

@@ -6,7 +6,7 @@
 enum { TIMEOUTS_BEFORE_SPARING = 3, NS_PER_STEP = 5 };
 
 /* It is asked about the first trials of a stage, which are the smallest, and after those about a sample. */
-enum { ASKED_AT_FIRST = 1500, ASKED_ONE_IN = 16, RESERVED_FOR_NOTABLE_MS = 120 };
+enum { ASKED_AT_FIRST = 1500, ASKED_ONE_IN = 16, RESERVED_FOR_NOTABLE_MS = 50 };
 
 enum { WEIGHT_AT_ONCE = 2048, WEIGHT_OF_INPUT = 48 };
 

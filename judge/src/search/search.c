@@ -159,6 +159,7 @@ static void refuse_silent_reference(struct search *search) {
 }
 
 bool search_run(const struct search_request *request, struct search_result *result) {
+    memory_keep_freed();
     if (!open_search(request, result))
         return false;
 

@@ -2,23 +2,25 @@
 
 #include "base/clock.h"
 #include "base/text.h"
-#include "search/inputs/stage.h"
+#include "process/pool.h"
+#include "search/inputs/order.h"
 #include "search/reach.h"
 
 enum { LARGEST_SIZE = 2000000, GENERATOR_LARGEST_SIZE = 100000 };
 enum { EMPTY_BATCHES_MAX = 16, FRUITLESS_TURNS_MAX = 50000, LISTING_BUDGET_PER_INPUT = 4000 };
-enum { REFERENCE_LISTING_MS = 2000, REFERENCE_SHAPES_MS = 700 };
+enum { REFERENCE_LISTING_MS = 2000, REFERENCE_SHAPES_MS = 450 };
 
 static const struct {
     const char *name;
     uint64_t budget;
+    uint64_t patience; /* how much of that it spends without learning anything */
     size_t percent_of_count;
     size_t least_inputs;  /* whatever they cost */
     int64_t reference_ms; /* for the inputs that the reference has to be asked about */
 } stages[STAGE_COUNT] = {
-    [STAGE_SMALL] = {"small inputs", 400000000, 60, 256, 450},
-    [STAGE_MIDDLE] = {"middling inputs", 130000000, 20, 16, 200},
-    [STAGE_LARGE] = {"the largest inputs", 420000000, 10, 8, 500},
+    [STAGE_SMALL] = {"small inputs", 320000000, 90000000, 60, 256, 250},
+    [STAGE_MIDDLE] = {"middling inputs", 100000000, 40000000, 20, 24, 100},
+    [STAGE_LARGE] = {"the largest inputs", 400000000, 60000000, 10, 12, 250},
 };
 
 static bool is_over(const struct search *search) {
@@ -44,6 +46,7 @@ static void show_progress(const struct search *search, const char *stage) {
 }
 
 static void begin_stage(struct search *search, int64_t reference_ms) {
+    search->spent_when_learnt = search->spent;
     consult_begin_stage(&search->consultation, reference_ms);
     for (size_t i = 0; i < search->set.count; i++)
         search->set.members[i].stage_crashes = 0;
@@ -70,35 +73,73 @@ static bool is_past_deadline(const struct search *search) {
     return search->deadline_ns && clock_now_ns() > search->deadline_ns;
 }
 
-/* Ends after `most` inputs, or else when `budget` is spent. */
+struct stage_run {
+    struct search *search;
+    struct stage stage;
+    struct batch_order order;
+    size_t most; /* inputs */
+    uint64_t budget;
+    size_t first_input;
+    uint64_t first_spent;
+};
+
+/* How many more inputs the stage wants, beyond those in its batch. */
+static size_t count_wanted(const struct stage_run *run) {
+    const struct search *search = run->search;
+    const struct stage *stage = &run->stage;
+    size_t taken = search->result->inputs - run->first_input + stage->batch.inputs.count;
+    bool is_spent = stage->turn >= stages[stage->kind].least_inputs && search->spent - run->first_spent >= run->budget;
+    bool may_end_early =
+        stage->is_first_round && run->most == SIZE_MAX && !search->deadline_ns && stage_has_tried_plans(stage);
+    bool is_stale = may_end_early && search->spent - search->spent_when_learnt >= stages[stage->kind].patience;
+    if (taken >= run->most || is_spent || is_stale || (!stage->is_first_round && is_past_deadline(search)))
+        return 0;
+    return run->most - taken;
+}
+
+static void try_or_draw(void *context, size_t job) {
+    struct stage_run *run = context;
+    if (job == 0)
+        batch_try(run->search, &run->stage.batch);
+    else
+        order_draw(&run->order);
+}
+
+/* Ends after `most` inputs, or else when `budget` is spent or nothing new has been learnt for long. */
 static void run_stage(struct search *search, enum stage_kind kind, bool is_first_round, size_t most, uint64_t budget) {
-    struct stage stage = {
-        .search = search,
-        .maker = &search->input_source.maker,
+    struct stage_run run = {.search = search,
+                            .most = most,
+                            .budget = budget,
+                            .first_input = search->result->inputs,
+                            .first_spent = search->spent};
+    struct stage *stage = &run.stage;
+    *stage = (struct stage){
         .kind = kind,
         .largest = largest_size(search),
         .is_first_round = is_first_round,
+        .has_generator = search->input_source.mode == SOURCE_GENERATOR,
+        .corpus = &search->corpus,
+        .maker = &search->input_source.maker,
         .batch.is_largest = kind == STAGE_LARGE,
     };
-    size_t first_input = search->result->inputs;
-    uint64_t first_spent = search->spent;
+    const struct checker *checker = search->input_source.checker;
+    if (kind == STAGE_LARGE && is_first_round && checker->path && !checker->slow_weight)
+        stage->rungs = stage_count_rungs(stage->largest);
     begin_stage(search, stages[kind].reference_ms);
 
     size_t empty_batches = 0;
-    while (!is_over(search) && !is_fruitless(&stage, empty_batches)) {
-        size_t tried = search->result->inputs - first_input;
-        bool is_spent = stage.turn >= stages[kind].least_inputs && search->spent - first_spent >= budget;
-        if (tried >= most || is_spent || (!is_first_round && is_past_deadline(search)))
-            break;
+    while (!is_over(search) && !is_fruitless(stage, empty_batches) &&
+           (count_wanted(&run) || stage->batch.inputs.count)) {
+        order_place(&run.order, stage, count_wanted(&run));
+        pool_for(2, try_or_draw, &run);
+        order_deliver(&run.order, stage, search);
+        empty_batches = stage->batch.inputs.count ? 0 : empty_batches + 1;
 
-        stage_fill_batch(&stage, most - tried);
-        empty_batches = stage.batch.inputs.count ? 0 : empty_batches + 1;
-        batch_try(search, &stage.batch);
         search->spent += search->input_source.validator.steps;
         search->input_source.validator.steps = 0;
         show_progress(search, stages[kind].name);
     }
-    arena_release(&stage.batch.arena);
+    arena_release(&stage->batch.arena);
 }
 
 static bool needs_reference(const struct search *search) {
@@ -147,8 +188,6 @@ static void run_round(struct search *search, bool is_first) {
 
     if (count)
         run_stage(search, STAGE_SMALL, false, count - search->result->inputs, UINT64_MAX);
-    else if (!largest)
-        run_stage(search, STAGE_SMALL, false, SIZE_MAX, stages[STAGE_SMALL].budget);
 }
 
 /* A domain that costs too much to go through is searched like a large one after all. */

@@ -14,7 +14,8 @@ struct search {
     struct corpus corpus;
     struct consultation consultation;
 
-    uint64_t spent; /* steps, and the like for the judge's own work */
+    uint64_t spent;             /* steps, and the like for the judge's own work */
+    uint64_t spent_when_learnt; /* the last time that an input did something new */
     int64_t deadline_ns;
 };
 

@@ -77,6 +77,53 @@ static bool takes_part(const struct run_request *request, const struct member *m
     return request->among ? request->among[index] : member->is_running;
 }
 
+/* One member's part of a request. */
+struct member_run {
+    const struct side_by_side *all;
+    struct member *member;
+    struct runner *runner;
+    size_t slices, lanes;
+    struct errors errors[BATCH_SLICES]; /* by lane */
+    struct arena arenas[BATCH_SLICES];  /* by slice */
+};
+
+static void run_slice(struct member_run *run, struct runner *runner, size_t slice, struct errors *errors) {
+    const struct run_request *request = run->all->request;
+    size_t first = request->count * slice / run->slices;
+    size_t count = request->count * (slice + 1) / run->slices - first;
+    struct own_share share = {.member = run->member, .inputs = request->inputs + first};
+    struct run_job job = {
+        .inputs = share.inputs,
+        .count = count,
+        .policy.each_alone = true,
+        .outcomes = ARENA_NEW(&run->arenas[slice], struct outcome, count),
+        .arena = &run->arenas[slice],
+        .errors = errors,
+    };
+
+    /* With a fresh process for each batch, the batch is all the history that a failure can depend on. */
+    if (request->mode == RUN_SEARCHING || request->mode == RUN_REPLAYING) {
+        job.policy = (struct run_policy){.timeouts_max = TIMEOUTS_PER_BATCH / run->slices,
+                                         .crashes_max = STAGE_CRASHES_MAX / run->slices,
+                                         .wants = is_within_reach,
+                                         .context = &share};
+        if (runner->state == STATE_KEPT)
+            runner_stop(runner);
+    }
+
+    runner_run(runner, &job);
+    size_t index = variant_set_index(run->all->set, run->member);
+    for (size_t i = 0; i < count; i++)
+        run->all->trials[first + i].sheet.outcomes[index] = job.outcomes[i];
+}
+
+static void run_lane(void *context, size_t lane) {
+    struct member_run *run = context;
+    struct runner *runner = lane ? &run->member->helpers[lane - 1] : run->runner;
+    for (size_t slice = lane; slice < run->slices; slice += run->lanes)
+        run_slice(run, runner, slice, &run->errors[lane]);
+}
+
 static void run_member(void *context, size_t index) {
     const struct side_by_side *all = context;
     const struct run_request *request = all->request;
@@ -85,35 +132,27 @@ static void run_member(void *context, size_t index) {
         return;
 
     bool is_traced = request->mode == RUN_SEARCHING || request->mode == RUN_TRACED;
-    struct runner *runner = is_traced ? &member->traced : &member->ordinary;
+    struct member_run run = {
+        .all = all, .member = member, .runner = is_traced ? &member->traced : &member->ordinary, .slices = 1};
     if (is_traced)
-        runner->limits.steps =
+        run.runner->limits.steps =
             request->step_limit ? request->step_limit : member->step_allowance + STEPS_PER_ITEM * all->most_weight;
+    run.runner->state = runner_keeps_state(&member->ordinary) ? STATE_KEPT : STATE_NONE;
 
-    struct own_share part = {.member = member, .inputs = request->inputs};
-    struct run_job job = {
-        .inputs = request->inputs,
-        .count = request->count,
-        .policy.each_alone = true,
-        .outcomes = ARENA_NEW(&all->arenas[index], struct outcome, request->count),
-        .arena = &all->arenas[index],
-        .errors = &member->variant->errors,
-    };
-
-    /* With a fresh process for each batch, the batch is all the history that a failure can depend on. */
-    if (request->mode == RUN_SEARCHING || request->mode == RUN_REPLAYING) {
-        job.policy = (struct run_policy){.timeouts_max = TIMEOUTS_PER_BATCH,
-                                         .crashes_max = STAGE_CRASHES_MAX,
-                                         .wants = is_within_reach,
-                                         .context = &part};
-        if (runner_keeps_state(&member->ordinary))
-            runner_stop(runner);
+    if (request->mode == RUN_SEARCHING && run.runner->state == STATE_NONE)
+        run.slices = request->count < BATCH_SLICES ? request->count : BATCH_SLICES;
+    run.lanes = run.slices < pool_size() ? run.slices : pool_size();
+    for (size_t lane = 1; lane < run.lanes; lane++) {
+        struct session own = member->helpers[lane - 1].session;
+        member->helpers[lane - 1] = member->traced;
+        member->helpers[lane - 1].session = own;
     }
-    runner->state = runner_keeps_state(&member->ordinary) ? STATE_KEPT : STATE_NONE;
 
-    runner_run(runner, &job);
-    for (size_t i = 0; i < request->count; i++)
-        all->trials[i].sheet.outcomes[index] = job.outcomes[i];
+    pool_for(run.lanes, run_lane, &run);
+    for (size_t i = 0; i < BATCH_SLICES; i++) {
+        errors_take(&member->variant->errors, &run.errors[i]);
+        arena_adopt(&all->arenas[index], &run.arenas[i]);
+    }
 }
 
 struct trial variant_set_new_trial(const struct variant_set *set, const struct value *input, struct arena *arena) {
@@ -160,6 +199,8 @@ void variant_set_stop(struct variant_set *set) {
     for (size_t i = 0; i < set->count; i++) {
         runner_stop(&set->members[i].ordinary);
         runner_stop(&set->members[i].traced);
+        for (size_t lane = 1; lane < BATCH_SLICES; lane++)
+            runner_stop(&set->members[i].helpers[lane - 1]);
     }
 }
 

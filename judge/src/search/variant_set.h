@@ -8,6 +8,8 @@
 
 /* A crash costs a new process, so after this many a variant sits out the rest of a stage. */
 enum { STAGE_CRASHES_MAX = 120 };
+/* A variant that keeps no state runs a batch in this many slices, on as many workers as there are cores for. */
+enum { BATCH_SLICES = 4 };
 
 struct member {
     struct variant *variant;
@@ -15,7 +17,8 @@ struct member {
     bool is_running;
     bool only_serves; /* it is the reference, and may be as slow as it likes */
     struct runner ordinary, traced;
-    uint64_t step_allowance; /* for any input; a larger one gets more */
+    struct runner helpers[BATCH_SLICES - 1]; /* more workers for the traced build */
+    uint64_t step_allowance;                 /* for any input; a larger one gets more */
     struct feedback *feedback;
     struct costliest costliest;
     size_t stage_crashes;

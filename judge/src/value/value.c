@@ -180,7 +180,8 @@ uint64_t value_hash(const struct value *value) {
 
 size_t value_weight(const struct value *value) {
     size_t weight = value->kind == VALUE_STRING ? value->count + 1U : 1;
-    for (size_t i = 0; i < child_count(value); i++)
-        weight += value_weight(&value->items[i]);
+    size_t count = child_count(value);
+    for (size_t i = 0; i < count; i++)
+        weight += value->items[i].kind < VALUE_STRING ? 1 : value_weight(&value->items[i]);
     return weight;
 }

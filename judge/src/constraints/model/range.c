@@ -1,24 +1,5 @@
 #include "constraints/model/range.h"
 
-/* Adding and subtracting this rounds a smaller number to a whole one. */
-#define ROUNDER 0x1.8p63L
-#define ROUNDABLE 0x1p62L
-
-long double number_floor(long double number) {
-    if (!(fabsl(number) < ROUNDABLE))
-        return floorl(number);
-    long double nearest = (number + ROUNDER) - ROUNDER;
-    return nearest > number ? nearest - 1 : nearest;
-}
-
-long double number_ceil(long double number) {
-    return 0 - number_floor(-number);
-}
-
-struct range range_whole(struct range range) {
-    return (struct range){number_ceil(range.least), number_floor(range.most)};
-}
-
 struct range range_add(struct range a, struct range b) {
     return (struct range){a.least + b.least, a.most + b.most};
 }

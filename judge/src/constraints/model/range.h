@@ -58,10 +58,22 @@ static inline struct range range_join(struct range a, struct range b) {
 }
 
 /* floorl and ceill, without their cost on a number that is whole already. */
-long double number_floor(long double number);
-long double number_ceil(long double number);
+static inline long double number_floor(long double number) {
+    const long double rounder = 0x1.8p63L; /* adding and subtracting it rounds a smaller number to a whole one */
+    if (!(fabsl(number) < 0x1p62L))
+        return floorl(number);
+    long double nearest = (number + rounder) - rounder;
+    return nearest > number ? nearest - 1 : nearest;
+}
+
+static inline long double number_ceil(long double number) {
+    return 0 - number_floor(-number);
+}
+
 /* The range narrowed to end on whole numbers. */
-struct range range_whole(struct range range);
+static inline struct range range_whole(struct range range) {
+    return (struct range){number_ceil(range.least), number_floor(range.most)};
+}
 
 /* Each result holds every number that the operation can give, and may hold more. */
 struct range range_add(struct range a, struct range b);

@@ -6,13 +6,11 @@
 
 #include <limits.h>
 
-enum { MIDDLE_SIZE = 1000, BATCH_INPUTS = 512, CHECKER_RUNG = 4, NARROWEST_COUNTER_BITS = 7 };
-enum { COST_OF_FAILED_DRAW = 4000, COST_OF_REFUSED_ITEM = 100, COST_OF_GENERATOR_RUN = 4000000 };
+enum { NARROWEST_COUNTER_BITS = 7 };
 
 static void add_input(struct stage *stage, struct value input, struct origin origin) {
     VEC_PUSH(&stage->batch.arena, &stage->batch.inputs, input);
     VEC_PUSH(&stage->batch.arena, &stage->batch.origins, origin);
-    stage->batch_weight += value_weight(&input);
 }
 
 static void add_drawn(struct stage *stage, struct draw_plan plan) {
@@ -23,7 +21,7 @@ static void add_drawn(struct stage *stage, struct draw_plan plan) {
 }
 
 static void add_mutated(struct stage *stage, const struct value *original) {
-    const struct value *donor = corpus_pick(&stage->search->corpus, &stage->maker->random);
+    const struct value *donor = corpus_pick(stage->corpus, &stage->maker->random);
     struct value input;
     if (original && mutate_input(stage->maker, original, donor ? donor : original, &input, &stage->batch.arena))
         add_input(stage, input, (struct origin){0});
@@ -53,9 +51,9 @@ static void add_redrawn(struct stage *stage, const struct costly_input *costly, 
 
 /* A changed input may grow, but those that have are changed further only now and then. */
 static const struct value *pick_small(struct stage *stage) {
-    const struct value *input = corpus_pick(&stage->search->corpus, &stage->maker->random);
+    const struct value *input = corpus_pick(stage->corpus, &stage->maker->random);
     for (int attempt = 0; input && attempt < 3 && value_weight(input) > 4 * (size_t)SMALL_SIZE_MAX; attempt++)
-        input = corpus_pick(&stage->search->corpus, &stage->maker->random);
+        input = corpus_pick(stage->corpus, &stage->maker->random);
     return input;
 }
 
@@ -94,7 +92,7 @@ static void add_small(struct stage *stage) {
 }
 
 static const struct costly_input *pick_costly(const struct stage *stage) {
-    const struct corpus *corpus = &stage->search->corpus;
+    const struct corpus *corpus = stage->corpus;
     if (!corpus->costly_count)
         return NULL;
     return &corpus->costly[dice_any_size(&stage->maker->random, corpus->costly_count - 1)];
@@ -138,28 +136,21 @@ static void add_middling(struct stage *stage) {
     else if (costly && dice_one_in(random, 2))
         add_mutated(stage, &costly->input);
     else
-        add_mutated(stage, corpus_pick(&stage->search->corpus, random));
+        add_mutated(stage, corpus_pick(stage->corpus, random));
 }
 
-/* A checker may be quadratic, so it meets larger inputs by degrees, and is seen to be slow before it runs out of time.
- */
-static size_t size_for_checker(const struct stage *stage) {
-    const struct checker *checker = stage->search->input_source.checker;
-    size_t size = MIDDLE_SIZE;
-    for (size_t turn = 0; turn <= stage->turn && size < stage->largest; turn++)
-        size *= CHECKER_RUNG;
-
-    bool is_cautious = checker->path && stage->is_first_round && !checker->slow_weight;
-    return is_cautious && size < stage->largest ? size : stage->largest;
+static size_t large_size(const struct stage *stage) {
+    return stage->turn < stage->rungs ? (size_t)MIDDLE_SIZE << (stage->turn + 1) : stage->largest;
 }
 
 /* At first, the usual extremes take turns with the shapes that have cost the most. */
 static void add_large(struct stage *stage) {
     struct random *random = &stage->maker->random;
-    const struct corpus *corpus = &stage->search->corpus;
-    size_t size = size_for_checker(stage);
-    size_t learnt = stage->turn / 3;
-    bool is_learnt_turn = stage->turn % 3 == 2;
+    const struct corpus *corpus = stage->corpus;
+    size_t size = large_size(stage);
+    size_t turn = stage->turn < stage->rungs ? 0 : stage->turn - stage->rungs;
+    size_t learnt = turn / 3;
+    bool is_learnt_turn = turn % 3 == 2;
     const struct costly_input *costly = pick_costly(stage);
     struct draw_plan plan;
 
@@ -167,7 +158,7 @@ static void add_large(struct stage *stage) {
         add_drawn(stage, (struct draw_plan){.size = size, .is_exact = true, .aspect = ASPECT_TALL});
     else if (is_learnt_turn && learnt < corpus->costly_count)
         add_redrawn(stage, &corpus->costly[learnt], size);
-    else if (!is_learnt_turn && stage->is_first_round && plans_extreme(stage->turn - learnt, size, &plan))
+    else if (!is_learnt_turn && stage->is_first_round && plans_extreme(turn - learnt, size, &plan))
         add_drawn(stage, plan);
     else if (dice_one_in(random, 6))
         add_drawn(stage, plan_at_landmark(stage, size));
@@ -181,49 +172,29 @@ static void add_large(struct stage *stage) {
         add_mutated(stage, &costly->input);
 }
 
-/* Each call of a generator starts a process, so it is asked for a whole batch. */
-static void add_generated(struct stage *stage, size_t count) {
-    struct random *random = &stage->maker->random;
-    size_t size = 1 + stage->search->result->inputs / (BATCH_INPUTS / 8) % (2 * (size_t)SMALL_SIZE);
-    if (stage->kind == STAGE_MIDDLE)
-        size = 2 * (size_t)SMALL_SIZE + dice_any_size(random, MIDDLE_SIZE);
-    else if (stage->kind == STAGE_LARGE)
-        size = size_for_checker(stage);
-
-    size_t affordable = 1 + BATCH_WEIGHT / (size + SMALL_SIZE_MAX * (size_t)SMALL_SIZE);
-    stage->turn += stage->kind == STAGE_SMALL ? affordable : 1;
-    stage->search->spent += COST_OF_GENERATOR_RUN;
-    input_source_draw(&stage->search->input_source, &(struct draw_plan){.size = size},
-                      count < affordable ? count : affordable, &stage->batch.inputs, &stage->batch.arena);
-}
-
-/* What `valid` refuses has still been drawn, and is paid for. */
-static void keep_valid(struct stage *stage, size_t asked) {
-    struct input_batch *batch = &stage->batch;
-    size_t drawn = batch->inputs.count;
-    input_source_keep_valid(&stage->search->input_source, &batch->inputs, 0, &batch->arena);
-    stage->search->spent += (asked - batch->inputs.count) * COST_OF_FAILED_DRAW;
-    if (batch->inputs.count < drawn) {
-        stage->search->spent += COST_OF_REFUSED_ITEM * stage->batch_weight;
-        batch->origins.count = 0;
-    }
-}
-
-/* A batch grows with what has been tried, so that an early failure, or a slow solution, wastes little. */
-void stage_fill_batch(struct stage *stage, size_t most) {
+void stage_take_turn(struct stage *stage) {
     static void (*const adders[STAGE_COUNT])(struct stage *) = {add_small, add_middling, add_large};
-    if (most > BATCH_INPUTS)
-        most = BATCH_INPUTS;
-    if (stage->search->input_source.mode == SOURCE_GENERATOR) {
-        add_generated(stage, most);
-        return;
-    }
+    adders[stage->kind](stage);
+    stage->turn++;
+}
 
-    size_t wanted = stage->kind == STAGE_SMALL ? SMALL_SIZE + stage->turn / 2 : 1 + stage->turn / SMALL_SIZE;
-    size_t asked = 0;
-    for (stage->batch_weight = 0; asked < wanted && asked < most && stage->batch_weight < BATCH_WEIGHT; asked++) {
-        adders[stage->kind](stage);
-        stage->turn++;
-    }
-    keep_valid(stage, asked);
+size_t stage_generator_size(const struct stage *stage, size_t inputs_so_far) {
+    enum { INPUTS_PER_SIZE = 64 };
+    if (stage->kind == STAGE_SMALL)
+        return 1 + inputs_so_far / INPUTS_PER_SIZE % (2 * (size_t)SMALL_SIZE);
+    if (stage->kind == STAGE_MIDDLE)
+        return 2 * (size_t)SMALL_SIZE + dice_any_size(&stage->maker->random, MIDDLE_SIZE);
+    return large_size(stage);
+}
+
+bool stage_has_tried_plans(const struct stage *stage) {
+    struct draw_plan plan;
+    return stage->turn >= stage->rungs && !plans_extreme(2 * (stage->turn - stage->rungs) / 3, stage->largest, &plan);
+}
+
+size_t stage_count_rungs(size_t largest) {
+    size_t rungs = 0;
+    while ((size_t)MIDDLE_SIZE << (rungs + 1) < largest)
+        rungs++;
+    return rungs;
 }
