@@ -22,7 +22,14 @@ enum scalar_style {
     SCALARS_COUNT
 };
 
-enum call_order { ORDER_OF_CALLS_ANY, CALLS_MIXED, CALLS_IN_PHASES, CALLS_IN_TURN, CALL_ORDER_COUNT };
+enum call_order {
+    ORDER_OF_CALLS_ANY,
+    CALLS_MIXED,
+    CALLS_IN_PHASES,
+    CALLS_IN_TURN,
+    CALLS_FILL_THEN_CYCLE,
+    CALL_ORDER_COUNT
+};
 
 /* How a sketch is brought to the plan's size. */
 enum scaling {
@@ -36,8 +43,9 @@ enum scaling {
 
 /* Whatever is zero is left to chance. */
 struct draw_plan {
-    size_t size;   /* the items of each input, or a class's calls */
-    bool is_exact; /* rather than any number up to that */
+    size_t size;      /* the items of each input, or a class's calls */
+    bool is_exact;    /* rather than any number up to that */
+    bool is_lopsided; /* only the first input that has items gets the size, and the others stay short */
     enum aspect aspect;
     struct series_style style;
     enum pair_shape pairs;

@@ -22,6 +22,7 @@ struct script {
     enum call_order order;
     size_t phases[PHASES_MAX]; /* methods */
     size_t phase_count;
+    size_t filler;         /* the method that builds up a large state */
     uint64_t *weights;     /* by method */
     uint64_t largest_step; /* of an argument that rises */
 };
@@ -133,7 +134,9 @@ static size_t wanted_method(const struct script *script, size_t index) {
     struct input_maker *maker = script->drawing->maker;
     if (script->order == CALLS_IN_PHASES)
         return script->phases[index * script->phase_count / script->drawing->call.count % script->phase_count];
-    if (script->order == CALLS_IN_TURN)
+    if (script->order == CALLS_FILL_THEN_CYCLE && 2 * index < script->drawing->call.count)
+        return script->filler;
+    if (script->order == CALLS_IN_TURN || script->order == CALLS_FILL_THEN_CYCLE)
         return script->phases[index % script->phase_count];
 
     size_t method = any_method(script);
@@ -149,7 +152,9 @@ static void plan_order(struct script *script) {
     const struct method *methods = constraints_of(script)->interface->methods.items;
     script->order = drawing->plan->calls;
     if (script->order == ORDER_OF_CALLS_ANY)
-        script->order = dice_one_in(random, 3) ? CALLS_IN_PHASES + dice_index(random, 2) : CALLS_MIXED;
+        script->order = dice_one_in(random, 3)
+                            ? CALLS_IN_PHASES + dice_index(random, CALL_ORDER_COUNT - CALLS_IN_PHASES)
+                            : CALLS_MIXED;
 
     script->phase_count = 1 + dice_index(random, PHASES_MAX);
     for (size_t i = 0; i < script->phase_count; i++)
@@ -160,6 +165,13 @@ static void plan_order(struct script *script) {
         script->phases[0] = any_method(script);
     if (script->phase_count > 1 && script->phases[1] == script->phases[0])
         script->phases[1] = any_method(script);
+
+    script->filler = script->phases[0];
+    if (script->order == CALLS_FILL_THEN_CYCLE) {
+        script->phase_count = 2 + dice_index(random, PHASES_MAX - 1);
+        for (size_t i = 0; i < script->phase_count; i++)
+            script->phases[i] = any_method(script);
+    }
 
     bool is_even = dice_one_in(random, 2);
     VEC_EACH (method, &drawing->maker->methods)

@@ -124,12 +124,18 @@ static long double wanted_rows(struct drawing *drawing, size_t id) {
     return drawing->aspect == ASPECT_SQUARE && row < width.most ? number_min(rows, row) : rows;
 }
 
+static bool is_first_length(const struct drawing *drawing, size_t id) {
+    return drawing->maker->orders[drawing->scope.method].lengths.items[0] == id;
+}
+
 static long double wanted_length(struct drawing *drawing, size_t id) {
     const struct quantity *quantity = drawing_quantity(drawing, id);
     const struct value *sketch = sketch_of(drawing, quantity);
     bool is_tuple = quantity->path.depth && drawing->ranges[id].most <= TUPLE_MAX;
     if (sketch && (drawing->plan->scaling == SCALING_NONE || is_tuple))
         return (long double)(sketch->kind == VALUE_ARRAY ? scope_length(sketch, quantity->path.type) : sketch->count);
+    if (!quantity->path.depth && drawing->plan->is_lopsided && !is_first_length(drawing, id))
+        return drawing->ranges[id].least;
     if (!quantity->path.depth)
         return any_up_to(drawing, wanted_rows(drawing, id), drawing->ranges[id]);
 

@@ -4,11 +4,12 @@
 #include "base/text.h"
 #include "process/pool.h"
 #include "search/inputs/order.h"
+#include "search/inputs/plans.h"
 #include "search/reach.h"
 
 enum { LARGEST_SIZE = 2000000, GENERATOR_LARGEST_SIZE = 100000 };
 enum { EMPTY_BATCHES_MAX = 16, FRUITLESS_TURNS_MAX = 50000, LISTING_BUDGET_PER_INPUT = 4000 };
-enum { REFERENCE_LISTING_MS = 2000, REFERENCE_SHAPES_MS = 450 };
+enum { REFERENCE_LISTING_MS = 2000, REFERENCE_SUBTLE_MS = 250, REFERENCE_SHAPES_MS = 450 };
 
 static const struct {
     const char *name;
@@ -19,8 +20,8 @@ static const struct {
     int64_t reference_ms; /* for the inputs that the reference has to be asked about */
 } stages[STAGE_COUNT] = {
     [STAGE_SMALL] = {"small inputs", 320000000, 90000000, 60, 256, 250},
-    [STAGE_MIDDLE] = {"middling inputs", 100000000, 40000000, 20, 24, 100},
-    [STAGE_LARGE] = {"the largest inputs", 400000000, 60000000, 10, 12, 250},
+    [STAGE_MIDDLE] = {"middling inputs", 100000000, 40000000, 20, 8, 100},
+    [STAGE_LARGE] = {"the largest inputs", 400000000, 60000000, 10, 8, 250},
 };
 
 static bool is_over(const struct search *search) {
@@ -167,6 +168,24 @@ static void try_shapes_within_reach(struct search *search, size_t largest) {
     }
 }
 
+static void try_subtle_shapes(struct search *search, size_t largest) {
+    if (is_over(search) || !largest || search->input_source.mode != SOURCE_RANDOM)
+        return;
+
+    struct input_batch batch = {0};
+    struct draw_plan plan;
+    for (size_t i = 0; plans_subtle(i, &plan); i++) {
+        plan.size = plan.size < largest ? plan.size : largest;
+        struct value input;
+        if (draw_input(&search->input_source.maker, &plan, &input, &batch.arena))
+            VEC_PUSH(&batch.arena, &batch.inputs, input);
+    }
+    begin_stage(search, REFERENCE_SUBTLE_MS);
+    input_source_keep_valid(&search->input_source, &batch.inputs, 0, &batch.arena);
+    batch_try(search, &batch);
+    arena_release(&batch.arena);
+}
+
 /* With a count, the small inputs make up what the other stages leave. Single numbers have no larger sizes. */
 static void run_round(struct search *search, bool is_first) {
     size_t count = search->request.options.count;
@@ -182,8 +201,10 @@ static void run_round(struct search *search, bool is_first) {
         if (kind == STAGE_LARGE && largest <= SMALL_SIZE_MAX)
             budget /= 3;
         run_stage(search, kind, is_first, most, budget);
-        if (kind == STAGE_SMALL && is_first && !count)
+        if (kind == STAGE_SMALL && is_first && !count) {
+            try_subtle_shapes(search, largest);
             try_shapes_within_reach(search, largest);
+        }
     }
 
     if (count)

@@ -3,6 +3,7 @@
 #include "generate/dice.h"
 
 enum { SHORT_PERIOD_MAX = 5, NARROW_WIDTH_MAX = 4, ODD_PERCENT = 100 };
+enum { LEAST_TABLE_SIZE = 97, LARGEST_TABLE_SIZE = 1 << 22, UNEVENNESS_MAX = 2, DIGITS_REPEATED_MAX = 3 };
 
 /* Carves passages between the cells at even rows and columns, depth first, which makes them wind. */
 static const bool *carve_maze(size_t rows, size_t columns, struct random *random, struct arena *arena) {
@@ -60,6 +61,16 @@ static uint64_t pick_width(size_t count, struct random *random) {
     }
 }
 
+static uint64_t pick_stride(size_t count, const struct dictionary *dictionary, struct random *random) {
+    uint64_t sizes[] = {count, 2 * count, 2 * count + 1, UINT64_C(1) << 16};
+    size_t large_constants = 0;
+    uint64_t stride = sizes[dice_index(random, COUNT_OF(sizes))];
+    VEC_EACH (number, &dictionary->numbers)
+        if (*number >= LEAST_TABLE_SIZE && *number <= LARGEST_TABLE_SIZE && dice_one_in(random, ++large_constants))
+            stride = (uint64_t)*number;
+    return stride;
+}
+
 struct series series_make(struct series_style style, const struct position *position, struct range range,
                           const struct dictionary *dictionary, struct random *random, struct arena *arena) {
     static const enum anchor anchors[] = {ANCHOR_ZERO, ANCHOR_ZERO,     ANCHOR_ZERO,    ANCHOR_LOW,
@@ -76,6 +87,10 @@ struct series series_make(struct series_style style, const struct position *posi
     series.period = 2 + dice_any_size(random, dice_one_in(random, 2) ? SHORT_PERIOD_MAX : position->count / 2);
     if (series.style.anchor == ANCHOR_LANDMARK)
         series.landmark = dictionary_pick(dictionary, range, random);
+    if (series.style.anchor == ANCHOR_AMONG_INDEXES)
+        series.landmark = number_floor((long double)position->count / 2);
+    if (series.style.shape == SHAPE_MULTIPLES)
+        series.stride = pick_stride(position->count, dictionary, random);
     if (series.style.shape == SHAPE_MAZE)
         series.walls = carve_maze(position->rows, position->columns, random, arena);
     return series;
@@ -118,6 +133,8 @@ static bool stands_out(const struct series *series, const struct position *posit
         return index + 1 == position->count;
     case SHAPE_ODD_ONE:
         return index == series->seed % position->count;
+    case SHAPE_THUE_MORSE:
+        return __builtin_parityll(index) != (int)(series->seed % 2);
     case SHAPE_CHECKERED:
         return (position->row + position->column) % 2;
     case SHAPE_CORRIDOR:
@@ -127,6 +144,20 @@ static bool stands_out(const struct series *series, const struct position *posit
     default:
         return dice_noise(series->seed, index) % ODD_PERCENT < 5 + series->seed % (ODD_PERCENT / 2);
     }
+}
+
+/* When the multiples run out, they start again, each greater by one. */
+static uint64_t multiple_at(uint64_t stride, size_t index, uint64_t width) {
+    uint64_t multiples = width / stride + 1;
+    return at_most(index % multiples * stride + index / multiples, width);
+}
+
+static long double repeated_digits(const struct series *series, size_t index) {
+    uint64_t digit = 1 + noise_up_to(series, ~index, series->seed % 2);
+    uint64_t number = digit;
+    for (uint64_t more = noise_up_to(series, index, DIGITS_REPEATED_MAX - 1); more; more--)
+        number = 10 * number + digit;
+    return (long double)number;
 }
 
 /* How far into the window the item lies. */
@@ -160,6 +191,12 @@ static uint64_t offset_at(const struct series *series, const struct position *po
         return width - share_of(width, from_end, last / 2);
     case SHAPE_PALINDROME:
         return noise_up_to(series, from_end, width);
+    case SHAPE_REPEATS_THEN_RUN:
+        return at_most(index - at_most(last / 2, index), width);
+    case SHAPE_MULTIPLES:
+        return multiple_at(series->stride, index, width);
+    case SHAPE_NEARLY_EVEN:
+        return at_most(width / position->count * index + noise_up_to(series, index, UNEVENNESS_MAX), width);
     case SHAPE_REGIONS:
         return noise_up_to(
             series, position->row / (2 + series->seed % 7) << 32 | position->column / (2 + series->seed % 7), width);
@@ -191,6 +228,9 @@ long double series_at(const struct series *series, const struct position *positi
         struct random random = {dice_noise(series->seed, position->index)};
         return domain_at(domain, domain_rank(domain, dictionary_pick(dictionary, domain->range, &random)));
     }
+
+    if (series->style.shape == SHAPE_REPEATED_DIGITS)
+        return domain_at(domain, domain_rank(domain, repeated_digits(series, position->index)));
 
     uint64_t last_rank = domain_last_rank(domain);
     uint64_t width = series->style.shape == SHAPE_CONSTANT ? 0 : at_most(series->style.width, last_rank);

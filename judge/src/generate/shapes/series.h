@@ -25,7 +25,12 @@ enum shape {
     SHAPE_MOUNTAIN,
     SHAPE_VALLEY,
     SHAPE_PALINDROME,
-    SHAPE_LANDMARKS, /* bounds, powers, and the solution's own constants */
+    SHAPE_REPEATS_THEN_RUN, /* one value for half of the items, and then counting on from it */
+    SHAPE_MULTIPLES,        /* of a constant, or of the size, which a hash table may take them modulo */
+    SHAPE_THUE_MORSE,       /* two such strings, one the other's opposite, collide in any polynomial hash modulo 2^64 */
+    SHAPE_NEARLY_EVEN,      /* rising by steps that are nearly equal, so that their ratios differ very little */
+    SHAPE_REPEATED_DIGITS,  /* 1, 11 and 111, which look alike when they are written with nothing between them */
+    SHAPE_LANDMARKS,        /* bounds, powers, and the solution's own constants */
     /* These are for grids. */
     SHAPE_CHECKERED,
     SHAPE_REGIONS,
@@ -43,6 +48,7 @@ enum anchor {
     ANCHOR_FROM_ZERO,
     ANCHOR_LANDMARK,
     ANCHOR_ANYWHERE,
+    ANCHOR_AMONG_INDEXES, /* at half the number of items */
     ANCHOR_COUNT
 };
 
@@ -66,6 +72,7 @@ struct series {
     struct series_style style;
     uint64_t seed;
     size_t period;
+    uint64_t stride; /* between multiples */
     bool is_inverted;
     long double landmark;
     const bool *walls; /* of a maze */

@@ -27,6 +27,7 @@ bool plans_extreme(size_t index, size_t size, struct draw_plan *plan) {
         enum aspect aspect;
         enum pair_shape pairs;
         enum tree_shape tree;
+        bool is_lopsided;
     } rows[] = {
         {{SHAPE_RISING, ANCHOR_ZERO, WIDTH_ANY}, SCALARS_HIGH, ASPECT_TALL, PAIRS_PATH, TREE_RIGHT_CHAIN},
         {{SHAPE_CONSTANT, ANCHOR_HIGH, 0}, SCALARS_HIGH, ASPECT_SQUARE, PAIRS_WIDEST, TREE_COMPLETE},
@@ -36,6 +37,10 @@ bool plans_extreme(size_t index, size_t size, struct draw_plan *plan) {
         {{SHAPE_CONSTANT, ANCHOR_HIGH, 0}, SCALARS_LOW, ASPECT_WIDE, PAIRS_CLIQUE, TREE_COMPLETE},
         {{SHAPE_CONSTANT, ANCHOR_LOW, 0}, SCALARS_HIGH, ASPECT_TALL, PAIRS_LADDER, TREE_COMB},
         {{SHAPE_RISING, ANCHOR_LOW, WIDTH_WHOLE}, SCALARS_FAR_APART, ASPECT_TALL, PAIRS_APART, TREE_TWO_CHAINS},
+        {{SHAPE_REPEATS_THEN_RUN, ANCHOR_FROM_ZERO, WIDTH_WHOLE}, SCALARS_MIDDLE, ASPECT_TALL, PAIRS_NONE, TREE_COMB},
+        {{SHAPE_COUNTING, ANCHOR_LOW, WIDTH_WHOLE}, SCALARS_FAR_APART, ASPECT_TALL, PAIRS_NONE, TREE_RANDOM, true},
+        {{SHAPE_CONSTANT, ANCHOR_AMONG_INDEXES, 0}, SCALARS_MIDDLE, ASPECT_TALL, PAIRS_NONE, TREE_RIGHT_CHAIN},
+        {{SHAPE_MULTIPLES, ANCHOR_FROM_ZERO, UINT32_MAX / 5}, SCALARS_HIGH, ASPECT_TALL, PAIRS_NONE, TREE_COMPLETE},
         {{SHAPE_ALTERNATING, ANCHOR_LOW, WIDTH_WHOLE}, SCALARS_MIDDLE, ASPECT_SQUARE, PAIRS_RANDOM_TREE, TREE_SPARSE},
         {{SHAPE_ODD_LAST, ANCHOR_LOW, 1}, SCALARS_HIGH, ASPECT_SQUARE, PAIRS_PATH, TREE_COMPLETE},
         {{SHAPE_COUNTING_DOWN, ANCHOR_LOW, WIDTH_WHOLE}, SCALARS_LOW, ASPECT_TALL, PAIRS_PATH, TREE_LEFT_CHAIN},
@@ -49,6 +54,8 @@ bool plans_extreme(size_t index, size_t size, struct draw_plan *plan) {
         {{SHAPE_ODD_FIRST, ANCHOR_LOW, WIDTH_WHOLE}, SCALARS_MIDDLE, ASPECT_WIDE, PAIRS_WIDEST, TREE_COMPLETE},
         {{SHAPE_CORRIDOR, ANCHOR_LOW, WIDTH_WHOLE}, SCALARS_FAR_APART, ASPECT_SQUARE, PAIRS_PATH, TREE_ZIGZAG},
     };
+    static const enum call_order orders[] = {CALLS_IN_PHASES, CALLS_FILL_THEN_CYCLE, CALLS_MIXED, CALLS_IN_PHASES,
+                                             CALLS_FILL_THEN_CYCLE};
     if (index >= COUNT_OF(rows))
         return false;
 
@@ -60,11 +67,40 @@ bool plans_extreme(size_t index, size_t size, struct draw_plan *plan) {
         .aspect = rows[index].aspect,
         .pairs = rows[index].pairs,
         .tree = rows[index].tree,
-        .calls = index % 3 == 2 ? CALLS_MIXED : CALLS_IN_PHASES,
+        .is_lopsided = rows[index].is_lopsided,
+        .calls = orders[index % COUNT_OF(orders)],
     };
 
     /* The first is the plainest large input that there is: 0, 1, 2 and so on. */
     if (index == 0)
         plan->style = (struct series_style){SHAPE_RISING, ANCHOR_FROM_ZERO, size > 1 ? size - 1 : 1};
     return true;
+}
+
+bool plans_subtle(size_t index, struct draw_plan *plan) {
+    static const struct {
+        size_t draws, size;
+        struct series_style style;
+    } rows[] = {
+        {40, 3, {SHAPE_NEARLY_EVEN, ANCHOR_LOW, WIDTH_WHOLE}},
+        {16, 6, {SHAPE_NEARLY_EVEN, ANCHOR_LOW, WIDTH_WHOLE}},
+        {32, 4, {SHAPE_REPEATED_DIGITS, ANCHOR_LOW, WIDTH_WHOLE}},
+        {48, 15, {SHAPE_REPEATED_DIGITS, ANCHOR_LOW, WIDTH_WHOLE}},
+        /* Many items or calls over few keys, so that each key takes part in much. */
+        {3, 300, {SHAPE_RANDOM, ANCHOR_LOW, 15}},
+        {3, 1000, {SHAPE_RANDOM, ANCHOR_LOW, 30}},
+        {6, 2048, {SHAPE_THUE_MORSE, ANCHOR_LOW, 1}},
+    };
+    for (size_t row = 0; row < COUNT_OF(rows); index -= rows[row++].draws) {
+        if (index >= rows[row].draws)
+            continue;
+        *plan = (struct draw_plan){.size = rows[row].size,
+                                   .is_exact = true,
+                                   .aspect = ASPECT_TALL,
+                                   .style = rows[row].style,
+                                   .pairs = PAIRS_NONE,
+                                   .calls = CALLS_MIXED};
+        return true;
+    }
+    return false;
 }

@@ -7,3 +7,5 @@
 /* Each returns false after its last. */
 bool plans_boundary(size_t index, struct draw_plan *plan);
 bool plans_extreme(size_t index, size_t size, struct draw_plan *plan);
+/* Shapes for wrong answers that chance never finds, such as collisions and lost precision. Each has its own size. */
+bool plans_subtle(size_t index, struct draw_plan *plan);
