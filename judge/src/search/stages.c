@@ -8,7 +8,7 @@
 #include "search/reach.h"
 
 enum { LARGEST_SIZE = 2000000, GENERATOR_LARGEST_SIZE = 100000 };
-enum { EMPTY_BATCHES_MAX = 16, FRUITLESS_TURNS_MAX = 50000, LISTING_BUDGET_PER_INPUT = 4000 };
+enum { OVERRUN_MAX = 3, EMPTY_BATCHES_MAX = 16, FRUITLESS_TURNS_MAX = 50000, LISTING_BUDGET_PER_INPUT = 4000 };
 enum { REFERENCE_LISTING_MS = 2000, REFERENCE_SUBTLE_MS = 250, REFERENCE_SHAPES_MS = 450 };
 
 static const struct {
@@ -16,7 +16,7 @@ static const struct {
     uint64_t budget;
     uint64_t patience; /* how much of that it spends without learning anything */
     size_t percent_of_count;
-    size_t least_inputs;  /* whatever they cost */
+    size_t least_inputs;  /* even if they cost up to OVERRUN_MAX times the budget */
     int64_t reference_ms; /* for the inputs that the reference has to be asked about */
 } stages[STAGE_COUNT] = {
     [STAGE_SMALL] = {"small inputs", 320000000, 90000000, 60, 256, 250},
@@ -89,7 +89,9 @@ static size_t count_wanted(const struct stage_run *run) {
     const struct search *search = run->search;
     const struct stage *stage = &run->stage;
     size_t taken = search->result->inputs - run->first_input + stage->batch.inputs.count;
-    bool is_spent = stage->turn >= stages[stage->kind].least_inputs && search->spent - run->first_spent >= run->budget;
+    uint64_t spent = search->spent - run->first_spent;
+    bool owes_inputs = stage->turn < stages[stage->kind].least_inputs && spent / OVERRUN_MAX < run->budget;
+    bool is_spent = spent >= run->budget && !owes_inputs;
     bool may_end_early =
         stage->is_first_round && run->most == SIZE_MAX && !search->deadline_ns && stage_has_tried_plans(stage);
     bool is_stale = may_end_early && search->spent - search->spent_when_learnt >= stages[stage->kind].patience;
