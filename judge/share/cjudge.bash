@@ -3,9 +3,9 @@
 _cjudge_flags() {
     local common='-C --color --help --version' limits='--time-limit --memory-limit --no-sanitize --no-sandbox'
     case $1 in
-    run) echo "--variant --case --cases --input --format --output --verbose --keep-going --watch --shard --allow-untested -j $limits $common" ;;
+    run) echo "--variant --case --cases --input --format --output --brief --verbose --keep-going --watch --shard --allow-untested -j $limits $common" ;;
     add) echo "--expected --input --name --to --verbose -j $limits $common" ;;
-    stress) echo "--variant --seed --for --save --format --output -j $limits $common" ;;
+    stress) echo "--variant --seed --for --save --format --output --brief --shard -j $limits $common" ;;
     audit) echo "--variant --seed --save --format --output -j $limits $common" ;;
     inputs) echo "--seed --count --size --check --no-sandbox $common" ;;
     compare) echo "--variant --seed --count --save --no-timing --format --output -j $limits $common" ;;
@@ -57,7 +57,7 @@ _cjudge() {
     --color:*) _cjudge_offer_words 'auto always never' ;;
     --format:compare:*) _cjudge_offer_words 'text json markdown html' ;;
     --format:audit:*) _cjudge_offer_words 'text json' ;;
-    --format:*) _cjudge_offer_words 'text json junit' ;;
+    --format:*) _cjudge_offer_words 'text json junit csv markdown' ;;
     --size:*) _cjudge_offer_words max ;;
     --variant:*) _cjudge_offer_names --variant-names "${problem[@]}" ;;
     --case:* | --to:*) _cjudge_offer_names --case-names "${problem[@]}" ;;&

@@ -19,7 +19,7 @@ end
 # The first operand that is no command.
 function __cjudge_problem
     set -l words (commandline -opc)
-    set -l switches verbose keep-going watch allow-untested save no-timing no-sanitize no-sandbox
+    set -l switches brief verbose keep-going watch allow-untested save no-timing no-sanitize no-sandbox
     argparse --ignore-unknown C= j= color= format= variant= case= cases= output= to= name= input= expected= seed= \
         count= for= shard= time-limit= memory-limit= $switches -- $words[2..-2] 2>/dev/null; or return
     string match --invert --regex -- '^(run|add|stress|audit|compare|debug)$' $argv | head -n 1
@@ -53,14 +53,15 @@ complete -c cjudge -n '__cjudge_in inputs' -l check -d 'check the cases on stand
 complete -c cjudge -n '__cjudge_in stress' -l for -x -d 'seconds to go on searching for'
 complete -c cjudge -n '__cjudge_in stress audit compare' -l save -d 'store what is found'
 complete -c cjudge -n '__cjudge_in compare' -l no-timing -d 'only check agreement'
-complete -c cjudge -n '__cjudge_in run stress' -l format -x -a 'text json junit' -d 'the kind of report'
+complete -c cjudge -n '__cjudge_in run stress' -l format -x -a 'text json junit csv markdown' -d 'the kind of report'
 complete -c cjudge -n '__cjudge_in audit' -l format -x -a 'text json' -d 'the kind of report'
 complete -c cjudge -n '__cjudge_in compare' -l format -x -a 'text json markdown html' -d 'the kind of report'
 complete -c cjudge -n '__cjudge_in run stress audit compare' -l output -r -F -d 'write the report here'
 complete -c cjudge -n '__cjudge_in run add' -l verbose -d 'show everything'
 complete -c cjudge -n '__cjudge_in run' -l keep-going -d 'go on after 3 timeouts or 10 crashes'
 complete -c cjudge -n '__cjudge_in run' -l watch -d 'judge again on every save'
-complete -c cjudge -n '__cjudge_in run' -l shard -x -d 'only every Nth problem'
+complete -c cjudge -n '__cjudge_in run stress' -l brief -d 'one line for each variant'
+complete -c cjudge -n '__cjudge_in run stress' -l shard -x -d 'only every Nth problem'
 complete -c cjudge -n '__cjudge_in run' -l allow-untested -d 'let a variant with no checked case pass'
 complete -c cjudge -n '__cjudge_in reference' -l from -x -a '(__fish_complete_directories)' -d 'take the solutions from this collection'
 complete -c cjudge -n '__cjudge_in reference' -l copy -d 'store the built-in reference'

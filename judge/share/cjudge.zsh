@@ -37,7 +37,8 @@ local operands='*:problem:_cjudge_problems'
 case ${command:-run} in
 run)
     flags+=($limits $cases $variant $jobs $output $verbose
-        '--format[the kind of report]:format:(text json junit)'
+        '--format[the kind of report]:format:(text json junit csv markdown)'
+        '--brief[one line for each variant]'
         '--keep-going[go on after 3 timeouts or 10 crashes]'
         '--watch[judge again on every save]'
         '--shard[only every Nth problem]:K/N:'
@@ -52,7 +53,9 @@ add)
     ;;
 stress)
     flags+=($limits $variant $jobs $output
-        '--format[the kind of report]:format:(text json junit)'
+        '--format[the kind of report]:format:(text json junit csv markdown)'
+        '--brief[one line for each variant]'
+        '--shard[only every Nth problem]:K/N:'
         '--seed[the seed of the random inputs]:number:'
         '--for[go on searching]:seconds:'
         '--save[store each finding]')

@@ -50,7 +50,7 @@ static void ask_variant(void *context, size_t index) {
     const struct inference *inference = context;
     struct binding *binding = inference->binding;
     struct variant *variant = &binding->variants.items[index];
-    if (!variant->is_selected || verdict_is_defect(variant->declared) ||
+    if (!variant->is_selected || verdict_is_defect(variant->declared) || variant_is_stub(variant) ||
         !variant_compile(binding->toolchain, variant) || variant->failure)
         return;
 
@@ -151,7 +151,7 @@ static bool ask_variants(struct binding *binding, struct limits limits, case_lis
 }
 
 static const char *name_of(const struct reference *reference) {
-    if (reference->python.is_built_in)
+    if (reference->python.is_built_in || (reference->variant && !reference->variant->is_selected))
         return reference->label;
     return arena_printf(&reference->binding->arena, "the reference, %s", reference->label);
 }

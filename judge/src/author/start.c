@@ -24,7 +24,7 @@
 
 #include <string.h>
 
-#define FIRST_VARIANT "solution.c"
+#define FIRST_VARIANT FIRST_VARIANT_NAME ".c"
 
 struct starter {
     struct started *started;

@@ -44,3 +44,45 @@ bool variant_compile(struct toolchain *toolchain, struct variant *variant) {
     variant->failure = variant->library.log;
     return true;
 }
+
+static bool has_empty_body(const struct function *function) {
+    for (const struct token *token = function->body; token < function->end; token++) {
+        if (!text_equal(token->text, "{") && !text_equal(token->text, "}"))
+            return false;
+    }
+    return true;
+}
+
+/* `void f(int* a, int n) {}` on one line is how people write a function that is meant to do nothing. */
+static bool may_be_meant_empty(const struct function *function) {
+    const struct c_type *returns = &function->returns;
+    bool returns_nothing = returns->base == ELEMENT_VOID && !returns->pointers && !returns->record;
+    return returns_nothing && function->end[-1].line == function->line;
+}
+
+bool variant_is_stub(const struct variant *variant) {
+    if (!variant->unit.outline || variant->declared != VERDICT_AC)
+        return false;
+
+    bool is_stub = false;
+    VEC_EACH (function, &variant->unit.outline->functions) {
+        if (!function->is_defined || !text_equal(function->file, variant->path))
+            continue;
+        if (!has_empty_body(function))
+            return false;
+        is_stub |= !may_be_meant_empty(function) || text_equal(variant->name, FIRST_VARIANT_NAME);
+    }
+    return is_stub;
+}
+
+bool variant_has_same_source(const struct variant *variant, const struct variant *other) {
+    const struct unit *first = &variant->unit;
+    const struct unit *second = &other->unit;
+    if (!first->after_offset || !second->after_offset)
+        return false;
+
+    size_t size = first->after_offset - first->main_offset;
+    if (size != second->after_offset - second->main_offset)
+        return false;
+    return memcmp(first->text + first->main_offset, second->text + second->main_offset, size) == 0;
+}

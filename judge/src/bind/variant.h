@@ -5,6 +5,9 @@
 #include "problem/verdict.h"
 #include "signature/interface.h"
 
+/* The variant that `new` writes. */
+#define FIRST_VARIANT_NAME "solution"
+
 /* It has its own errors and arena, so that several variants can be worked on at once. */
 struct variant {
     const char *name;
@@ -30,3 +33,7 @@ bool variant_build(struct toolchain *toolchain, struct variant *variant, enum bu
                    struct library *library);
 /* Makes sure that the variant has either its `library` or its `failure`. */
 bool variant_compile(struct toolchain *toolchain, struct variant *variant);
+/* Whether it is still a stub, with nothing written in any function. One that `expect` declares to fail is not. */
+bool variant_is_stub(const struct variant *variant);
+/* Whether the two files have the same text. False if either has not been read. */
+bool variant_has_same_source(const struct variant *variant, const struct variant *other);

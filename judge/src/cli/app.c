@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "base/text.h"
+#include "cli/formats.h"
 #include "cli/terminal.h"
 #include "process/cleanup.h"
 #include "process/pool.h"
@@ -123,6 +124,8 @@ bool app_open_workspace(struct app *app, enum workspace_need need) {
         return false;
     if (options->output && !check_output(app))
         return false;
+    if (formats_falls_back_on_text(options))
+        console_say("note: %s gets plain text; --format chooses another kind of report", path_name(options->output));
 
     VEC_EACH (filter, &options->case_filters)
         VEC_PUSH(&app->arena, &app->judge.case_filters, resolve_case_filter(app, *filter));
@@ -338,5 +341,5 @@ struct report app_start_log(const struct invocation *invocation) {
 
 void app_print_log(struct report *log) {
     console_say("%s", buf_string(&log->text));
-    buf_release(&log->text);
+    report_release(log);
 }

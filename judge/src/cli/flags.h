@@ -55,6 +55,7 @@ struct options {
     const char *format;
     const char *output;
     bool verbose;
+    bool brief;
     bool names;
     bool variant_names;
     bool case_names;
@@ -71,6 +72,8 @@ struct options {
 
     /* For `import`. */
     const char *problem; /* empty if the flag has no value */
+    const char *pages;
+    bool link;
     bool dry_run;
     bool update;
 

@@ -2,6 +2,7 @@
 #include "cli/options.h"
 
 #include "base/text.h"
+#include "cli/formats.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -239,22 +240,6 @@ static bool check_repeat(const struct flag *flag, const given_list *all, const s
     return true;
 }
 
-/* The format that a file's extension stands for, if the command has it, or NULL. */
-static const char *format_of_file(const char *path, enum command_id command, struct arena *arena) {
-    static const struct {
-        const char *extension;
-        const char *format;
-    } kinds[] = {
-        {".json", "json"}, {".xml", "junit"},   {".html", "html"},
-        {".htm", "html"},  {".md", "markdown"}, {".markdown", "markdown"},
-    };
-    string_list formats = split_choices(find_flag("--format", command)->value_name, arena);
-    for (size_t i = 0; i < COUNT_OF(kinds); i++)
-        if (text_ends_with_any_case(path, kinds[i].extension) && text_in(kinds[i].format, formats.items, formats.count))
-            return kinds[i].format;
-    return NULL;
-}
-
 bool options_parse(int argc, const char *const *argv, struct options *options, struct arena *arena,
                    struct errors *errors) {
     *options = (struct options){.command = COMMAND_RUN};
@@ -271,9 +256,11 @@ bool options_parse(int argc, const char *const *argv, struct options *options, s
             return false;
     }
 
-    if (options->output && !options->format)
-        options->format = format_of_file(options->output, options->command, arena);
-    return true;
+    const struct flag *format = find_flag("--format", options->command);
+    if (!format)
+        return true;
+    string_list formats = split_choices(format->value_name, arena);
+    return formats_settle(options, &formats, errors);
 }
 
 enum color_choice options_color(const struct options *options) {

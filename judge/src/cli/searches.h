@@ -19,7 +19,9 @@ struct search_command {
     size_t listed_max;                          /* a domain of up to this many inputs is tried whole */
     bool takes_all;                             /* with no problem named, even in a problem's folder */
     bool needs_timer;
-    void (*on_progress)(const char *problem, const char *activity);
+    bool runs_side_by_side;    /* or else one problem at a time, as timing needs */
+    const char *verb;          /* for the line of progress: "stressing" */
+    const struct table *table; /* NULL if none of its formats is a table */
     enum exit_status (*run)(struct app *app, const struct selected *selected, const struct search_options *options,
                             union search_record *record);
     /* For --save. Appends the cases that it writes, and returns the status that the problem then has. */

@@ -287,6 +287,36 @@ static void collect_case(const struct collector *collector, const struct value *
     VEC_PUSH(collector->arena, collector->cases, test_case);
 }
 
+static const struct {
+    enum idle_key key;
+    const char *name;
+    const char *instead;
+} idle_keys[] = {
+    {IDLE_POINTS, "points", "every case counts the same"},
+    {IDLE_HIDDEN, "hidden", "a report shows any case that fails"},
+};
+
+static void mark_idle_keys(const struct value *entry, struct test_case *test_case) {
+    for (size_t member = 0; member < entry->count; member++) {
+        for (size_t i = 0; i < COUNT_OF(idle_keys); i++) {
+            if (strcasecmp(value_key(entry, member)->string, idle_keys[i].name) == 0)
+                test_case->idle_keys |= idle_keys[i].key;
+        }
+    }
+}
+
+void cases_note_idle_keys(const case_list *cases, struct errors *notes) {
+    for (size_t i = 0; i < COUNT_OF(idle_keys); i++) {
+        VEC_EACH (test_case, cases) {
+            if (!(test_case->idle_keys & idle_keys[i].key))
+                continue;
+            errors_at_line(notes, test_case->source->path, case_line(test_case), "note: \"%s\" has no effect: %s",
+                           idle_keys[i].name, idle_keys[i].instead);
+            break;
+        }
+    }
+}
+
 /* entry = case | group */
 static void collect_entry(const struct collector *collector, const struct value *entry) {
     if (entry->kind != VALUE_OBJECT) {
@@ -302,10 +332,13 @@ static void collect_entry(const struct collector *collector, const struct value 
     if (fields.has_others && !check_other_keys(collector, entry, &fields))
         return;
 
+    size_t first = collector->cases->count;
     if (fields.keys[FIELD_CASES])
         collect_group(collector, &fields);
     else
         collect_case(collector, entry, &fields);
+    if (fields.has_others && collector->cases->count > first)
+        mark_idle_keys(entry, &collector->cases->items[first]);
 }
 
 static void collect_entries(const struct collector *collector, const struct value *entries) {

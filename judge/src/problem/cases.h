@@ -8,11 +8,15 @@
  * the start of the case's name. */
 enum case_origin { ORIGIN_WRITTEN, ORIGIN_STRESS, ORIGIN_COMPARE, ORIGIN_AUDIT, ORIGIN_COUNT };
 
+/* Keys that other judges act on. Here they are only remarks, which their writer should be told. */
+enum idle_key { IDLE_POINTS = 1, IDLE_HIDDEN = 2 };
+
 struct test_case {
     const struct source *source;
     const char *name; /* NULL if it has none */
     uint32_t offset;
-    uint8_t origin; /* an enum case_origin */
+    uint8_t origin;    /* an enum case_origin */
+    uint8_t idle_keys; /* a set of enum idle_key, from the case or a group that it starts */
     bool is_unchecked;
     bool has_any;         /* its answers came as expected_any */
     struct value input;   /* as written; binding replaces it with the array of inputs by position */
@@ -35,6 +39,9 @@ bool cases_collect(const struct source *source, const struct value *root, case_l
 /* Both of those. */
 bool cases_read(const struct source *source, enum case_format format, case_list *cases, struct arena *arena,
                 struct errors *errors);
+
+/* Notes the first use of each idle key. */
+void cases_note_idle_keys(const case_list *cases, struct errors *notes);
 
 /* The cases' inputs, side by side. They share their parts with the cases. */
 struct value *cases_inputs(const case_list *cases, struct arena *arena);

@@ -12,13 +12,14 @@ enum verdict {
     VERDICT_MLE,
     VERDICT_OLE,
     VERDICT_CE,
-    VERDICT_UNTESTED,  /* a variant with no checked case */
-    VERDICT_UNCHECKED, /* a case that ran, with nothing to check its answer against */
+    VERDICT_UNTESTED,    /* a variant with no checked case */
+    VERDICT_UNCHECKED,   /* a case that ran, with nothing to check its answer against */
+    VERDICT_NOT_STARTED, /* a variant that is still a stub */
 };
 
 static inline const char *verdict_name(enum verdict verdict) {
-    static const char *const names[] = {"SKIPPED", "AC",  "WA", "RE",       "TLE",
-                                        "MLE",     "OLE", "CE", "UNTESTED", "UNCHECKED"};
+    static const char *const names[] = {"SKIPPED", "AC", "WA",       "RE",        "TLE",        "MLE",
+                                        "OLE",     "CE", "UNTESTED", "UNCHECKED", "not started"};
     return names[verdict];
 }
 

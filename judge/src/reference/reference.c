@@ -101,7 +101,8 @@ static bool open_variant(struct reference *reference, struct variant *variant) {
                           variant->failure);
 
     reference->kind = REFERENCE_VARIANT;
-    reference->label = variant->label;
+    /* A report on some variants may be handed to their authors, so it names no other. */
+    reference->label = variant->is_selected ? variant->label : "the reference";
     reference->path = variant->path;
     reference->variant = variant;
     reference->runner = runner_for_variant(binding->toolchain, variant, reference->limits);

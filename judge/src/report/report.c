@@ -17,6 +17,8 @@ static void count_variant(struct totals *totals, const struct variant_result *va
 
     if (variant->verdict == VERDICT_UNTESTED)
         totals->untested++;
+    if (variant->verdict == VERDICT_NOT_STARTED)
+        totals->not_started++;
     if (variant->verdict == VERDICT_CE && !variant->is_as_expected)
         totals->not_compiled++;
     if (variant->verdict == VERDICT_AC && !variant->is_as_expected)
@@ -33,6 +35,11 @@ void report_add(struct report *report, const struct problem_result *result, enum
     totals->status = worse_status(totals->status, status);
     VEC_EACH (variant, &result->variants)
         count_variant(totals, variant);
+}
+
+void report_release(struct report *report) {
+    buf_release(&report->text);
+    arena_release(&report->arena);
 }
 
 void report_enclose(struct report *report, const char *head, const char *tail) {
@@ -73,6 +80,7 @@ void report_add_summary(struct buf *out, const struct totals *totals) {
     add_count_of(out, totals->not_compiled, "variant", "did not compile");
     add_count_of(out, totals->did_not_fail, "variant", "did not fail as expected");
     add_count_of(out, totals->untested, "variant", "untested");
+    add_count_of(out, totals->not_started, "variant", "not started");
     add_count_of(out, totals->not_judged, "problem", "not judged");
 }
 
@@ -101,6 +109,43 @@ const char *report_error_text(const struct errors *errors, struct arena *arena) 
     errors_format(errors, "", &text);
     buf_truncate(&text, text.length - strlen("\n"));
     return buf_finish(&text, arena);
+}
+
+const char *report_mark(const struct style *style, enum tone tone) {
+    if (tone == TONE_GOOD)
+        return style->unicode ? "✓" : "+";
+    if (tone == TONE_BAD)
+        return style->unicode ? "✗" : "x";
+    if (tone == TONE_FAINT)
+        return style->unicode ? "·" : "-";
+    return "?";
+}
+
+enum tone report_tone(const struct variant_result *variant) {
+    if (variant->verdict == VERDICT_UNTESTED || variant->verdict == VERDICT_NOT_STARTED)
+        return TONE_WARNING;
+    return variant->is_as_expected ? TONE_GOOD : TONE_BAD;
+}
+
+/* Stubs are all alike, which says nothing of their authors. */
+static const struct variant *find_twin(const struct binding *binding, const struct variant *variant) {
+    if (variant_is_stub(variant))
+        return NULL;
+    for (const struct variant *other = binding->variants.items; other < variant; other++) {
+        if (other->is_selected && variant_has_same_source(variant, other))
+            return other;
+    }
+    return NULL;
+}
+
+const char *report_twin_name(const struct binding *binding, const struct variant *variant) {
+    const struct variant *twin = find_twin(binding, variant);
+    return twin ? twin->name : NULL;
+}
+
+const char *report_describe_twin(const struct binding *binding, const struct variant *variant, struct arena *arena) {
+    const struct variant *twin = find_twin(binding, variant);
+    return twin ? arena_printf(arena, "same source as %s", twin->label) : NULL;
 }
 
 /* Adds a space, and then the value as one word of a shell command, as name=value unless `name` is NULL. */

@@ -22,6 +22,7 @@ struct totals {
     /* Variants. */
     size_t not_compiled;
     size_t untested;
+    size_t not_started;
     size_t did_not_fail; /* though `expect` declares that they do */
 
     /* Cases, once for each variant. */
@@ -34,6 +35,13 @@ struct totals {
     enum exit_status status;
 };
 
+/* How many rows of a table have one verdict. */
+struct verdict_count {
+    const char *verdict;
+    enum tone tone;
+    size_t count;
+};
+
 struct report {
     const struct report_format *format;
     struct style style;
@@ -42,6 +50,12 @@ struct report {
     bool is_saving; /* what it finds, so it need not say how */
     struct totals totals;
     struct buf text;
+
+    /* For the formats that are tables. */
+    const struct table *table;
+    size_t problem_width; /* of the longest name, in columns */
+    VEC(struct verdict_count) verdict_counts;
+    struct arena arena;
 };
 
 /* Each command has its own formats. One of `stress`, `audit` or `compare` finds that command's record around the result
@@ -57,6 +71,7 @@ struct report_format {
 
 /* Formats the problem, and then counts it in the totals. */
 void report_add(struct report *report, const struct problem_result *result, enum exit_status status);
+void report_release(struct report *report);
 /* Puts the text so far between a head and a tail. */
 void report_enclose(struct report *report, const char *head, const char *tail);
 /* Wraps the problems of a JSON report, of either command. */
@@ -69,8 +84,16 @@ const char *report_case_message(const struct outcome *outcome, struct arena *are
 const char *report_describe_recipe(const struct problem *problem, struct arena *arena);
 /* The problem's errors as they are printed; NULL if it has none. */
 const char *report_error_text(const struct errors *errors, struct arena *arena);
+/* A tick, a cross or a question mark. */
+const char *report_mark(const struct style *style, enum tone tone);
+enum tone report_tone(const struct variant_result *variant);
+/* The name of the first selected variant before this one that has the same source; NULL if there is none. */
+const char *report_twin_name(const struct binding *binding, const struct variant *variant);
+/* "same source as ann", or NULL. */
+const char *report_describe_twin(const struct binding *binding, const struct variant *variant, struct arena *arena);
 /* The command that adds a case with this input. `answer` may be NULL. */
 const char *report_add_command(const struct invocation *invocation, const struct binding *binding,
                                const struct value *input, const struct value *answer, struct arena *arena);
 
 #define SUSPECT_NOTE "every variant gives this answer, so the case itself is suspect"
+#define STUB_NOTE "its functions are empty"

@@ -44,6 +44,21 @@ bool search_open_problem(struct toolchain *toolchain, const struct selected *sel
     return reference_open(&problem->reference, judged, judge_limits(binding, &options->judge));
 }
 
+/* These lie in the search's own memory. */
+static void copy_inputs_for_report(struct search_result *result, struct binding *binding) {
+    result->usual_answer = value_copy(&result->usual_answer, &binding->arena);
+    for (size_t i = 0; i < binding->variants.count; i++)
+        result->records[i].costliest = value_copy(&result->records[i].costliest, &binding->arena);
+}
+
+void search_stop_problem(struct searched_problem *problem) {
+    if (problem->search.search)
+        copy_inputs_for_report(&problem->search, &problem->judged.binding);
+    search_release(&problem->search);
+    reference_stop(&problem->reference);
+    checker_stop(&problem->judged.checker);
+}
+
 void search_release_problem(struct searched_problem *problem) {
     search_release(&problem->search);
     reference_stop(&problem->reference);

@@ -16,6 +16,8 @@ struct searched_problem {
 /* Judges the problem on its stored cases, and opens its reference. Returns false if it cannot be searched. */
 bool search_open_problem(struct toolchain *toolchain, const struct selected *selected,
                          const struct search_options *options, struct searched_problem *problem);
+/* Ends its processes, and keeps all that a report reads. */
+void search_stop_problem(struct searched_problem *problem);
 void search_release_problem(struct searched_problem *problem);
 
 /* Returns false for the judge's own fault. The result must not move, and is to be released either way. */

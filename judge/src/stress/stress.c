@@ -14,6 +14,8 @@ static struct stressed_variant check_source(struct binding *binding, const struc
         stressed.compile_error = variant->failure;
     } else if (judged->verdict == VERDICT_CE) {
         stressed.compile_error = judged->message;
+    } else if (variant_is_stub(variant)) {
+        stressed.is_stub = true;
     } else {
         stressed.compile_error = site_find_refusal(&binding->problem, variant, &binding->arena);
         stressed.scaffolding = site_find_scaffolding(variant, &binding->arena);
@@ -32,7 +34,8 @@ static const bool *choose_candidates(struct stress *stress, const struct selecte
         if (is_reference && !selected->variants.count && judged->variants.count > 1)
             stressed = (struct stressed_variant){.variant = result->variant, .only_serves = true};
 
-        candidates[binding_variant_index(binding, result->variant)] = !stressed.compile_error && !stressed.only_serves;
+        bool can_run = !stressed.compile_error && !stressed.is_stub;
+        candidates[binding_variant_index(binding, result->variant)] = can_run && !stressed.only_serves;
         VEC_PUSH(&binding->arena, &stress->variants, stressed);
     }
     return candidates;
@@ -60,6 +63,8 @@ static enum stress_verdict decide(const struct stress *stress, const struct stre
     const struct finding *finding = variant->record->finding;
     if (variant->compile_error)
         return variant->variant->declared == VERDICT_CE ? STRESS_FAILED_AS_EXPECTED : STRESS_FAILED;
+    if (variant->is_stub)
+        return STRESS_NOT_STARTED;
     if (finding)
         return finding->is_declared ? STRESS_FAILED_AS_EXPECTED : STRESS_FAILED;
     if (variant->only_serves)
@@ -117,11 +122,15 @@ void stress_run(struct toolchain *toolchain, const struct selected *selected, co
     sum_up(stress);
 }
 
+bool stress_is_failure(const struct stressed_variant *variant) {
+    return variant->verdict == STRESS_FAILED || variant->verdict == STRESS_NOT_STARTED;
+}
+
 enum exit_status stress_status(const struct stress *stress) {
     if (errors_any(&stress->problem.judged.binding.errors))
         return EXIT_NOT_JUDGED;
     VEC_EACH (variant, &stress->variants)
-        if (variant->verdict == STRESS_FAILED)
+        if (stress_is_failure(variant))
             return EXIT_FAILED;
     return EXIT_AS_EXPECTED;
 }

@@ -10,6 +10,7 @@ enum stress_verdict {
     STRESS_SERVED,    /* it is the reference, and was only asked for answers */
     STRESS_FAILED_AS_EXPECTED,
     STRESS_FAILED,
+    STRESS_NOT_STARTED, /* it is still a stub, and was not searched */
 };
 
 struct stressed_variant {
@@ -18,6 +19,7 @@ struct stressed_variant {
     const char *compile_error; /* here or on the site; NULL if it has none */
     string_list scaffolding;   /* what has to be left out when it is submitted */
     bool only_serves;
+    bool is_stub;
     enum stress_verdict verdict;
 };
 
@@ -34,4 +36,6 @@ void stress_run(struct toolchain *toolchain, const struct selected *selected, co
 bool stress_dropped_most(const struct stress *stress);
 /* Whether enough of the variant's answers were told from wrong ones for that to mean something. */
 bool stress_checked_answers(const struct stress *stress, const struct stressed_variant *variant);
+/* Whether the variant makes the command fail. */
+bool stress_is_failure(const struct stressed_variant *variant);
 enum exit_status stress_status(const struct stress *stress);

@@ -224,6 +224,7 @@ static bool bind_problem(struct problem_result *result, const struct judge_optio
     /* The sound cases of a faulty file are bound too, so that one run shows all the faults. */
     if (!read_cases(binding, options) && !binding->cases.count)
         return false;
+    cases_note_idle_keys(&binding->cases, &binding->notes);
     if (!binding_bind(binding) || !prepare_checker(result, options))
         return false;
 

@@ -221,6 +221,12 @@ static void sum_up(const struct run *run) {
         return;
     }
 
+    /* What a stub returns is whatever a register held, so it may be right by chance. */
+    if (run->cases->count && variant_is_stub(run->variant)) {
+        result->verdict = VERDICT_NOT_STARTED;
+        return;
+    }
+
     result->is_as_expected = true;
     for (size_t i = 0; i < run->cases->count; i++)
         count_outcome(result, i);

@@ -217,10 +217,10 @@ Test(daily, a_report_says_a_thing_once) {
 
 Test(daily, the_extension_gives_the_format_unless_one_is_named) {
     problem(SUM, STRINGIZE({"input": [1, 2], "expected": 3}));
-    sh(0, "for f in r.json r.XML r.html; do cjudge --output $f; done; cjudge --output t.json --format text");
+    sh(0, "for f in r.json r.XML r.txt; do cjudge --output $f; done; cjudge --output t.json --format text");
     expect_has(get("r.json"), "\"version\"");
     expect_has(get("r.XML"), "<testsuite");
-    expect_same(get("r.html"), get("t.json"));
+    expect_same(get("r.txt"), get("t.json"));
 }
 
 Test(daily, a_case_flag_may_name_a_whole_file) {

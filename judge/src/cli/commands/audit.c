@@ -3,11 +3,6 @@
 #include "audit/save.h"
 #include "cli/searches.h"
 #include "report/audit/report.h"
-#include "report/console.h"
-
-static void show_progress(const char *problem, const char *activity) {
-    console_progress("auditing %.30s: %s", problem, activity);
-}
 
 static enum exit_status run(struct app *app, const struct selected *selected, const struct search_options *options,
                             union search_record *record) {
@@ -31,6 +26,6 @@ static enum exit_status save(struct app *app, union search_record *record, case_
 enum exit_status command_audit(struct app *app) {
     static const struct report_format *const formats[] = {&audit_text, &audit_json, NULL};
     struct search_command command = {
-        .formats = formats, .listed_max = 200000, .on_progress = show_progress, .run = run, .save = save};
+        .formats = formats, .listed_max = 200000, .verb = "auditing", .run = run, .save = save};
     return searches_run(app, &command);
 }

@@ -7,10 +7,6 @@
 #include "report/compare/report.h"
 #include "report/console.h"
 
-static void show_progress(const char *problem, const char *activity) {
-    console_progress("comparing %.30s: %s", problem, activity);
-}
-
 static enum exit_status run(struct app *app, const struct selected *selected, const struct search_options *options,
                             union search_record *record) {
     comparison_run(&app->toolchain, selected, options, !app->options.no_timing, &record->comparison);
@@ -48,7 +44,7 @@ enum exit_status command_compare(struct app *app) {
         .listed_max = 1000000,
         .takes_all = true,
         .needs_timer = !app->options.no_timing,
-        .on_progress = show_progress,
+        .verb = "comparing",
         .run = run,
         .save = save,
     };

@@ -3,13 +3,9 @@
 #include "author/store.h"
 #include "base/clock.h"
 #include "cli/searches.h"
-#include "report/console.h"
 #include "report/stress/report.h"
+#include "report/table/table.h"
 #include "stress/last_findings.h"
-
-static void show_progress(const char *problem, const char *activity) {
-    console_progress("stressing %.30s: %s", problem, activity);
-}
 
 static enum exit_status run(struct app *app, const struct selected *selected, const struct search_options *options,
                             union search_record *record) {
@@ -73,8 +69,14 @@ static enum exit_status save(struct app *app, union search_record *record, case_
 }
 
 enum exit_status command_stress(struct app *app) {
-    static const struct report_format *const formats[] = {&stress_text, &stress_json, &stress_junit, NULL};
-    struct search_command command = {
-        .formats = formats, .listed_max = 200000, .on_progress = show_progress, .run = run, .save = save};
+    static const struct report_format *const formats[] = {&stress_text, &stress_json,    &stress_junit,
+                                                          &table_csv,   &table_markdown, NULL};
+    struct search_command command = {.formats = formats,
+                                     .listed_max = 200000,
+                                     .verb = "stressing",
+                                     .runs_side_by_side = true,
+                                     .table = &table_of_stress,
+                                     .run = run,
+                                     .save = save};
     return searches_run(app, &command);
 }

@@ -86,14 +86,14 @@ static void add_messages(struct buf *out, const struct variant_result *variant) 
     arena_release(&arena);
 }
 
-static void add_variant(struct report *report, const struct interface *interface, const case_list *cases,
-                        const struct variant_result *variant) {
+static void add_variant(struct report *report, const struct binding *binding, const struct variant_result *variant) {
     struct buf *out = &report->text;
     member_open_item(out, VARIANT_DEPTH);
     member_string(out, "name", variant->variant->name);
     member_string(out, "verdict", verdict_name(variant->verdict));
     member_string(out, "function", function_name(variant->variant));
     member_bool(out, "as_expected", variant->is_as_expected);
+    member_string(out, "same_source_as", report_twin_name(binding, variant->variant));
 
     member_count(out, "passed", variant->passed);
     member_count(out, "failed", variant->failed);
@@ -105,8 +105,8 @@ static void add_variant(struct report *report, const struct interface *interface
 
     member_key(out, "cases");
     buf_putc(out, '[');
-    if (variant->outcomes)
-        add_cases(report, interface, cases, variant->outcomes);
+    if (variant->outcomes && variant->verdict != VERDICT_NOT_STARTED)
+        add_cases(report, &binding->interface, &binding->cases, variant->outcomes);
     buf_puts(out, "]}");
 }
 
@@ -123,7 +123,7 @@ static void add_problem(struct report *report, const struct problem_result *resu
     member_key(out, "variants");
     buf_putc(out, '[');
     VEC_EACH (variant, &result->variants)
-        add_variant(report, &binding->interface, &binding->cases, variant);
+        add_variant(report, binding, variant);
     buf_puts(out, "]}");
 }
 

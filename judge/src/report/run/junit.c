@@ -106,6 +106,8 @@ static void add_variant_verdict(struct junit_suite *suite, const struct variant_
         junit_add_pseudo_case(suite, "compile", JUNIT_SKIPPED, NULL, variant->message);
     else if (variant->verdict == VERDICT_CE)
         junit_add_pseudo_case(suite, "compile", JUNIT_ERROR, "CE", variant->message);
+    else if (variant->verdict == VERDICT_NOT_STARTED)
+        junit_add_pseudo_case(suite, "stub", JUNIT_FAILURE, verdict_name(variant->verdict), STUB_NOTE);
     else if (variant->verdict == VERDICT_UNTESTED && !suite->tests)
         junit_add_pseudo_case(suite, "untested", JUNIT_SKIPPED, NULL, variant->message);
     else if (variant->verdict == VERDICT_AC && !variant->is_as_expected)
@@ -127,7 +129,7 @@ static void add_problem(struct report *report, const struct problem_result *resu
     const char **names = name_cases(&binding->cases, &arena);
     VEC_EACH (variant, &result->variants) {
         struct junit_suite suite = {.name = arena_printf(&arena, "%s.%s", problem, variant->variant->label)};
-        if (variant->outcomes) {
+        if (variant->outcomes && variant->verdict != VERDICT_NOT_STARTED) {
             for (size_t i = 0; i < binding->cases.count; i++)
                 add_case(&suite, report, result, variant, i, names[i]);
         }

@@ -46,17 +46,9 @@ static void add_heading(struct report *report, const char *name, const char *sig
     style_add_list(out, &report->style, signature, column, SIGNATURE_FOLD_INDENT);
 }
 
-static const char *mark_for(enum tone tone, bool unicode) {
-    if (tone == TONE_GOOD)
-        return unicode ? "✓" : "+";
-    if (tone == TONE_BAD)
-        return unicode ? "✗" : "x";
-    return "?";
-}
-
 static void add_mark(struct report *report, enum tone tone) {
     buf_puts(&report->text, "  ");
-    style_add(&report->text, &report->style, tone, mark_for(tone, report->style.unicode));
+    style_add(&report->text, &report->style, tone, report_mark(&report->style, tone));
     buf_putc(&report->text, ' ');
 }
 
@@ -114,25 +106,26 @@ static void add_own_function(struct buf *out, const struct interface *of_problem
         buf_printf(out, "  by %s", own);
 }
 
-static enum tone tone_of(const struct variant_result *variant) {
-    if (variant->verdict == VERDICT_UNTESTED)
-        return TONE_WARNING;
-    if (variant->is_as_expected)
-        return TONE_GOOD;
-    return TONE_BAD;
+static void add_twin(struct buf *out, const struct binding *binding, const struct variant *variant) {
+    struct arena arena = {0};
+    const char *twin = report_describe_twin(binding, variant, &arena);
+    if (twin)
+        buf_printf(out, "  %s", twin);
+    arena_release(&arena);
 }
 
-static void add_variant_line(struct report *report, const struct interface *interface, const case_list *cases,
-                             const struct variant_result *variant, struct columns columns) {
+static void add_variant_line(struct report *report, const struct binding *binding, const struct variant_result *variant,
+                             struct columns columns) {
     struct buf rest = {0};
     add_counts(&rest, variant);
     add_explanation(&rest, variant);
-    add_costs(&rest, cases, variant);
-    add_own_function(&rest, interface, &variant->variant->interface);
+    add_costs(&rest, &binding->cases, variant);
+    add_own_function(&rest, &binding->interface, &variant->variant->interface);
+    add_twin(&rest, binding, variant->variant);
 
     struct buf *out = &report->text;
     const struct style *style = &report->style;
-    enum tone tone = tone_of(variant);
+    enum tone tone = report_tone(variant);
     add_mark(report, tone);
     style_add_padded(out, style, TONE_PLAIN, variant->variant->label, columns.name);
     buf_repeat(out, " ", GAP);
@@ -284,7 +277,10 @@ static void add_variants(struct report *report, const struct problem_result *res
     VEC_EACH (variant, &result->variants) {
         if (had_details)
             buf_putc(&report->text, '\n');
-        add_variant_line(report, &binding->interface, &binding->cases, variant, columns);
+        add_variant_line(report, binding, variant, columns);
+        had_details = false;
+        if (variant->verdict == VERDICT_NOT_STARTED)
+            continue;
         if (report->verbose && variant->verdict != VERDICT_CE)
             list_passes(report, &binding->cases, variant->outcomes);
 

@@ -61,7 +61,8 @@ static void add_variant(struct report *report, const struct stress *stress, cons
     member_open_item(out, 2);
     member_string(out, "name", variant->variant->name);
     member_string(out, "verdict", stress_words_verdict(variant));
-    member_bool(out, "ok", variant->verdict != STRESS_FAILED);
+    member_bool(out, "ok", !stress_is_failure(variant));
+    member_string(out, "same_source_as", report_twin_name(&stress->problem.judged.binding, variant->variant));
     member_string(out, "compile_error", variant->compile_error);
     member_count(out, "inputs", record->answered);
     member_count(out, "left_out", record->left_out);

@@ -20,6 +20,10 @@ static void add_variant(struct junit_suite *suite, const struct report *report, 
             .body = text,
         };
         junit_add_finding(suite, failure);
+    } else if (variant->verdict == STRESS_NOT_STARTED) {
+        const char *verdict = stress_words_verdict(variant);
+        junit_add_finding(
+            suite, (struct junit_finding){.kind = JUNIT_FAILURE, .type = verdict, .message = verdict, .body = text});
     } else {
         junit_add_output(suite, value_string(text));
     }

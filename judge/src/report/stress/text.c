@@ -133,7 +133,7 @@ static void add_first_line(struct report *report, const struct stress *stress, c
     } marks[] = {
         [STRESS_PASSED] = {"✓", "+", TONE_GOOD},  [STRESS_UNCHECKED] = {"?", "?", TONE_WARNING},
         [STRESS_SERVED] = {"·", "-", TONE_FAINT}, [STRESS_FAILED_AS_EXPECTED] = {"✓", "+", TONE_GOOD},
-        [STRESS_FAILED] = {"✗", "x", TONE_BAD},
+        [STRESS_FAILED] = {"✗", "x", TONE_BAD},   [STRESS_NOT_STARTED] = {"?", "?", TONE_WARNING},
     };
     struct buf *out = &report->text;
     const struct style *style = &report->style;
@@ -165,6 +165,9 @@ void stress_text_add_variant(struct report *report, const struct stress *stress,
         add_summary(report, &rows, stress, variant);
     if (scaffolding)
         rows_add_wrapped(&rows, "submit", scaffolding);
+    const char *twin = report_describe_twin(&stress->problem.judged.binding, variant->variant, &arena);
+    if (twin)
+        rows_add_wrapped(&rows, "note", twin);
     arena_release(&arena);
 }
 

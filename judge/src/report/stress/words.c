@@ -10,6 +10,8 @@ enum { UNREACHED_SHOWN = 12 };
 const char *stress_words_verdict(const struct stressed_variant *variant) {
     if (variant->compile_error)
         return verdict_name(VERDICT_CE);
+    if (variant->is_stub)
+        return verdict_name(VERDICT_NOT_STARTED);
     if (variant->record->finding)
         return verdict_name(variant->record->finding->outcome.verdict);
     return "passed";
