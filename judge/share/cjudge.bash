@@ -11,7 +11,7 @@ _cjudge_flags() {
     compare) echo "--variant --seed --count --save --no-timing --format --output -j $limits $common" ;;
     recipe) echo "--copy $common" ;;
     reference) echo "--from --copy --no-sandbox $common" ;;
-    import) echo "--dry-run --update --problem $common" ;;
+    import) echo "--link --pages --dry-run --update --problem $common" ;;
     list) echo "--names --variant-names --case-names -j $common" ;;
     debug) echo "--variant --case --cases --input $limits $common" ;;
     *) echo "$common" ;;
@@ -34,7 +34,7 @@ _cjudge() {
     local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
     local commands='run add stress audit compare inputs new import recipe reference list debug clangd' command='' word i
     local free='--expected --input --name --seed --count --for --shard -j --time-limit --memory-limit'
-    local valued="$free -C --color --format --size --variant --case --cases --output --to --problem --from"
+    local valued="$free -C --color --format --size --variant --case --cases --output --to --problem --from --pages"
     local -a workspace=() problem=()
     for ((i = 1; i < COMP_CWORD; i++)); do
         word=${COMP_WORDS[i]}

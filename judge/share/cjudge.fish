@@ -66,6 +66,8 @@ complete -c cjudge -n '__cjudge_in run' -l allow-untested -d 'let a variant with
 complete -c cjudge -n '__cjudge_in reference' -l from -x -a '(__fish_complete_directories)' -d 'take the solutions from this collection'
 complete -c cjudge -n '__cjudge_in reference' -l copy -d 'store the built-in reference'
 complete -c cjudge -n '__cjudge_in recipe' -l copy -d 'copy its files beside the cases'
+complete -c cjudge -n '__cjudge_in import' -l link -d 'link to the files'
+complete -c cjudge -n '__cjudge_in import' -l pages -x -a '(__fish_complete_directories)' -d 'take examples and constraints from these pages'
 complete -c cjudge -n '__cjudge_in import' -l dry-run -d 'say what would be copied'
 complete -c cjudge -n '__cjudge_in import' -l update -d 'replace the copies that differ'
 complete -c cjudge -n '__cjudge_in import' -l problem -x -a '(__cjudge_list --names)' -d 'take the files as variants of one'

@@ -95,6 +95,7 @@ list)
 debug) flags+=($limits $cases $variant) ;;
 import)
     flags+=('--dry-run[say what would be copied]' '--update[replace the copies that differ]'
+        '--link[link to the files]' '--pages[take examples and constraints from these pages]:folder:_files -/'
         '--problem[take the files as variants of one]:problem:_cjudge_problems')
     operands='*:folder:_files -/'
     ;;

@@ -48,7 +48,7 @@ static bool write_if_missing(const struct copying *copying, const char *name, co
 
 bool recipe_files_copy(struct problem *problem, string_list *written, struct arena *arena, struct errors *errors) {
     const struct recipe *recipe = problem->recipe;
-    if (!problem->settings.recipe && !settings_file_name_recipe(problem, recipe->name, arena, errors))
+    if (!problem->settings.recipe && !settings_file_add_word(problem, "recipe", recipe->name, arena, errors))
         return false;
 
     const char *parts[] = {recipe->driver_header, recipe->driver, recipe->checker, recipe->generator};

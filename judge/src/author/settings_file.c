@@ -145,14 +145,14 @@ static bool start_editing(struct problem *problem, struct arena *arena, struct e
     return settings_read(source_from_text(path, "{}\n", strlen("{}\n"), arena), &problem->settings, arena, errors);
 }
 
-bool settings_file_name_recipe(struct problem *problem, const char *recipe, struct arena *arena,
-                               struct errors *errors) {
+bool settings_file_add_word(struct problem *problem, const char *key, const char *word, struct arena *arena,
+                            struct errors *errors) {
     struct settings *settings = &problem->settings;
     const struct source *before = settings->source;
     if (!start_editing(problem, arena, errors))
         return false;
 
-    const char *member = arena_printf(arena, "\n  \"recipe\": \"%s\"", recipe);
+    const char *member = arena_printf(arena, "\n  \"%s\": \"%s\"", key, word);
     return insert_first(settings, &settings->all, member, arena, errors) && write_back(problem, before, arena, errors);
 }
 

@@ -25,7 +25,8 @@ const char *settings_file_text(const struct new_settings *settings, struct arena
 /* For a problem that has no constraints. */
 bool settings_file_add_constraints(struct problem *problem, const struct translation *translation, struct arena *arena,
                                    struct errors *errors);
-/* For a problem that names no recipe. */
-bool settings_file_name_recipe(struct problem *problem, const char *recipe, struct arena *arena, struct errors *errors);
+/* Gives a key that the file lacks a value that needs no escapes, such as the name of a recipe. */
+bool settings_file_add_word(struct problem *problem, const char *key, const char *word, struct arena *arena,
+                            struct errors *errors);
 /* Moves one of the lines of "constraints" to "unread". */
 bool settings_file_mark_unread(struct problem *problem, size_t line, struct arena *arena, struct errors *errors);

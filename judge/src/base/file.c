@@ -51,6 +51,21 @@ const char *path_absolute(struct arena *arena, const char *path) {
     return path;
 }
 
+const char *path_relative(struct arena *arena, const char *folder, const char *path) {
+    struct buf relative = {0};
+    while (!text_equal(folder, "/") && !text_starts_with(path, path_join(arena, folder, ""))) {
+        buf_puts(&relative, "../");
+        folder = path_folder(arena, folder);
+    }
+    buf_puts(&relative, path + strlen(path_join(arena, folder, "")));
+    return buf_finish(&relative, arena);
+}
+
+bool file_is_link(const char *path) {
+    struct stat status;
+    return lstat(path, &status) == 0 && S_ISLNK(status.st_mode);
+}
+
 bool file_exists(const char *path) {
     struct stat status;
     return lstat(path, &status) == 0;
@@ -179,6 +194,20 @@ bool file_replace(const char *path, const void *bytes, size_t size, struct error
     }
     arena_release(&arena);
     return replaced;
+}
+
+bool file_link(const char *path, const char *target, struct errors *errors) {
+    struct arena arena = {0};
+    const char *draft = arena_printf(&arena, "%s/.%s.draft", path_folder(&arena, path), path_name(path));
+    unlink(draft);
+
+    bool linked = symlink(target, draft) == 0 && rename(draft, path) == 0;
+    if (!linked) {
+        errors_system(errors, "make the link", path);
+        unlink(draft);
+    }
+    arena_release(&arena);
+    return linked;
 }
 
 static bool make_one_folder(const char *path, struct errors *errors) {

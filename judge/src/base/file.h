@@ -10,7 +10,10 @@ const char *path_folder(struct arena *arena, const char *path);
 const char *path_stem(struct arena *arena, const char *path);
 /* Resolves links and dots where the path exists; otherwise only makes it absolute. */
 const char *path_absolute(struct arena *arena, const char *path);
+/* The way from a folder to a path. Both are absolute, and the folder has no links or dots in it. */
+const char *path_relative(struct arena *arena, const char *folder, const char *path);
 
+bool file_is_link(const char *path);
 bool file_exists(const char *path); /* true for a broken link too */
 bool folder_exists(const char *path);
 
@@ -28,6 +31,8 @@ bool file_create(const char *path, const void *bytes, size_t size, struct errors
 /* Replaces the file in one step, keeping its mode, so that a crash or a full disk leaves the old one whole.
  * Writers that may race hold folder_lock. */
 bool file_replace(const char *path, const void *bytes, size_t size, struct errors *errors);
+/* Puts a symbolic link to `target` in the place of whatever is there, in one step. */
+bool file_link(const char *path, const char *target, struct errors *errors);
 
 /* Creates the folder and its parents. */
 bool folder_make(const char *path, struct errors *errors);

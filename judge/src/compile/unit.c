@@ -137,8 +137,19 @@ static bool add_folder(struct unit *unit, const char *path, struct arena *arena,
     return true;
 }
 
+/* A file that is a link was written beside the headers of its own folder. The path is relative, since an outline takes
+ * any other for that of a system header. */
+static bool add_folder_of_original(struct unit *unit, const char *path, struct arena *arena, struct errors *errors) {
+    if (!file_is_link(path))
+        return true;
+    const char *original = path_relative(arena, path_absolute(arena, "."), path_absolute(arena, path));
+    return add_folder(unit, original, arena, errors);
+}
+
 static bool add_folders(struct unit *unit, struct arena *arena, struct errors *errors) {
     const struct unit_files *files = &unit->files;
+    if (!add_folder_of_original(unit, files->main, arena, errors))
+        return false;
     if (!add_folder(unit, files->main, arena, errors))
         return false;
 

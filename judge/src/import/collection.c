@@ -22,7 +22,7 @@ enum {
 struct reader {
     struct collection *collection;
     const char *root;
-    const char *excluded;
+    const string_list *excluded;
     VEC(struct stat) ancestors; /* the folders being read, so that a link back to one is not followed */
     struct arena *arena;
 };
@@ -175,6 +175,11 @@ static const char *find_function(const struct source *source, long number, bool 
     return name;
 }
 
+const char *collection_guess_function(const struct source *source, long number, struct arena *arena) {
+    bool has_main;
+    return find_function(source, number, &has_main, arena);
+}
+
 static bool is_named_as_test(const char *slug) {
     return text_equal(slug, "test") || text_starts_with(slug, "test-") || text_ends_with_any_case(slug, "-test");
 }
@@ -317,7 +322,7 @@ static bool enter_folder(struct reader *reader, const char *path) {
     struct stat status;
     if (stat(path, &status) != 0)
         return false;
-    if (text_equal(path_absolute(reader->arena, path), reader->excluded))
+    if (text_in(path_absolute(reader->arena, path), reader->excluded->items, reader->excluded->count))
         return false;
     VEC_EACH (ancestor, &reader->ancestors) {
         if (ancestor->st_dev == status.st_dev && ancestor->st_ino == status.st_ino)
@@ -362,8 +367,8 @@ static void read_folder(struct reader *reader, const char *folder) {
     leave_folder(reader);
 }
 
-bool collection_read(const char *folder, const char *excluded, struct collection *collection, struct arena *arena,
-                     struct errors *errors) {
+bool collection_read(const char *folder, const string_list *excluded, struct collection *collection,
+                     struct arena *arena, struct errors *errors) {
     *collection = (struct collection){0};
     if (!folder_exists(folder))
         return errors_add(errors, "%s is not a folder", folder);

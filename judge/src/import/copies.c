@@ -4,6 +4,7 @@
 #include "base/text.h"
 
 #include <string.h>
+#include <unistd.h>
 
 #define OWN_FOLDER_ENDING "-headers"
 
@@ -19,7 +20,8 @@ struct include {
 typedef VEC(struct include) include_list;
 
 static enum copy_state state_of(const struct planned_copy *copy) {
-    if (!file_exists(copy->to))
+    /* A link whose file has been moved holds nothing that could be lost. */
+    if (access(copy->to, F_OK) != 0)
         return COPY_MISSING;
     return file_holds(copy->to, copy->bytes, copy->size) ? COPY_CURRENT : COPY_OUTDATED;
 }
@@ -38,6 +40,15 @@ bool copies_read(const char *from, const char *to, struct planned_copy *copy, st
 }
 
 const char *copies_other_source(const struct import_plan *plan, const char *copy, const char *from) {
+    /* A link tells its own source, even in a clone that has no record of origins. */
+    struct arena *arena = plan->arena;
+    if (file_is_link(copy) && access(copy, F_OK) == 0) {
+        const char *original = path_absolute(arena, copy);
+        if (text_equal(original, path_absolute(arena, from)))
+            return NULL;
+        return path_relative(arena, plan->root, original);
+    }
+
     const char *source = origins_find(&plan->origins, copy);
     if (!source || !file_exists(source) || text_equal(source, origins_source_path(plan->root, from, plan->arena)))
         return NULL;
@@ -200,4 +211,25 @@ void copies_add_variant(struct import_plan *plan, struct planned_problem *proble
             VEC_PUSH(arena, list, *header);
     }
     VEC_PUSH(arena, &problem->copies, variant);
+}
+
+bool copies_is_link_to_source(const struct planned_copy *copy, struct arena *arena) {
+    return file_is_link(copy->to) && text_equal(path_absolute(arena, copy->to), path_absolute(arena, copy->from));
+}
+
+/* The folder that a link lies in, as the system will see it. It need not exist yet. */
+static const char *real_folder_of(const char *link, const struct import_plan *plan) {
+    struct arena *arena = plan->arena;
+    const char *folder = path_folder(arena, path_join(arena, plan->root, link));
+    if (folder_exists(folder))
+        return path_absolute(arena, folder);
+    return path_join(arena, path_absolute(arena, path_folder(arena, folder)), path_name(folder));
+}
+
+void copies_add_link(struct import_plan *plan, struct planned_problem *problem, struct planned_copy variant) {
+    variant.is_variant = true;
+    variant.link = origins_source_path(real_folder_of(variant.to, plan), variant.from, plan->arena);
+    if (variant.state == COPY_CURRENT && !copies_is_link_to_source(&variant, plan->arena))
+        variant.state = COPY_UNLINKED;
+    VEC_PUSH(plan->arena, &problem->copies, variant);
 }

@@ -21,7 +21,7 @@
 #include <string.h>
 
 struct importer {
-    const struct planned_problem *problem;
+    const struct planned_problem *problem; /* NULL when only a page is imported */
     struct imported_examples *imported;
     struct arena *arena;
     const char *name;                     /* of the problem in the workspace */
@@ -161,12 +161,9 @@ static void store_spread(const struct importer *importer, const struct recipe *r
     importer->imported->has_cases = true;
 }
 
-/* The examples go last, since a later import takes them as the sign that the rest is done. */
-static void store(const struct importer *importer, const struct binding *binding, const case_list *examples) {
+static void store_examples(const struct importer *importer, const struct binding *binding, const case_list *examples) {
     struct arena *arena = importer->arena;
     struct errors *errors = &importer->imported->errors;
-    store_settings(importer, binding, examples);
-    store_spread(importer, binding->problem.recipe);
     if (!examples->count || errors_any(errors))
         return;
 
@@ -175,6 +172,13 @@ static void store(const struct importer *importer, const struct binding *binding
         VEC_PUSH(arena, &file.lines, case_file_line(example, &binding->interface, arena));
     if (case_file_write(&file, NULL, arena, errors))
         importer->imported->count = examples->count;
+}
+
+/* The examples go last, since a later import takes them as the sign that the rest is done. */
+static void store(const struct importer *importer, const struct binding *binding, const case_list *examples) {
+    store_settings(importer, binding, examples);
+    store_spread(importer, binding->problem.recipe);
+    store_examples(importer, binding, examples);
 }
 
 /* Reads the examples without types, to help choose the function. Returns whether there are any, even faulty ones. */
@@ -315,4 +319,93 @@ void examples_import(struct toolchain *toolchain, const struct planned_problem *
         import_into(&importer, &binding, has_new_code);
     imported->has_cases |= imported->count || binding.problem.case_files.count;
     binding_release(&binding);
+}
+
+static bool has_setting(const struct problem *problem, const char *key) {
+    return problem->settings.source && value_find(&problem->settings.all, key);
+}
+
+/* Adds to problem.json what the page says of answers, unless the file or a recipe has spoken. Each edit reads the
+ * settings anew, so the values are given. */
+static bool store_answer_rules(struct binding *binding, bool is_prefix, enum order order) {
+    struct problem *problem = &binding->problem;
+    struct arena *arena = &binding->arena;
+    if (is_prefix && !settings_file_add_word(problem, "result", "prefix", arena, &binding->errors))
+        return false;
+    if (order == ORDER_EXACT)
+        return true;
+    return settings_file_add_word(problem, "compare", settings_order_name(order), arena, &binding->errors);
+}
+
+static bool store_page_constraints(const struct importer *importer, struct binding *binding) {
+    const struct problem *problem = &binding->problem;
+    if (problem->recipe && problem->recipe->driver) {
+        /* Stored cases might break the recipe's constraints. */
+        struct new_settings settings = settings_file_for_driver(problem->recipe);
+        if (binding->cases.count || !settings.translation.lines.count)
+            return true;
+        return settings_file_add_constraints(&binding->problem, &settings.translation, &binding->arena,
+                                             &binding->errors);
+    }
+
+    case_list drafts = {0};
+    struct errors reported_already = {0};
+    read_examples(importer, &binding->interface, &drafts, &reported_already);
+    errors_release(&reported_already);
+    return page_facts_take_constraints(binding, importer->pages.items[0], &drafts);
+}
+
+static bool take_page(const struct importer *importer, struct binding *binding, struct page_needs needs) {
+    struct problem *problem = &binding->problem;
+    if (!read_hints(importer, binding)) {
+        skip(importer, importer->pages.items[0]->path, "it has no example");
+        return false;
+    }
+
+    bool is_prefix = !binding->cases.count && !has_setting(problem, "result") && documents_show_prefix(importer);
+    if (is_prefix)
+        problem->settings.result = RESULT_PREFIX;
+    if (!bind_or_skip(importer, binding))
+        return false;
+
+    enum order order = ORDER_EXACT;
+    if (!has_setting(problem, "compare") && !recipe_sets_comparison(problem->recipe))
+        order = wording_order(importer->pages.items[0], &binding->interface, importer->arena);
+    problem->settings.equality.order |= order;
+
+    struct errors faults = {0};
+    case_list examples = valid_examples(importer, binding, &faults);
+    if (needs.examples || !examples.count)
+        skip_faulty_examples(importer, &faults);
+    errors_release(&faults);
+    if (!examples.count)
+        return false;
+
+    if (store_answer_rules(binding, is_prefix, order) && needs.constraints && store_page_constraints(importer, binding))
+        importer->imported->got_constraints = problem->settings.constraints && problem->settings.constraints->count;
+    errors_take(&importer->imported->errors, &binding->errors);
+    if (needs.examples)
+        store_examples(importer, binding, &examples);
+    return true;
+}
+
+bool examples_take_page(struct toolchain *toolchain, const struct problem_entry *entry, const struct source *page,
+                        struct page_needs needs, struct imported_examples *imported) {
+    struct importer importer = {
+        .imported = imported,
+        .arena = &imported->arena,
+        .name = entry->name,
+        .testcases = path_join(&imported->arena, TESTCASES_FOLDER, entry->name),
+    };
+    VEC_PUSH(importer.arena, &importer.documents, page);
+    VEC_PUSH(importer.arena, &importer.pages, page);
+
+    struct binding binding;
+    bool is_taken = false;
+    if (binding_open(&binding, toolchain, entry, &(string_list){0}) && binding_read_cases(&binding))
+        is_taken = take_page(&importer, &binding, needs);
+    else
+        skip(&importer, entry->name, binding.errors.list.items[0].cause);
+    binding_release(&binding);
+    return is_taken;
 }

@@ -8,7 +8,8 @@
 struct imported_examples {
     size_t count; /* that were written now */
     bool has_cases;
-    VEC(struct skipped_file) skipped;
+    bool got_constraints; /* from a page */
+    skipped_list skipped;
     string_list readings; /* of the flattened powers in the constraints that were written now */
     struct errors errors;
     struct arena arena;
@@ -18,3 +19,13 @@ struct imported_examples {
  * `imported` starts zeroed, and the caller releases its errors and its arena. */
 void examples_import(struct toolchain *toolchain, const struct planned_problem *problem, bool has_new_code,
                      struct imported_examples *imported);
+
+/* What a problem of the workspace lacks, that its page would give it. */
+struct page_needs {
+    bool examples, constraints;
+};
+
+/* Gives the problem those, if some example of the page fits its function. Otherwise it returns false and writes
+ * nothing. */
+bool examples_take_page(struct toolchain *toolchain, const struct problem_entry *entry, const struct source *page,
+                        struct page_needs needs, struct imported_examples *imported);

@@ -4,9 +4,12 @@
 #include "base/file.h"
 
 #include <string.h>
+#include <unistd.h>
 
 bool import_writes(const struct import *import, const struct planned_copy *copy) {
-    return copy->state == COPY_MISSING || (copy->state == COPY_OUTDATED && import->updates);
+    if (copy->state == COPY_OUTDATED)
+        return import->updates;
+    return copy->state != COPY_CURRENT;
 }
 
 /* The copy may have been edited in the workspace, or never have been a copy at all. */
@@ -23,6 +26,18 @@ static bool keep_replaced(const char *path, struct arena *arena, struct errors *
     return is_kept;
 }
 
+static bool write_copy(const struct planned_copy *copy, const char *path, struct arena *arena, struct errors *errors) {
+    if (!folder_make(path_folder(arena, path), errors))
+        return false;
+    if (copy->link)
+        return file_link(path, copy->link, errors);
+
+    /* Writing through a link would change a file of somebody's collection. */
+    if (file_is_link(path) && unlink(path) != 0)
+        return errors_system(errors, "replace", path);
+    return file_replace(path, copy->bytes, copy->size, errors);
+}
+
 static bool write_in_place(const struct import *import, const copy_list *copies, struct arena *arena,
                            struct errors *errors) {
     VEC_EACH (copy, copies) {
@@ -30,8 +45,7 @@ static bool write_in_place(const struct import *import, const copy_list *copies,
             continue;
         if (copy->state == COPY_OUTDATED && !keep_replaced(copy->to, arena, errors))
             return false;
-        if (!folder_make(path_folder(arena, copy->to), errors) ||
-            !file_replace(copy->to, copy->bytes, copy->size, errors))
+        if (!write_copy(copy, copy->to, arena, errors))
             return false;
     }
     return true;
@@ -42,7 +56,10 @@ static bool write_staged(const struct planned_problem *problem, struct arena *ar
     const char *folder = staging_folder(SOLUTIONS_FOLDER, name, arena);
     size_t folder_length = strlen(SOLUTIONS_FOLDER "/") + strlen(name) + strlen("/");
     VEC_EACH (copy, &problem->copies) {
-        if (!file_create(path_join(arena, folder, copy->to + folder_length), copy->bytes, copy->size, errors))
+        const char *path = path_join(arena, folder, copy->to + folder_length);
+        bool is_written =
+            copy->link ? write_copy(copy, path, arena, errors) : file_create(path, copy->bytes, copy->size, errors);
+        if (!is_written)
             return false;
     }
     return folder_make(staging_folder(TESTCASES_FOLDER, name, arena), errors);
@@ -80,7 +97,7 @@ bool import_begin(const struct import *import, struct errors *errors) {
 
 static bool writes_variant(const struct import *import, const struct planned_problem *problem) {
     VEC_EACH (copy, &problem->copies) {
-        if (copy->is_variant && import_writes(import, copy))
+        if (copy->is_variant && copy->state != COPY_UNLINKED && import_writes(import, copy))
             return true;
     }
     return false;

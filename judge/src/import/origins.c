@@ -64,11 +64,5 @@ void origins_set(origin_list *origins, struct origin origin, struct arena *arena
 const char *origins_source_path(const char *root, const char *path, struct arena *arena) {
     /* The last part is left as it is, so that two links to one file stay two sources. */
     path = path_join(arena, path_absolute(arena, path_folder(arena, path)), path_name(path));
-    struct buf relative = {0};
-    while (!text_equal(root, "/") && !text_starts_with(path, path_join(arena, root, ""))) {
-        buf_puts(&relative, "../");
-        root = path_folder(arena, root);
-    }
-    buf_puts(&relative, path + strlen(path_join(arena, root, "")));
-    return buf_finish(&relative, arena);
+    return path_relative(arena, root, path);
 }

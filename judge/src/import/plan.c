@@ -218,10 +218,12 @@ static void plan_copies(struct import_plan *plan, struct planned_problem *proble
             take_free_name(&placing, i);
 
         struct planned_copy variant;
-        if (copies_read(path, placing.targets[i], &variant, plan->arena))
-            copies_add_variant(plan, problem, variant);
-        else
+        if (!copies_read(path, placing.targets[i], &variant, plan->arena))
             errors_system(errors, "read", path);
+        else if (plan->links || copies_is_link_to_source(&variant, plan->arena))
+            copies_add_link(plan, problem, variant);
+        else
+            copies_add_variant(plan, problem, variant);
     }
 }
 
@@ -236,9 +238,9 @@ static void plan_copies_of_skipped(struct import_plan *plan, const struct skippe
     }
 }
 
-struct import_plan import_plan_make(const struct workspace *workspace, const struct collection *collection,
+struct import_plan import_plan_make(const struct workspace *workspace, const struct collection *collection, bool links,
                                     struct arena *arena, struct errors *errors) {
-    struct import_plan plan = {.root = workspace->root, .origins = origins_load(arena), .arena = arena};
+    struct import_plan plan = {.root = workspace->root, .links = links, .origins = origins_load(arena), .arena = arena};
     VEC_EACH (collected, &collection->problems) {
         struct planned_problem *problem = find_or_add_problem(&plan, workspace, collected);
         VEC_EACH (file, &collected->files)

@@ -4,5 +4,5 @@
 #include "import/planned.h"
 
 /* The arena owns the plan. A solution that can no longer be read is an error. */
-struct import_plan import_plan_make(const struct workspace *workspace, const struct collection *collection,
+struct import_plan import_plan_make(const struct workspace *workspace, const struct collection *collection, bool links,
                                     struct arena *arena, struct errors *errors);

@@ -5,11 +5,17 @@
 #include "import/origins.h"
 #include "problem/workspace.h"
 
-enum copy_state { COPY_MISSING, COPY_CURRENT, COPY_OUTDATED };
+enum copy_state {
+    COPY_MISSING,
+    COPY_CURRENT,
+    COPY_OUTDATED,
+    COPY_UNLINKED, /* it has the right bytes, but is not the link that is wanted */
+};
 
 struct planned_copy {
     const char *from;
     const char *to;
+    const char *link; /* what it points to, if it is to be a link; else NULL */
     const char *bytes;
     size_t size;
     enum copy_state state;
@@ -27,9 +33,10 @@ struct planned_problem {
 
 struct import_plan {
     const char *root; /* of the workspace */
+    bool links;       /* to the solutions, in place of copying them */
     VEC(struct planned_problem) problems;
     copy_list loose_copies; /* headers that problems share, and copies of files that are no longer solutions */
-    VEC(struct skipped_file) skipped;
+    skipped_list skipped;
     origin_list origins; /* as they were before this import */
     struct arena *arena;
 };

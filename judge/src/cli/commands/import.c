@@ -5,7 +5,9 @@
 #include "author/staging.h"
 #include "base/file.h"
 #include "base/text.h"
+#include "cli/commands/import_pages.h"
 #include "cli/commands/import_summary.h"
+#include "import/pages.h"
 #include "process/pool.h"
 #include "report/console.h"
 
@@ -13,8 +15,9 @@
 
 struct importing {
     struct app *app;
-    const char *folder; /* absolute */
+    const char *folder; /* absolute; NULL if only pages are imported */
     struct collection collection;
+    struct shelf pages; /* empty without --pages */
 };
 
 /* --problem may name one that the workspace has, by its number too. With no name, the folder gives one. */
@@ -48,7 +51,11 @@ static bool read_collection(struct importing *importing) {
         return errors_remedy(&app->errors, "import it into another workspace: cjudge -C NEW-FOLDER import DIR");
     }
 
-    if (!collection_read(importing->folder, solutions, collection, &app->arena, &app->errors))
+    /* The workspace may be inside the collection, and its drivers and checkers are no solutions. */
+    string_list own_folders = {0};
+    VEC_PUSH(&app->arena, &own_folders, solutions);
+    VEC_PUSH(&app->arena, &own_folders, path_join(&app->arena, app->workspace.root, TESTCASES_FOLDER));
+    if (!collection_read(importing->folder, &own_folders, collection, &app->arena, &app->errors))
         return false;
     if (!collection->files.count && !collection->skipped.count)
         return errors_add(&app->errors, "there is no C file in %s", importing->folder);
@@ -79,7 +86,8 @@ static enum exit_status import_collection(struct importing *importing) {
     if (!read_collection(importing))
         return EXIT_NOT_JUDGED;
 
-    struct import_plan plan = import_plan_make(&app->workspace, &importing->collection, &app->arena, &app->errors);
+    struct import_plan plan =
+        import_plan_make(&app->workspace, &importing->collection, app->options.link, &app->arena, &app->errors);
     struct import import = {
         .plan = &plan,
         .updates = app->options.update,
@@ -109,29 +117,54 @@ static bool open_workspace(struct app *app) {
     return true;
 }
 
-enum exit_status command_import(struct app *app) {
+static bool check_operands(struct app *app) {
     /* In `import --problem DIR`, the flag has taken the folder for its value. */
     struct options *options = &app->options;
     if (!options->operands.count && options->problem && *options->problem) {
         VEC_PUSH(&app->arena, &options->operands, options->problem);
         options->problem = "";
     }
-    if (options->operands.count != 1) {
-        errors_add(&app->errors, "import needs one folder, as in: %s", commands[COMMAND_IMPORT].example);
-        return EXIT_NOT_JUDGED;
-    }
 
-    /* The folder is resolved before the process moves to the workspace. */
-    struct importing importing = {.app = app, .folder = path_absolute(&app->arena, options->operands.items[0])};
-    if (!open_workspace(app))
+    bool is_about_solutions = options->link || options->update || options->problem;
+    bool wants_only_pages = options->pages && !options->operands.count && !is_about_solutions;
+    if (options->operands.count == 1 || wants_only_pages)
+        return true;
+    return errors_add(&app->errors, "import needs one folder, as in: %s", commands[COMMAND_IMPORT].example);
+}
+
+static enum exit_status import_everything(struct importing *importing) {
+    struct app *app = importing->app;
+    enum exit_status status = EXIT_AS_EXPECTED;
+    if (importing->folder)
+        status = import_collection(importing);
+    if (app->options.pages && status == EXIT_AS_EXPECTED)
+        status = import_pages(app, &importing->pages);
+    return status;
+}
+
+enum exit_status command_import(struct app *app) {
+    const struct options *options = &app->options;
+    if (!check_operands(app))
+        return EXIT_NOT_JUDGED;
+
+    /* The folders are resolved before the process moves to the workspace. */
+    struct importing importing = {.app = app};
+    if (options->operands.count)
+        importing.folder = path_absolute(&app->arena, options->operands.items[0]);
+    if (options->pages &&
+        !pages_list(path_absolute(&app->arena, options->pages), &importing.pages, &app->arena, &app->errors))
+        return EXIT_NOT_JUDGED;
+
+    bool is_open = importing.folder ? open_workspace(app) : app_open_workspace(app, WORKSPACE_MUST_EXIST);
+    if (!is_open)
         return EXIT_NOT_JUDGED;
     if (options->dry_run)
-        return import_collection(&importing);
+        return import_everything(&importing);
 
     struct staging staging;
     if (!staging_open(&staging, &app->workspace, &app->errors))
         return EXIT_NOT_JUDGED;
-    enum exit_status status = import_collection(&importing);
+    enum exit_status status = import_everything(&importing);
     staging_close(&staging);
     return status;
 }

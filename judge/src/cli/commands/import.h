@@ -1,4 +1,4 @@
-/* cjudge import: copies a collection of solutions into the workspace. */
+/* cjudge import: brings a collection of solutions into the workspace, and the pages of their problems. */
 #pragma once
 
 #include "cli/app.h"

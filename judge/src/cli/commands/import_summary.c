@@ -99,10 +99,15 @@ static void add_other_files(struct summary *summary, const string_list *paths) {
                    text_plural(others));
 }
 
+static const char *describe_action(const struct summary *summary) {
+    if (summary->import->plan->links)
+        return summary->is_dry ? "would link" : "linked";
+    return summary->is_dry ? "would import" : "imported";
+}
+
 static void add_totals(struct summary *summary) {
     struct buf *out = &summary->text;
-    buf_printf(out, "%s %zu variant%s", summary->is_dry ? "would import" : "imported", summary->copied,
-               text_plural(summary->copied));
+    buf_printf(out, "%s %zu variant%s", describe_action(summary), summary->copied, text_plural(summary->copied));
     buf_printf(out, " of %zu problem%s", summary->problems, text_plural(summary->problems));
     if (summary->is_dry)
         buf_puts(out, ", and then look for their examples\n");
@@ -157,7 +162,7 @@ void import_summary_print(struct app *app, const char *folder, const struct coll
     add_totals(&summary);
     if (summary.outdated)
         refuse_outdated(summary.outdated, &app->errors);
-    else if (!summary.is_dry)
+    else if (!summary.is_dry && !app->options.pages)
         add_next_step(&summary, app->invocation.program);
 
     struct buf text = {0};

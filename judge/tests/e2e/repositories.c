@@ -1,0 +1,109 @@
+/* A repository that is checked where it is: `import --link`, and `import --pages`. */
+#include "support/fixtures.h"
+#include "support/shell.h"
+
+END_TO_END(repositories);
+
+#define EXAMPLE "// Input: n = 4\n// Output: 8\n"
+#define RIGHT EXAMPLE "int twice(int n) { return 2 * n; }\n"
+#define WRONG EXAMPLE "int twice(int n) { return n; }\n"
+#define WITH_HEADER EXAMPLE "#include \"factor.h\"\nint twice(int n) { return FACTOR * n; }\n"
+#define PAGES FIXTURES "/page-collection"
+#define ENDS                                                                                                           \
+    "int* bothEnds(int* nums, int numsSize, int* returnSize) {\n"                                                      \
+    "    static int ends[2];\n"                                                                                        \
+    "    ends[0] = nums[numsSize - 1], ends[1] = nums[0], *returnSize = 2;\n"                                          \
+    "    return ends;\n"                                                                                               \
+    "}\n"
+
+Test(repositories, links_survive_a_move_and_follow_edits) {
+    put("../repo/1. Twice.c", RIGHT);
+    sh(0, "cd ../repo && cjudge import --link . && readlink solutions/1-twice/solution.c");
+    expect_has(ran.out, "\n../../1. Twice.c\n");
+    sh(0, "mv ../repo ../clone && rm -r ../clone/.cjudge && cjudge -C ../clone run");
+    put("../clone/1. Twice.c", WRONG);
+    sh(1, "cjudge -C ../clone run");
+
+    put("../clone/2. Again.c", RIGHT);
+    put("../clone/testcases/1-twice/checker.c", "bool valid(const cJSON* input) { return true; }\n");
+    sh(0, "cd ../clone && cjudge import --link . && echo solutions/*/*");
+    expect_has(ran.out, "linked 1 variant of 1 problem");
+    expect_has(ran.out, "\nsolutions/1-twice/solution.c solutions/2-again/solution.c\n");
+}
+
+Test(repositories, each_link_finds_the_headers_beside_its_own_file) {
+    put("../class/ann/hw.c", WITH_HEADER);
+    put("../class/ann/factor.h", "#define FACTOR 2\n");
+    put("../class/bob/hw.c", WITH_HEADER);
+    put("../class/bob/factor.h", "#define FACTOR 3\n");
+    sh(1, "cjudge import --link ../class && cjudge run --format csv");
+    expect_has(ran.out, "hw,ann,AC,1,1,,\nhw,bob,WA");
+    put("../class/bob/factor.h", "#define FACTOR (1 + 1)\n");
+    sh(0, "cjudge run");
+}
+
+Test(repositories, a_link_replaces_a_copy_only_if_nothing_is_lost) {
+    put("../old/1-a.c", RIGHT);
+    put("../old/2-b.c", RIGHT);
+    sh(0, "cjudge import ../old");
+    put("solutions/2-b/solution.c", WRONG);
+    sh(2, "cjudge import --link ../old");
+    sh(0, "test -L solutions/1-a/solution.c && test ! -L solutions/2-b/solution.c");
+    sh(0, "cjudge import --link --update ../old && test -L solutions/2-b/solution.c");
+    expect_same(get(".cjudge/replaced/solutions/2-b/solution.c"), WRONG);
+}
+
+Test(repositories, nothing_is_written_through_a_link_and_a_broken_one_is_mended) {
+    put("../old/1-a.c", RIGHT);
+    put("../other/1-a.c", WRONG);
+    sh(0, "cjudge import --link ../old && rm .cjudge/origins && cjudge import --update ../other");
+    expect_same(get("../old/1-a.c"), RIGHT);
+
+    sh(2, "mv ../old ../moved && cjudge run");
+    sh(0, "cjudge import ../moved && cjudge run --variant solution && test ! -e ../old");
+}
+
+Test(repositories, a_page_gives_its_description_and_nothing_of_its_solutions) {
+    put("../old/9001. Both Ends.c", ENDS);
+    put("../old/9002. Twice.c", "int twice(int n) { return 2 * n; }\n");
+    put("../old/9003. Lost.c", "int lost(int n) { return n; }\n");
+    sh(0, "cjudge import --link ../old --pages " PAGES);
+    expect_has(ran.out, "9003-lost: the collection has no page for it\n");
+    expect_has(ran.out, "pages gave 2 examples to 2 problems, and constraints to 2\n");
+
+    const char *settings = get("testcases/9001-both-ends/problem.json");
+    expect_has(settings, "2 <= nums.length <= 10^4");
+    expect_has(settings, "any-order");
+    expect_lacks(settings, "77");
+    expect_lacks(get("testcases/9002-twice/problem.json"), "77");
+    sh(0, "cjudge run 9001 9002");
+    expect_has(ran.out, "\n2 passed, 0 failed\n");
+}
+
+Test(repositories, pages_add_only_what_a_problem_lacks) {
+    put("solutions/9002/a.c", "int twice(int n) { return 2 * n; }\n");
+    put("testcases/9002/examples.json", "[{\"input\": [3], \"expected\": 6}]");
+    put("testcases/9002/problem.json", "{\n  \"time_limit_ms\": 500 // mine\n}\n");
+    sh(0, "cjudge import --dry-run --pages " PAGES);
+    expect_has(ran.out, "9002: would read ");
+    expect_lacks(get("testcases/9002/problem.json"), "constraints");
+
+    sh(0, "cjudge import --pages " PAGES);
+    expect_has(get("testcases/9002/problem.json"), "1 <= n <= 50");
+    expect_has(get("testcases/9002/problem.json"), "500 // mine");
+    expect_same(get("testcases/9002/examples.json"), "[{\"input\": [3], \"expected\": 6}]");
+    sh(0, "cjudge import --pages " PAGES);
+    expect_has(ran.out, "0 examples to 0 problems, and constraints to 0\n");
+}
+
+Test(repositories, the_page_of_another_problem_is_not_taken) {
+    put("solutions/9002-halve/a.c", "int halve(int n) { return n / 2; }\n");
+    put("solutions/9001-both-ends/a.c", "int bothEnds(char* s, int k) { return k; }\n");
+    sh(0, "cjudge import --pages " PAGES " && find testcases -type f | wc -l");
+    expect_has(ran.out, "9001-both-ends: skipped ");
+    expect_has(ran.out, "no page was read for 2 problems");
+    expect_has(ran.out, "--brief\n0\n");
+
+    sh(2, "cjudge import --pages solutions");
+    expect_has(ran.err, "there is no page in");
+}
