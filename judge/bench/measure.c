@@ -153,7 +153,7 @@ double median(double *samples, int count) {
     return samples[count / 2];
 }
 
-double compare(const char *title, enum metric metric, int pairs, struct command a, struct command b) {
+struct comparison compare(const char *title, enum metric metric, int pairs, struct command a, struct command b) {
     run(&a);
     run(&b);
 
@@ -169,5 +169,5 @@ double compare(const char *title, enum metric metric, int pairs, struct command 
     const char *unit = metric == METRIC_MILLISECONDS ? "ms" : "MB";
     printf("%-56s %7.2fx  (%.1f / %.1f %s)\n", title, a_median / b_median, a_median, b_median, unit);
     fflush(stdout);
-    return a_median / b_median;
+    return (struct comparison){.first = a_median, .ratio = a_median / b_median};
 }

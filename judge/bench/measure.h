@@ -16,6 +16,11 @@ struct command {
 
 enum metric { METRIC_MILLISECONDS, METRIC_PEAK_MEGABYTES };
 
+struct comparison {
+    double first; /* the median of the first command */
+    double ratio;
+};
+
 /* A formatted string that lasts until exit. */
 const char *text(const char *format, ...) PRINTF_LIKE(1);
 /* Writes a file, and makes the folders above it. */
@@ -23,6 +28,6 @@ void put(const char *path, const char *content);
 /* Returns what it printed, until the next run. */
 const char *run(const struct command *command);
 /* Prints and returns the median of a's measure over b's, from `pairs` alternating runs after one of each to warm up. */
-double compare(const char *title, enum metric metric, int pairs, struct command a, struct command b);
+struct comparison compare(const char *title, enum metric metric, int pairs, struct command a, struct command b);
 /* Sorts the samples. */
 double median(double *samples, int count);

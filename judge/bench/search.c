@@ -64,26 +64,58 @@ void bench_searching(void) {
     compare(text("%ld inputs: libFuzzer / stress", inputs), METRIC_MILLISECONDS, PAIRS, fuzzer, stress);
 }
 
-static struct command stress_example(const char *python, const char *problem, const char *variant,
-                                     const char *checked) {
-    return (struct command){.argv = {"env", python, CJUDGE, "-C", "../../judge/examples", "stress", problem,
-                                     "--variant", variant, "--format", "json"},
-                            .must_print = text("\"answers_checked\": %s", checked)};
+/* Right solutions of the examples' workspace. All but the last two are of problems that have a built-in reference. */
+static const char *const examples[][2] = {
+    {"1", "hash_map"},     {"26", "two_pointers"}, {"49", "letter_counts"}, {"53", "running_sum"},
+    {"141", "two_speeds"}, {"155", "paired"},      {"200", "flood_fill"},   {"206", "iterative"},
+    {"226", "recursive"},  {"236", "recursive"},   {"162", "bisection"},    {"278", "bisection"},
+};
+enum { EXAMPLE_COUNT = COUNT_OF(examples), EXAMPLES_WITH_REFERENCE = 10 };
+
+/* Each is alone in its workspace, so that no other variant serves as its reference. */
+static struct command on_example(const char *python, const char *program, const char *command, size_t index) {
+    const char *workspace = text("example-%s", examples[index][0]);
+    const char *copy =
+        "from=../../judge/examples; name=$(basename $from/solutions/$1-*); mkdir -p $0/solutions/$name $0/testcases"
+        " && cp $from/solutions/$name/$2.c $0/solutions/$name && cp -r $from/testcases/$name $0/testcases"
+        " && sed -i -e '/\"reference\"/d' -e '/\"expect\"/d' $0/testcases/$name/problem.json";
+    run(&(struct command){.argv = {"sh", "-c", copy, workspace, examples[index][0], examples[index][1]}});
+    return (struct command){.argv = {"env", python, program, "-C", workspace, command, "--format", "json"},
+                            .must_print = "\"error\": null"};
 }
 
 /* The built-in references run as any other in Python does. */
 void bench_references(void) {
-    static const char *const examples[][2] = {
-        {"26", "two_pointers"}, {"49", "letter_counts"}, {"155", "paired"},     {"200", "flood_fill"},
-        {"226", "recursive"},   {"236", "recursive"},    {"141", "two_speeds"},
-    };
-    double ratios[COUNT_OF(examples)];
-    for (size_t i = 0; i < COUNT_OF(examples); i++)
-        ratios[i] =
-            compare(text("stress %s: with a reference in Python / without", examples[i][0]), METRIC_MILLISECONDS,
-                    SLOW_PAIRS, stress_example("PYTHON=python3", examples[i][0], examples[i][1], "true"),
-                    stress_example("PYTHON=/none", examples[i][0], examples[i][1], "false"));
-    printf("%-56s %7.2fx\n", "the median of those", median(ratios, COUNT_OF(examples)));
+    double ratios[EXAMPLES_WITH_REFERENCE];
+    for (size_t i = 0; i < EXAMPLES_WITH_REFERENCE; i++) {
+        struct command with = on_example("PYTHON=python3", CJUDGE, "stress", i);
+        with.must_print = "\"answers_checked\": true";
+        ratios[i] = compare(text("stress %s: with a reference in Python / without", examples[i][0]),
+                            METRIC_MILLISECONDS, SLOW_PAIRS, with, on_example("PYTHON=/none", CJUDGE, "stress", i))
+                        .ratio;
+    }
+    printf("%-56s %7.2fx\n", "the median of those", median(ratios, EXAMPLES_WITH_REFERENCE));
+}
+
+/* $BASELINE may name another build, by its absolute path. Neither build has Python, which an older one cannot use. */
+void bench_passes(void) {
+    const char *baseline = getenv("BASELINE");
+    double own_ms[EXAMPLE_COUNT];
+    double other_ms[EXAMPLE_COUNT];
+    for (size_t i = 0; i < EXAMPLE_COUNT; i++) {
+        struct command other = on_example("PYTHON=/none", baseline ? baseline : CJUDGE, "stress", i);
+        if (!baseline)
+            other.argv[8] = "-j1";
+        struct comparison times =
+            compare(text("stress %s: this build / %s", examples[i][0], baseline ? "$BASELINE" : "one job"),
+                    METRIC_MILLISECONDS, SLOW_PAIRS, on_example("PYTHON=/none", CJUDGE, "stress", i), other);
+        own_ms[i] = times.first;
+        other_ms[i] = times.first / times.ratio;
+    }
+
+    double own_median = median(own_ms, EXAMPLE_COUNT);
+    printf("%-56s %7.2fx\n", "the median pass, against the other's", own_median / median(other_ms, EXAMPLE_COUNT));
+    printf("%-56s %7.2fx\n", "the slowest pass / the median one", own_ms[EXAMPLE_COUNT - 1] / own_median);
 }
 
 static struct command draw_inputs(const char *count, const char *size) {

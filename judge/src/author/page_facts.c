@@ -53,7 +53,7 @@ bool page_facts_take_constraints(struct binding *binding, const struct source *p
     translation_add_notes(&translation, &notes, &binding->arena);
     VEC_EACH (note, &notes)
         errors_add(&binding->notes, "%s", *note);
-    return promises_compile_own(binding);
+    return binding_compile_constraints(binding);
 }
 
 /* Returns false if every line compiles and holds. One that used a name from a line that has gone no longer compiles. */
@@ -94,5 +94,5 @@ bool page_facts_yield_to_site(struct binding *binding, const case_list *drafts) 
                    "moved `%s` to \"unread\" in %s, since the site ran an input that it does not allow", line,
                    binding->problem.settings.source->path);
     }
-    return promises_compile_own(binding);
+    return binding_compile_constraints(binding);
 }

@@ -2,7 +2,6 @@
 
 #include "base/embedded.h"
 #include "base/text.h"
-#include "bind/promises.h"
 #include "bind/recipe_match.h"
 #include "bind/resolve.h"
 #include "bind/validate.h"
@@ -153,8 +152,26 @@ static void note_text_input(struct binding *binding) {
     }
 }
 
+bool binding_compile_constraints(struct binding *binding) {
+    const struct settings *settings = &binding->problem.settings;
+    const struct value *written = settings->constraints;
+    struct value kept;
+    if (written && written->kind == VALUE_ARRAY) {
+        kept = value_new_array(&binding->arena, written->count);
+        kept.count = 0;
+        for (size_t i = 0; i < written->count; i++)
+            if (!catalogue_sets_aside(binding->problem.known, written->items[i].string))
+                kept.items[kept.count++] = written->items[i];
+        written = &kept;
+    }
+
+    binding->drawing_constraints = NULL;
+    return constraints_compile(settings->source, written, &binding->interface, &binding->constraints, &binding->arena,
+                               &binding->errors);
+}
+
 static bool validate_cases(struct binding *binding) {
-    if (!promises_compile_own(binding))
+    if (!binding_compile_constraints(binding))
         return false;
 
     note_text_input(binding);

@@ -45,6 +45,8 @@ bool binding_read_cases(struct binding *binding);
 bool binding_bind(struct binding *binding);
 /* The same for a command that needs the interface even with no case, and so fails without one. */
 bool binding_bind_interface(struct binding *binding);
+/* Compiles the problem's constraints, but for the lines that the catalogue sets aside. binding_bind does this. */
+bool binding_compile_constraints(struct binding *binding);
 /* Fails the variants whose own types cannot hold the cases. binding_bind does this; do it again if they change. */
 void binding_check_variants(struct binding *binding);
 /* Moves the variants' errors to the binding's, and returns whether they had none. */

@@ -10,24 +10,6 @@
 /* A line of "unread" that starts so is the user's, and no entry settles it. */
 #define OWN_DOUBT "mine:"
 
-bool promises_compile_own(struct binding *binding) {
-    const struct settings *settings = &binding->problem.settings;
-    const struct value *written = settings->constraints;
-    struct value kept;
-    if (written && written->kind == VALUE_ARRAY) {
-        kept = value_new_array(&binding->arena, written->count);
-        kept.count = 0;
-        for (size_t i = 0; i < written->count; i++)
-            if (!catalogue_sets_aside(binding->problem.known, written->items[i].string))
-                kept.items[kept.count++] = written->items[i];
-        written = &kept;
-    }
-
-    binding->drawing_constraints = NULL;
-    return constraints_compile(settings->source, written, &binding->interface, &binding->constraints, &binding->arena,
-                               &binding->errors);
-}
-
 struct interface promises_interface(const struct catalogue_entry *entry, struct arena *arena) {
     struct criteria criteria = {.name = entry->code->functions.items->name, .cases = &(case_list){0}};
     return choose_interface(entry->code, &criteria, arena).interface;

@@ -3,8 +3,6 @@
 
 #include "bind/binding.h"
 
-/* Compiles the problem's constraints, but for the lines that its entry sets aside. */
-bool promises_compile_own(struct binding *binding);
 /* The constraints that drawn inputs keep: the problem's, and the lines of its entry if those fit. */
 const struct constraints *binding_drawing_constraints(struct binding *binding);
 /* The same without the lines that a valid input need not keep. Ask for the drawing constraints first. */

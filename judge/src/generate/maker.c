@@ -200,7 +200,7 @@ static bool is_too_large(const struct input_maker *maker) {
     for (size_t id = 0; id < maker->constraints->quantities.count; id++) {
         const struct quantity *quantity = quantity_at(maker, id);
         long double least = quantity->measure == MEASURE_LENGTH ? maker->ranges[id].least : 0;
-        if (isfinite(least) && least * solver_count(maker->constraints, maker->ranges, id).least > DRAWN_ITEMS_MAX)
+        if (isfinite(least) && least * ties_count(maker->constraints, maker->ranges, id).least > DRAWN_ITEMS_MAX)
             return true;
     }
     return false;
@@ -258,7 +258,7 @@ size_t maker_largest_size(const struct input_maker *maker) {
         if (quantity->measure != MEASURE_LENGTH || range_is_empty(maker->ranges[id]) || is_chosen(maker, quantity))
             continue;
 
-        long double holders = solver_count(maker->constraints, maker->ranges, id).most;
+        long double holders = ties_count(maker->constraints, maker->ranges, id).most;
         bool is_tuple =
             quantity->path.depth && range_is_point(maker->ranges[id]) && maker->ranges[id].most <= TUPLE_MAX;
         largest = number_max(largest, is_tuple ? holders : holders * maker->ranges[id].most);

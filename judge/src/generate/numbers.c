@@ -19,7 +19,7 @@ static struct range within_sums(struct drawing *drawing, const struct place *pla
 
         size_t part = drawing_quantity(drawing, *sum)->gathered;
         const struct running_sum *so_far = &drawing->sums[*sum];
-        struct range count = solver_count(drawing->maker->constraints, drawing->ranges, part);
+        struct range count = ties_count(drawing->maker->constraints, drawing->ranges, part);
         struct range later = {number_max(count.least - so_far->count - 1, 0),
                               number_max(count.most - so_far->count - 1, 0)};
         struct range left = range_subtract(drawing->ranges[*sum], range_point(so_far->total));

@@ -8,7 +8,7 @@
 #include "search/reach.h"
 
 enum { LARGEST_SIZE = 2000000, GENERATOR_LARGEST_SIZE = 100000 };
-enum { OVERRUN_MAX = 3, EMPTY_BATCHES_MAX = 16, FRUITLESS_TURNS_MAX = 50000, LISTING_BUDGET_PER_INPUT = 4000 };
+enum { OVERRUN_MAX = 2, EMPTY_BATCHES_MAX = 16, FRUITLESS_TURNS_MAX = 50000, LISTING_BUDGET_PER_INPUT = 4000 };
 enum { REFERENCE_LISTING_MS = 2000, REFERENCE_SUBTLE_MS = 250, REFERENCE_SHAPES_MS = 450 };
 
 static const struct {
@@ -21,7 +21,7 @@ static const struct {
 } stages[STAGE_COUNT] = {
     [STAGE_SMALL] = {"small inputs", 320000000, 90000000, 60, 256, 250},
     [STAGE_MIDDLE] = {"middling inputs", 100000000, 40000000, 20, 8, 100},
-    [STAGE_LARGE] = {"the largest inputs", 400000000, 60000000, 10, 8, 250},
+    [STAGE_LARGE] = {"the largest inputs", 400000000, 60000000, 10, 20, 250},
 };
 
 static bool is_over(const struct search *search) {

@@ -333,17 +333,6 @@ static bool is_sure_to_exist(const struct narrowing *narrowing, size_t id) {
            is_sure_to_exist(narrowing, quantity->holder);
 }
 
-struct range solver_count(const struct constraints *constraints, const struct range *ranges, size_t quantity) {
-    const struct quantity *counted = &constraints->quantities.items[quantity];
-    if (counted->holder == NO_QUANTITY)
-        return range_point(1);
-
-    struct range holders = solver_count(constraints, ranges, counted->holder);
-    if (counted->path.steps[counted->path.depth - 1].kind != STEP_EACH)
-        return holders;
-    return range_is_empty(ranges[counted->holder]) ? range_point(0) : range_multiply(holders, ranges[counted->holder]);
-}
-
 static void narrow_by_tie(void *narrowing, size_t id, struct range allowed) {
     narrow_quantity(narrowing, id, allowed);
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "constraints/model/scope.h"
+#include "constraints/model/ties.h"
 
 /* Sets every quantity's range to what its kind alone allows. */
 void solver_reset(const struct constraints *constraints, struct range *ranges);
@@ -15,5 +16,3 @@ struct domain solver_domain(struct scope *scope, const struct range *ranges, con
 /* Narrows `range` by the relations that tie the place to its index, or to other items that have been drawn. */
 struct range solver_narrow_item(struct scope *scope, const struct range *ranges, const struct place *place,
                                 enum measure measure, struct range range);
-/* How many values of the quantity an input may have. */
-struct range solver_count(const struct constraints *constraints, const struct range *ranges, size_t quantity);

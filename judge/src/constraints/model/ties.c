@@ -1,7 +1,17 @@
 #include "constraints/model/ties.h"
 
-#include "constraints/model/solver.h"
 #include "constraints/rules/items.h"
+
+struct range ties_count(const struct constraints *constraints, const struct range *ranges, size_t quantity) {
+    const struct quantity *counted = &constraints->quantities.items[quantity];
+    if (counted->holder == NO_QUANTITY)
+        return range_point(1);
+
+    struct range holders = ties_count(constraints, ranges, counted->holder);
+    if (counted->path.steps[counted->path.depth - 1].kind != STEP_EACH)
+        return holders;
+    return range_is_empty(ranges[counted->holder]) ? range_point(0) : range_multiply(holders, ranges[counted->holder]);
+}
 
 static const struct quantity *quantity_at(const struct ties *ties, size_t id) {
     return &ties->constraints->quantities.items[id];
@@ -14,7 +24,7 @@ static void narrow(const struct ties *ties, size_t id, struct range allowed) {
 static void tie_sum(const struct ties *ties, size_t id) {
     size_t part_id = quantity_at(ties, id)->gathered;
     struct range part = ties->ranges[part_id];
-    struct range count = solver_count(ties->constraints, ties->ranges, part_id);
+    struct range count = ties_count(ties->constraints, ties->ranges, part_id);
     narrow(ties, id, range_is_empty(part) ? range_point(0) : range_multiply(count, part));
     if (range_is_empty(part) || part.least < 0)
         return;
@@ -39,7 +49,7 @@ static void tie_lengths(const struct ties *ties, size_t part_id, struct range to
         if (!quantity_at(ties, item->holder)->is_single || item->path.steps[item->path.depth - 1].kind != STEP_EACH)
             continue;
 
-        struct range count = solver_count(ties->constraints, ties->ranges, part_id);
+        struct range count = ties_count(ties->constraints, ties->ranges, part_id);
         struct range length = ties->ranges[item->holder];
         if (total.least > 0)
             narrow(ties, item->holder, range_from(number_max(total.least / (count.most / length.most), 1)));
@@ -50,7 +60,7 @@ static void tie_lengths(const struct ties *ties, size_t part_id, struct range to
 
 static void tie_count(const struct ties *ties, size_t id) {
     size_t part_id = quantity_at(ties, id)->gathered;
-    narrow(ties, id, range_up_to(solver_count(ties->constraints, ties->ranges, part_id).most));
+    narrow(ties, id, range_up_to(ties_count(ties->constraints, ties->ranges, part_id).most));
     tie_lengths(ties, part_id, range_from(ties->ranges[id].least));
 }
 
@@ -58,7 +68,7 @@ static void tie_count(const struct ties *ties, size_t id) {
 static void tie_variety(const struct ties *ties, size_t frequency_id) {
     size_t distinct_id = frequency_id + 1;
     const struct quantity *quantity = quantity_at(ties, frequency_id);
-    struct range count = solver_count(ties->constraints, ties->ranges, quantity->gathered);
+    struct range count = ties_count(ties->constraints, ties->ranges, quantity->gathered);
     struct range both = {number_min(count.least, 1), count.most};
     narrow(ties, frequency_id, both);
     narrow(ties, distinct_id, both);

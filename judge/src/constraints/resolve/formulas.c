@@ -2,7 +2,6 @@
 
 #include "base/text.h"
 #include "constraints/model/functions.h"
-#include "constraints/resolve/claims.h"
 #include "constraints/rules/items.h"
 #include "constraints/syntax/printer.h"
 
@@ -242,7 +241,7 @@ static struct formula *resolve_item_count(struct resolver *resolver, const struc
     bool was_foreign = resolver->is_foreign;
     struct item_test *test = ARENA_NEW(builder->arena, struct item_test, 1);
     test->text = print(resolver, call);
-    test->clauses = resolve_claim(resolver, node_child(call, 0));
+    test->clauses = resolver->resolve_test(resolver, node_child(call, 0));
     resolver->is_foreign = was_foreign || !test->clauses.count;
     if (resolver->fault.cause || !test->clauses.count)
         return build_number(builder, 0);

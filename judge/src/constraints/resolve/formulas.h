@@ -12,6 +12,8 @@ struct resolver {
     const struct node *alias_use; /* while an alias is being resolved, where the line names it */
     bool is_foreign;              /* it has met an input of some other method */
     int depth;
+    /* For the claim inside a count, as in `count(a[i] > 0)`. */
+    disjunction_list (*resolve_test)(struct resolver *resolver, const struct node *claim);
 };
 
 /* Returns false. */

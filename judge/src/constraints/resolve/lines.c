@@ -137,7 +137,7 @@ static struct line_fault resolve_line(struct builder *builder, struct names *nam
 
     bool says_something = false;
     for (builder->method = 0; builder->method < builder->constraints->interface->methods.count; builder->method++) {
-        struct resolver resolver = {.builder = builder, .names = names};
+        struct resolver resolver = {.builder = builder, .names = names, .resolve_test = resolve_claim};
         says_something |= resolve_for_method(&resolver, line);
         if (resolver.fault.cause)
             fault = resolver.fault;
