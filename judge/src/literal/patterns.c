@@ -80,10 +80,11 @@ bool patterns_write(struct buf *out, const struct value *value, size_t limit) {
         return out->length <= limit;
     }
 
+    /* Two large items that are alike are worth a repeat. */
+    size_t least = value_weight(value) > LOOSE_ITEMS_MAX * (size_t)value->count ? 2 : PATTERN_ITEMS_MIN;
     for (size_t start = 0; start < value->count && out->length <= limit;) {
         buf_puts(out, start ? "+" : "");
         struct run run = longest_run(value, start);
-        size_t least = value_weight(value) > LOOSE_ITEMS_MAX * (size_t)value->count ? 2 : PATTERN_ITEMS_MIN;
         size_t loose = 0;
         while (run.count < least && start + ++loose < value->count && loose <= limit)
             run = longest_run(value, start + loose);

@@ -1,7 +1,11 @@
 #include "report/shared/describe.h"
 
+#include "literal/patterns.h"
+
 #include <criterion/criterion.h>
 #include <string.h>
+
+TestSuite(describe, .timeout = 60);
 
 static struct arena arena;
 
@@ -43,4 +47,12 @@ Test(describe, one_with_no_pattern_has_its_size_and_bounds) {
         squares.items[i] = value_int(i * i);
     const char *description = describe_value(&squares, WIDTH, &arena);
     cr_expect(strstr(description, "1,000 items from 0 to 998001, rising: [0,1,4,"), "%s", description);
+}
+
+Test(describe, a_value_of_very_many_runs_is_written_whole) {
+    enum { RUNS = 100000, RUN_ITEMS = 8 };
+    struct value value = value_new_array(&arena, (size_t)RUNS * RUN_ITEMS);
+    for (size_t i = 0; i < value.count; i++)
+        value.items[i] = value_unsigned(i / RUN_ITEMS % 10);
+    cr_expect_eq(patterns_length(&value, UINT32_MAX), RUNS * strlen("+[0]*8") - 1);
 }

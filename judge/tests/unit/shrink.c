@@ -191,8 +191,14 @@ static bool is_long_and_ends_high(const struct value *input) {
     return array->count == 1000 && array->items[999].integer > array->items[500].integer;
 }
 
-Test(shrink, an_input_that_must_stay_large_gets_values_that_are_short_to_write) {
-    struct row row = {ARRAY, "1 <= a.length <= 1000; 0 <= a[i] <= 9999", is_long_and_ends_high, NULL, NULL};
+/* No constant, range or alternation keeps these two. */
+static bool has_a_nine_before_a_sixteen(const struct value *input) {
+    const struct value *numbers = input->items->items;
+    return input->items->count == 1000 && numbers[3].integer == 9 && numbers[4].integer == 16;
+}
+
+static void expect_simpler(bool (*fails)(const struct value *input)) {
+    struct row row = {ARRAY, "1 <= a.length <= 1000; 0 <= a[i] <= 9999", fails, NULL, NULL};
     struct trials trials = {.row = &row, .constraints = constraints_of(row.code, row.lines)};
     struct input_maker maker;
     cr_assert(maker_open(&maker, trials.constraints, &(case_list){0}, true, 1) == MAKER_READY);
@@ -206,4 +212,9 @@ Test(shrink, an_input_that_must_stay_large_gets_values_that_are_short_to_write) 
     cr_expect(row.fails(&input));
     cr_expect_lt(patterns_length(&input, 1000), 60);
     maker_release(&maker);
+}
+
+Test(shrink, an_input_that_must_stay_large_gets_values_that_are_short_to_write) {
+    expect_simpler(is_long_and_ends_high);
+    expect_simpler(has_a_nine_before_a_sixteen);
 }

@@ -4,10 +4,26 @@
 #include "search/inputs/parts.h"
 #include "signature/calls.h"
 
-/* A simpler input has to save a tenth of the bytes. */
-enum { SHORT_BYTES = 400, STRETCH_MIN = 16, KEPT_AT_ENDS = 2, PIECES_MAX = 4, DRAWS_MAX = 60, SAVING_DIVISOR = 10 };
+enum {
+    SHORT_BYTES = 400,
+    SAVING_DIVISOR = 10, /* a simpler input has to save a tenth of the bytes */
+    STRETCH_MIN = 16,
+    REPEATED_CELLS = 8,
+    KEPT_AT_ENDS = 2,
+    PIECES_MAX = 4,
+    DRAWS_MAX = 40,
+};
 
-enum filling { FILL_LEAST, FILL_MOST, FILL_FIRST, FILL_RISING, FILL_FALLING, FILL_ALTERNATING, FILLING_COUNT };
+enum filling {
+    FILL_LEAST,
+    FILL_MOST,
+    FILL_FIRST,
+    FILL_RISING,
+    FILL_FALLING,
+    FILL_ALTERNATING,
+    FILL_REPEATING,
+    FILLING_COUNT
+};
 
 /* Some of the cells of one input. */
 struct stretch {
@@ -58,6 +74,7 @@ static void fill(const struct cell *cells, size_t count, enum filling filling) {
             [FILL_RISING] = number_min(least + (long double)i, most),
             [FILL_FALLING] = number_max(most - (long double)i, least),
             [FILL_ALTERNATING] = i % 2 ? most : least,
+            [FILL_REPEATING] = cell_get(cells[i % REPEATED_CELLS]),
         };
         cell_set(cells[i], numbers[filling]);
     }
