@@ -60,6 +60,8 @@ static bool check_brief(const struct options *options, struct errors *errors) {
     static const char *const whole_formats[] = {"json", "junit"};
     if (!options->brief)
         return true;
+    if (options->input)
+        return errors_add(errors, "--input prints its answers in full, so --brief cannot go with it");
     if (options->verbose)
         return errors_add(errors, "--brief and --verbose ask for opposite things; keep one");
     if (options->output || !options->format || !text_in(options->format, whole_formats, COUNT_OF(whole_formats)))

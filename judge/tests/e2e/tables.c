@@ -35,6 +35,8 @@ Test(tables, brief_has_a_line_for_each_variant_and_totals_by_verdict) {
                          "4 variants: 2 AC, 1 WA, 1 not started\n");
     sh(2, "cjudge run --brief --format json");
     expect_has(ran.err, "no brief form");
+    sh(2, "cjudge run p --brief --input 4");
+    expect_has(ran.err, "--brief cannot go with it");
 }
 
 Test(tables, csv_quotes_its_cells_and_disarms_formulas) {
