@@ -82,6 +82,11 @@ static size_t replace_tag(const char *at, struct buf *out) {
     if (*at != '<' || (!text_is_word(at[1]) && at[1] != '/'))
         return 0;
     const char *closer = at + 1 + strcspn(at + 1, "<>\n");
+
+    /* A tag ends on its own line, unless an attribute, such as a long style, opens at the end of that. */
+    const char *line_end = closer[-1] == '\r' ? closer - 1 : closer;
+    if (*closer == '\n' && line_end[-1] == '"' && line_end[-2] == '=')
+        closer += strcspn(closer, "<>");
     if (*closer != '>')
         return 0;
 

@@ -96,6 +96,12 @@ Test(repositories, pages_add_only_what_a_problem_lacks) {
     expect_has(ran.out, "0 examples to 0 problems, and constraints to 0\n");
 }
 
+Test(repositories, constraints_follow_a_parameter_that_was_renamed) {
+    put("solutions/9002-twice/a.c", "int twice(int half) { return 2 * half; }\n");
+    sh(0, "mkdir -p testcases && cjudge import --pages " PAGES);
+    expect_has(get("testcases/9002-twice/problem.json"), "1 <= half <= 50");
+}
+
 Test(repositories, the_page_of_another_problem_is_not_taken) {
     put("solutions/9002-halve/a.c", "int halve(int n) { return n / 2; }\n");
     put("solutions/9001-both-ends/a.c", "int bothEnds(char* s, int k) { return k; }\n");
