@@ -222,13 +222,17 @@ static const struct test_case *last_from(const case_pointers *cases, const struc
     return last;
 }
 
-/* A case that a search found may be very large, and nobody wrote it, so it is kept as short as it can be. */
+/* A case that a search found may be too large for a repository. Any other stays plain JSON, which every program reads.
+ */
 static const char *line_of(const struct test_case *draft, const struct interface *interface, struct arena *arena) {
+    enum { PLAIN_BYTES_MAX = 2000000 };
+    const char *plain = case_file_line(draft, interface, arena);
+    if (draft->origin == ORIGIN_WRITTEN || strlen(plain) <= PLAIN_BYTES_MAX)
+        return plain;
+
     struct test_case written = *draft;
-    if (draft->origin != ORIGIN_WRITTEN) {
-        written.input = case_expressions_shorten(&draft->input, arena);
-        written.answers = case_expressions_shorten(&draft->answers, arena);
-    }
+    written.input = case_expressions_shorten(&draft->input, arena);
+    written.answers = case_expressions_shorten(&draft->answers, arena);
     return case_file_line(&written, interface, arena);
 }
 

@@ -30,13 +30,18 @@ Test(findings, a_faulty_expression_is_refused_with_its_place) {
     }
 }
 
-Test(findings, a_large_finding_is_saved_as_an_expression_that_fails_again) {
-    problem("int f(int* a, int aSize) { return 1 / (aSize < 5000); }", STRINGIZE({"input": [[1]], "expected": 1}));
+Test(findings, only_a_huge_finding_is_saved_as_an_expression_that_fails_again) {
+    problem("int f(int* a, int aSize) { return 1 / (aSize < 5000); }", NULL);
     settings(STRINGIZE({"constraints": ["1 <= a.length <= 5000", "0 <= a[i] <= 999999"]}));
     sh(1, "cjudge stress --save");
-    expect_has(get("testcases/p/stress.json"), "{\"$expr\": \"[0]*5000\"}");
+    expect_has(get("testcases/p/stress.json"), "[0,0,0,");
+
+    problem("long f(long* a, int aSize) { return 1 / (aSize < 120000); }", NULL);
+    settings(STRINGIZE({"constraints": ["1 <= a.length <= 120000", "a[i] == 10^17"]}));
+    sh(1, "rm testcases/p/stress.json; cjudge stress --save");
+    expect_has(get("testcases/p/stress.json"), "{\"$expr\": \"[100000000000000000]*120000\"}");
     sh(1, "cjudge run");
-    expect_has(ran.out, "[0]*5000");
+    expect_has(ran.out, "[100000000000000000]*120000");
 }
 
 #define SUM "int add(int a, int b) { return a + b; }"
