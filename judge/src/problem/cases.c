@@ -300,7 +300,7 @@ static void mark_idle_keys(const struct value *entry, struct test_case *test_cas
     for (size_t member = 0; member < entry->count; member++) {
         for (size_t i = 0; i < COUNT_OF(idle_keys); i++) {
             if (strcasecmp(value_key(entry, member)->string, idle_keys[i].name) == 0)
-                test_case->idle_keys |= idle_keys[i].key;
+                test_case->idle_keys |= (uint8_t)idle_keys[i].key;
         }
     }
 }

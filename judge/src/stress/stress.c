@@ -80,6 +80,7 @@ static void note_reference_failure(struct stress *stress, const struct variant *
         return;
 
     stress->reference_failure = finding;
+    stress->problem.reference.label = reference->label;
     if (!reference->is_selected)
         VEC_PUSH(&binding->arena, &stress->variants,
                  (struct stressed_variant){.variant = reference, .only_serves = true});
