@@ -53,7 +53,7 @@ static void read_line(struct catalogue_entry *entry, value_list *prototypes, con
         entry->is_complete = true;
     else if (text_equal(line, "result: prefix"))
         entry->result = RESULT_PREFIX;
-    else if (*line && *line != '#')
+    else if (!text_equal(line, "") && !text_starts_with(line, "#"))
         add_constraint(entry, line, arena);
 }
 

@@ -18,7 +18,10 @@ static struct value *other_whole(const struct rule_site *site) {
 
 /* Characters are numbers here, whether they come of a string or of an array. */
 static struct value row_of(const struct value *whole, struct type item_type, struct arena *arena) {
-    struct value row = value_new_array(arena, whole ? whole->count : 0);
+    if (!whole)
+        return value_array(NULL, 0);
+
+    struct value row = value_new_array(arena, whole->count);
     for (size_t i = 0; i < row.count; i++) {
         if (whole->kind == VALUE_STRING)
             row.items[i] = value_int((unsigned char)whole->string[i]);

@@ -52,7 +52,7 @@ static void weigh_options(struct writer *writer) {
         uint32_t sharers = members[kind];
         if (has_favourites && sharers > FAVOURITES)
             sharers = seen[kind]++ < FAVOURITES ? FAVOURITES : sharers * FAVOURITE_WEIGHT;
-        writer->options[i].weight = 1 + weight / sharers;
+        writer->options[i].weight = 1 + (sharers > 1 ? weight / sharers : weight);
     }
 }
 
