@@ -93,6 +93,7 @@ static const struct {
     {STRING, LENGTH "s in {'a'..'c'}; s is a palindrome", "['aba']", "['ab']"},
     {STRING, LENGTH "s matches \"a+(bc)*\"", "['abc']", "['ab']"},
     {STRING, LENGTH "s follows \"e = 1..12 | '(' e e ')'\"", "['(1(212))']", "['(1)']"},
+    {STRING, LENGTH "s[i] matches \"[^b]\"", "['ac']", "['ab']"},
     {TWO_STRINGS, TEXTS "s is a subsequence of t", "['13','123']", "['31','123']"},
     {TWO_STRINGS, TEXTS "s is a selection of t", "['31','123']", "['11','123']"},
     {TWO_STRINGS, TEXTS "s is a substring of t", "['23','123']", "['13','123']"},

@@ -193,17 +193,22 @@ static void mend_match(const struct rule_site *site, const struct mender *mender
         write_value(site, mender, &sketch, sketch.count);
 }
 
+static bool character_matches(const struct pattern *pattern, const struct value *character) {
+    unsigned char code = (unsigned char)(long)scope_number(character);
+    return pattern->states[pattern_step(pattern, PATTERN_START, code < SYMBOL_OTHER ? code : SYMBOL_OTHER)].is_match;
+}
+
 static bool matches(const struct rule_site *site) {
     const struct value *value = site->value;
+    if (!type_has_items(site->rule->path.type))
+        return character_matches(site->rule->pattern, value);
+
     struct matcher matcher = matcher_start(site->rule->pattern, site->arena);
-    if (value->kind == VALUE_STRING) {
-        matcher_read_text(&matcher, value->string, value->count);
-    } else if (value->kind == VALUE_ARRAY) {
-        for (size_t i = 0; i < value->count && (!i || matcher_read(&matcher, SYMBOL_BREAK)); i++)
-            matcher_read_text(&matcher, value->items[i].string, value->items[i].count);
-    } else {
-        matcher_read_text(&matcher, (char[]){(char)value->integer}, 1);
-    }
+    if (value->kind == VALUE_STRING)
+        return matcher_read_text(&matcher, value->string, value->count) && matcher.is_match;
+
+    for (size_t i = 0; i < value->count && (!i || matcher_read(&matcher, SYMBOL_BREAK)); i++)
+        matcher_read_text(&matcher, value->items[i].string, value->items[i].count);
     return matcher.is_match;
 }
 
