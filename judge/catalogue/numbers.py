@@ -14,7 +14,7 @@ from math import gcd, isqrt, lcm
 from operator import xor
 from typing import Any, Optional
 
-from host import ListNode
+from host import ListNode, TreeNode
 
 
 def fits(number: int) -> bool:
@@ -31,6 +31,19 @@ def most_up_to(numbers: list[int]) -> list[int]:
 
 def least_from(numbers: list[int]) -> list[int]:
     return least_up_to(numbers[::-1])[::-1]
+
+
+def sum_of_paths(root: Optional[TreeNode], base: int) -> int:
+    """Each path from the root to a leaf is read as the digits of a number."""
+    total = 0
+    paths = [(root, root.val)] if root else []
+    while paths:
+        node, number = paths.pop()
+        children = [child for child in (node.left, node.right) if child]
+        paths += [(child, number * base + child.val) for child in children]
+        if not children:
+            total += number
+    return total
 
 
 def beside(cell: tuple[int, int]) -> set[tuple[int, int]]:
@@ -118,6 +131,12 @@ def valid_63(obstacleGrid: list[list[int]]) -> bool:
             elif column:
                 paths[column] += paths[column - 1]
     return paths[-1] <= 2 * 10**9
+
+
+# == 129: int sumNumbers(struct TreeNode* root)
+def valid_129(root: Optional[TreeNode]) -> bool:
+    """The sum fits in 32 bits."""
+    return fits(sum_of_paths(root, 10))
 
 
 # == 134: int canCompleteCircuit(int* gas, int gasSize, int* cost, int costSize)
@@ -329,6 +348,23 @@ def valid_638(price: list[int], special: list[list[int]], needs: list[int]) -> b
     return all(any(offer[:-1]) for offer in special)
 
 
+# == 662: int widthOfBinaryTree(struct TreeNode* root)
+def valid_662(root: Optional[TreeNode]) -> bool:
+    """The greatest width fits in 32 bits."""
+    level = [(0, root)] if root else []
+    while level:
+        first = level[0][0]
+        if not fits(level[-1][0] - first + 1):
+            return False
+        level = [
+            (2 * (place - first) + side, child)
+            for place, node in level
+            for side, child in enumerate((node.left, node.right))
+            if child
+        ]
+    return True
+
+
 # == 673: int findNumberOfLIS(int* nums, int numsSize)
 def valid_673(nums: list[int]) -> bool:
     """The number of longest rising subsequences fits in 32 bits."""
@@ -460,6 +496,12 @@ def valid_973(points: list[list[int]], k: int) -> bool:
     """The k nearest points are not tied with the next."""
     distances = sorted(x * x + y * y for x, y in points)
     return k == len(points) or distances[k - 1] < distances[k]
+
+
+# == 1022: int sumRootToLeaf(struct TreeNode* root)
+def valid_1022(root: Optional[TreeNode]) -> bool:
+    """The sum fits in 32 bits."""
+    return fits(sum_of_paths(root, 2))
 
 
 # == 1043: int maxSumAfterPartitioning(int* arr, int arrSize, int k)
