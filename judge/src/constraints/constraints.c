@@ -74,7 +74,8 @@ static bool compile_lines(const struct source *source, const struct value *writt
         if (!faults[i].cause)
             continue;
         errors_at(errors, source, offset_in_string(source, &written->items[i], faults[i].place), "%s", faults[i].cause);
-        errors_remedy(errors, "the manual's constraints.md has the grammar; what it cannot say goes under \"unread\"");
+        errors_remedy(errors,
+                      "the manual's constraints.md shows each kind of line; what none can say goes under \"unread\"");
     }
     return false;
 }

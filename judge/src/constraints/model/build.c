@@ -325,9 +325,10 @@ const char *build_relation(const struct builder *builder, struct relation relati
 static void restrict_to_set(const struct builder *builder, struct path path, const number_set *set) {
     size_t id = build_quantity(builder, path, MEASURE_VALUE);
     struct quantity *quantity = quantity_at(builder, id);
+    struct range everything = RANGE_ALL;
+    const number_set all = {.items = &everything, .count = 1};
     number_set *common = ARENA_NEW(builder->arena, number_set, 1);
     for (size_t i = 0; i < set->count; i++) {
-        const number_set all = {.items = &RANGE_ALL, .count = 1};
         VEC_EACH (known, quantity->set ? quantity->set : &all) {
             struct range part = range_meet(set->items[i], *known);
             if (!range_is_empty(part))

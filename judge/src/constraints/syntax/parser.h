@@ -1,4 +1,4 @@
-/* The one reader of formulas and of lines of constraints; docs/constraints.md has the grammar. */
+/* The one reader of formulas and of lines of constraints. In parser.c, each rule stands above its function. */
 #pragma once
 
 #include "constraints/syntax/lexemes.h"
