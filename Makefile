@@ -1,6 +1,6 @@
 # cjudge: a local judge for LeetCode-style solutions in C. `make help` lists the targets.
 
-VERSION := 1.1.0
+VERSION := 1.2.0
 PREFIX ?= /usr/local
 CFLAGS ?= -O2 -g
 

@@ -36,7 +36,7 @@
 #define CLANG_SANITIZER_FLAGS "-fno-sanitize=pointer-overflow,function"
 
 /* -Og keeps the branches of the source, which -O2 would merge. */
-#define TRACE_FLAGS "-Og -fno-plt -fsanitize-coverage=trace-pc,trace-cmp"
+#define TRACE_FLAGS "-Og -fsanitize-coverage=trace-pc,trace-cmp"
 
 enum { FIRST_STRICT_GCC = 14, FIRST_FILLING_GCC = 12, FIRST_FILLING_CLANG = 8 };
 

@@ -1,10 +1,13 @@
-/* A plain reference is often too slow for the largest inputs, and yet some faults show only on large ones. So the
- * extreme shapes are also tried at the largest size that it can still answer. */
+/* A slow reference cannot answer the largest inputs, so the extreme shapes are tried at sizes that it can. */
 #pragma once
 
 #include "search/state.h"
 
-/* That size, which is at most `largest`. */
-size_t reach_measure(struct search *search, size_t largest);
-/* Tries the next of the shapes, from 0 on. Returns false after the last. */
-bool reach_try_shape(struct search *search, size_t shape);
+/* Sizes that the reference answers: in good time, and so quickly that it can be asked about every shape. */
+struct reach {
+    size_t most, quick;
+};
+
+struct reach reach_measure(struct search *search, size_t largest);
+/* Tries that extreme shape at that size. Returns false if there is no such shape. */
+bool reach_try_shape(struct search *search, size_t shape, size_t size);

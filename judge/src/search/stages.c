@@ -9,7 +9,7 @@
 
 enum { LARGEST_SIZE = 2000000, GENERATOR_LARGEST_SIZE = 100000 };
 enum { OVERRUN_MAX = 2, EMPTY_BATCHES_MAX = 16, FRUITLESS_TURNS_MAX = 50000, LISTING_BUDGET_PER_INPUT = 4000 };
-enum { REFERENCE_LISTING_MS = 2000, REFERENCE_SUBTLE_MS = 250, REFERENCE_SHAPES_MS = 450 };
+enum { REFERENCE_LISTING_MS = 2000, REFERENCE_SUBTLE_MS = 200, REFERENCE_SHAPES_MS = 250 };
 
 static const struct {
     const char *name;
@@ -19,9 +19,9 @@ static const struct {
     size_t least_inputs;  /* even if they cost up to OVERRUN_MAX times the budget */
     int64_t reference_ms; /* for the inputs that the reference has to be asked about */
 } stages[STAGE_COUNT] = {
-    [STAGE_SMALL] = {"small inputs", 320000000, 90000000, 60, 256, 250},
-    [STAGE_MIDDLE] = {"middling inputs", 100000000, 40000000, 20, 8, 100},
-    [STAGE_LARGE] = {"the largest inputs", 400000000, 60000000, 10, 20, 250},
+    [STAGE_SMALL] = {"small inputs", 320000000, 90000000, 60, 256, 200},
+    [STAGE_MIDDLE] = {"middling inputs", 100000000, 40000000, 20, 8, 80},
+    [STAGE_LARGE] = {"the largest inputs", 400000000, 60000000, 10, 20, 150},
 };
 
 static bool is_over(const struct search *search) {
@@ -153,20 +153,26 @@ static bool needs_reference(const struct search *search) {
     return false;
 }
 
+static void try_shapes(struct search *search, size_t size) {
+    begin_stage(search, REFERENCE_SHAPES_MS);
+    for (size_t shape = 0; !is_over(search) && search->consultation.time_left_ns > 0; shape++) {
+        if (!reach_try_shape(search, shape, size))
+            break;
+        show_progress(search, "the largest that the reference answers");
+    }
+}
+
+/* Every shape is tried at a size that is quick, and the first few at the largest that the reference answers. */
 static void try_shapes_within_reach(struct search *search, size_t largest) {
     if (is_over(search) || !needs_reference(search))
         return;
 
-    size_t reach = reach_measure(search, largest);
-    if (reach == largest)
-        return;
-
-    search->consultation.reach = reach;
-    begin_stage(search, REFERENCE_SHAPES_MS);
-    for (size_t shape = 0; !is_over(search) && search->consultation.time_left_ns > 0; shape++) {
-        if (!reach_try_shape(search, shape))
-            break;
-        show_progress(search, "the largest that the reference answers");
+    struct reach reach = reach_measure(search, largest);
+    if (reach.quick < largest)
+        try_shapes(search, reach.quick);
+    if (reach.most < largest) {
+        search->consultation.reach = reach.most;
+        try_shapes(search, reach.most);
     }
 }
 

@@ -81,11 +81,15 @@ bool plans_subtle(size_t index, struct draw_plan *plan) {
     static const struct {
         size_t draws, size;
         struct series_style style;
+        enum aspect aspect;
     } rows[] = {
         {40, 3, {SHAPE_NEARLY_EVEN, ANCHOR_LOW, WIDTH_WHOLE}},
         {16, 6, {SHAPE_NEARLY_EVEN, ANCHOR_LOW, WIDTH_WHOLE}},
         {32, 4, {SHAPE_REPEATED_DIGITS, ANCHOR_LOW, WIDTH_WHOLE}},
         {48, 15, {SHAPE_REPEATED_DIGITS, ANCHOR_LOW, WIDTH_WHOLE}},
+        /* A winding path needs steps in every direction. */
+        {8, 49, {SHAPE_MAZE, ANCHOR_LOW, 1}, ASPECT_SQUARE},
+        {8, 169, {SHAPE_MAZE, ANCHOR_LOW, 1}, ASPECT_SQUARE},
         /* Many items or calls over few keys, so that each key takes part in much. */
         {3, 300, {SHAPE_RANDOM, ANCHOR_LOW, 15}},
         {3, 1000, {SHAPE_RANDOM, ANCHOR_LOW, 30}},
@@ -96,7 +100,7 @@ bool plans_subtle(size_t index, struct draw_plan *plan) {
             continue;
         *plan = (struct draw_plan){.size = rows[row].size,
                                    .is_exact = true,
-                                   .aspect = ASPECT_TALL,
+                                   .aspect = rows[row].aspect ? rows[row].aspect : ASPECT_TALL,
                                    .style = rows[row].style,
                                    .pairs = PAIRS_NONE,
                                    .calls = CALLS_MIXED};
