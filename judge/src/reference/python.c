@@ -44,8 +44,9 @@ static const char *describe_job(const struct python *python, struct arena *arena
     json_write_string(&job, python->source->path);
     buf_puts(&job, ",\"text\":");
     json_write_string(&job, python->source->text);
-    buf_printf(&job, ",\"validates\":%s,\"is_class\":%s,\"patience_ms\":%d,\"methods\":[",
-               python->validates ? "true" : "false", python->interface->is_class ? "true" : "false", LOAD_LIMIT_MS);
+    buf_printf(&job, ",\"validates\":%s", python->validates ? "true" : "false");
+    buf_printf(&job, ",\"is_class\":%s", python->interface->is_class ? "true" : "false");
+    buf_printf(&job, ",\"patience_ms\":%d,\"methods\":[", LOAD_LIMIT_MS);
     VEC_EACH (method, &python->interface->methods) {
         buf_puts(&job, method > python->interface->methods.items ? "," : "");
         add_method(&job, method);

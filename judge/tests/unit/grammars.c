@@ -1,5 +1,5 @@
 #include "base/random.h"
-#include "constraints/rules/matcher.h"
+#include "constraints/patterns/matcher.h"
 #include "generate/draw.h"
 #include "support/constrained.h"
 

@@ -4,7 +4,7 @@
 #include "author/page_facts.h"
 #include "author/store.h"
 #include "base/text.h"
-#include "cli/commands/add_operands.h"
+#include "cli/steps/add_operands.h"
 #include "paste/examples/draft.h"
 #include "paste/examples/page.h"
 #include "report/console.h"

@@ -2,8 +2,8 @@
 
 #include "base/text.h"
 #include "constraints/model/functions.h"
+#include "constraints/patterns/pattern.h"
 #include "constraints/rules/items.h"
-#include "constraints/rules/pattern.h"
 
 #include <stdlib.h>
 

@@ -3,8 +3,8 @@
 #include "constraints/rules/matching.h"
 
 #include "base/text.h"
+#include "constraints/patterns/matcher.h"
 #include "constraints/rules/items.h"
-#include "constraints/rules/matcher.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -278,7 +278,9 @@ const char *matching_compile(struct rule *rule, const char *text, struct arena *
     rule->pattern = pattern_compile(text, form, &fault, arena);
     if (!fault && is_too_ambiguous(rule->pattern))
         fault = "a long text can be read in too many ways; write a list as `item ('+' item)*`, not `list '+' list`";
-    return fault ? arena_printf(arena, "bad %s: %s", form == PATTERN_REGEX ? "pattern" : "grammar", fault) : NULL;
+    if (!fault)
+        return NULL;
+    return arena_printf(arena, "bad %s: %s", form == PATTERN_REGEX ? "pattern" : "grammar", fault);
 }
 
 const struct rule_kind rules_of_matching[] = {

@@ -1,7 +1,7 @@
 /* Thompson's construction, then the subset construction, then each state's distances to a match. */
-#include "constraints/rules/pattern.h"
+#include "constraints/patterns/pattern.h"
 
-#include "constraints/rules/grammar.h"
+#include "constraints/patterns/grammar.h"
 
 #include <stdlib.h>
 #include <string.h>

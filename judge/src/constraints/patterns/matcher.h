@@ -2,7 +2,7 @@
  * method over the pattern's automaton, so rules may be recursive on either side, and nesting takes no stack. */
 #pragma once
 
-#include "constraints/rules/pattern.h"
+#include "constraints/patterns/pattern.h"
 
 /* How far one attempt at a rule has come. */
 struct progress {

@@ -1,6 +1,6 @@
 /* A word that names a problem does so wherever the command is given, as long as the rest makes a case of that problem.
  */
-#include "cli/commands/add_operands.h"
+#include "cli/steps/add_operands.h"
 
 #include "base/text.h"
 #include "bind/validate.h"

@@ -1,4 +1,4 @@
-#include "cli/commands/check_inputs.h"
+#include "cli/steps/check_inputs.h"
 
 #include "base/text.h"
 #include "bind/promises.h"

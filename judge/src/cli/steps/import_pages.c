@@ -1,4 +1,4 @@
-#include "cli/commands/import_pages.h"
+#include "cli/steps/import_pages.h"
 
 #include "base/text.h"
 #include "import/pages.h"

@@ -1,4 +1,4 @@
-#include "cli/commands/import_summary.h"
+#include "cli/steps/import_summary.h"
 
 #include "base/text.h"
 #include "paste/english/translate.h"

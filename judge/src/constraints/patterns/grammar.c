@@ -1,4 +1,4 @@
-#include "constraints/rules/grammar.h"
+#include "constraints/patterns/grammar.h"
 
 #include "base/text.h"
 

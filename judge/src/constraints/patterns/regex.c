@@ -1,4 +1,4 @@
-#include "constraints/rules/regex.h"
+#include "constraints/patterns/regex.h"
 
 #include "base/text.h"
 

@@ -1,4 +1,4 @@
-#include "constraints/rules/matcher.h"
+#include "constraints/patterns/matcher.h"
 
 enum { NON_ASCII_BIT = 0x80, UTF8_TAG_MASK = 0xc0, UTF8_CONTINUATION = 0x80 };
 

@@ -1,9 +1,9 @@
-#include "cli/inputs.h"
+#include "cli/commands/inputs.h"
 
 #include "base/text.h"
 #include "bind/promises.h"
 #include "bind/validate.h"
-#include "cli/commands/check_inputs.h"
+#include "cli/steps/check_inputs.h"
 #include "generate/dice.h"
 #include "generate/input_source.h"
 #include "report/console.h"

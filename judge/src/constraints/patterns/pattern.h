@@ -3,8 +3,8 @@
  * a grammar's recursive rules, each of which has a start of its own. */
 #pragma once
 
+#include "constraints/patterns/regex.h"
 #include "constraints/rules/lengths.h"
-#include "constraints/rules/regex.h"
 
 enum { PATTERN_DEAD = 0, PATTERN_START = 1 };
 

@@ -2,6 +2,6 @@
  * becomes an expression of its own, and a symbol that stands for it. All others are written out where they are used. */
 #pragma once
 
-#include "constraints/rules/regex.h"
+#include "constraints/patterns/regex.h"
 
 struct parsed_regex grammar_parse(const char *text, struct arena *arena);
