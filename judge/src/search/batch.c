@@ -10,7 +10,7 @@ enum {
     COST_OF_RESTART = 3000000,
     HEAP_BYTES_PER_STEP = 24
 };
-enum { ORDINARY_RUN_FACTOR = 3, STEP_ALLOWANCE_MAX = 32000000, COSTLY_WEIGHT_MIN = 24 };
+enum { ORDINARY_RUN_FACTOR = 3, STEP_ALLOWANCE_MAX = 32000000, COSTLY_WEIGHT_MIN = 24, HEAVY_WEIGHT = 256 };
 
 static void note_cut(struct member *member, const struct value *input) {
     struct extent extent = extent_of(input);
@@ -164,7 +164,9 @@ static uint64_t cost_of_values(const struct search *search, const struct trial *
 
     bool is_checked = search->binding->has_check && weight >= COSTLY_WEIGHT_MIN &&
                       !checker_is_slow_on(search->input_source.checker, trial->sheet.input);
-    uint64_t drawing = COST_OF_ITEM * (maker_item_cost(&search->input_source.maker) - 1U) * trial->weight;
+    uint64_t drawing = 0;
+    if (trial->weight > HEAVY_WEIGHT)
+        drawing = (uint64_t)COST_OF_ITEM * (maker_item_cost(&search->input_source.maker) - 1U) * trial->weight;
     return drawing + (is_checked ? COST_OF_CHECKED_ITEM : COST_OF_ITEM) * weight;
 }
 

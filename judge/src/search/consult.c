@@ -6,7 +6,7 @@
 enum { TIMEOUTS_BEFORE_SPARING = 3, NS_PER_STEP = 5 };
 
 /* It is asked about the first trials of a stage, which are the smallest, and after those about a sample. */
-enum { ASKED_AT_FIRST = 1500, ASKED_ONE_IN = 16, RESERVED_FOR_NOTABLE_MS = 50 };
+enum { ASKED_AT_FIRST = 1000, ASKED_ONE_IN = 8, RESERVED_FOR_NOTABLE_MS = 50 };
 
 enum { WEIGHT_AT_ONCE = 2048, WEIGHT_OF_INPUT = 48 };
 
@@ -38,12 +38,14 @@ static bool has_failure(const struct variant_set *set, const struct trial *trial
     return false;
 }
 
+/* New for an input of its size. */
 static bool has_new_answer(struct consultation *consultation, const struct trial *trial) {
     bool is_new = false;
     for (size_t i = 0; i < consultation->set->count; i++) {
         if (!trial->sheet.outcomes[i].has_answer)
             continue;
-        bool *has_seen = &consultation->has_seen[value_hash(&trial->sheet.outcomes[i].answer) % ANSWER_BUCKETS];
+        uint64_t hash = value_hash(&trial->sheet.outcomes[i].answer) + trial->weight;
+        bool *has_seen = &consultation->has_seen[hash % ANSWER_BUCKETS];
         is_new |= !*has_seen;
         *has_seen = true;
     }
@@ -69,7 +71,15 @@ static bool matters(struct consultation *consultation, const struct trial *trial
         return true;
     if (consultation->time_left_ns < RESERVED_FOR_NOTABLE_MS * NS_PER_MS)
         return false;
-    return has_new_answer(consultation, trial) || turn < ASKED_AT_FIRST || turn % ASKED_ONE_IN == 0;
+    if (has_new_answer(consultation, trial))
+        return true;
+
+    /* The least inputs come up again and again. */
+    bool *was_sampled = &consultation->was_sampled[value_hash(trial->sheet.input) % INPUT_BUCKETS];
+    if (*was_sampled || (turn >= ASKED_AT_FIRST && turn % ASKED_ONE_IN))
+        return false;
+    *was_sampled = true;
+    return true;
 }
 
 static bool is_within_reach(const struct consultation *consultation, const struct trial *trial) {

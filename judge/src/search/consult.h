@@ -5,7 +5,7 @@
 #include "search/variant_set.h"
 
 /* How long the reference may take over an input that nothing is known against yet. */
-enum { REFERENCE_PATIENCE_MS = 120, ANSWER_BUCKETS = 1024 };
+enum { REFERENCE_PATIENCE_MS = 120, ANSWER_BUCKETS = 1024, INPUT_BUCKETS = 1 << 16 };
 
 struct consultation {
     struct reference *reference;
@@ -15,8 +15,9 @@ struct consultation {
     size_t timeouts;
     struct extent least_timeout;
 
-    size_t offered;                /* trials, in the present stage */
-    bool has_seen[ANSWER_BUCKETS]; /* by the hash of an answer that it has been asked about */
+    size_t offered;                  /* trials, in the present stage */
+    bool has_seen[ANSWER_BUCKETS];   /* by the hash of an answer that it has been asked about */
+    bool was_sampled[INPUT_BUCKETS]; /* by the hash of an input */
     struct refusals *refusals;
     struct arena *arena; /* for those */
 };

@@ -19,7 +19,7 @@ static const struct {
     size_t least_inputs;  /* even if they cost up to OVERRUN_MAX times the budget */
     int64_t reference_ms; /* for the inputs that the reference has to be asked about */
 } stages[STAGE_COUNT] = {
-    [STAGE_SMALL] = {"small inputs", 320000000, 90000000, 60, 256, 200},
+    [STAGE_SMALL] = {"small inputs", 320000000, 90000000, 60, 256, 300},
     [STAGE_MIDDLE] = {"middling inputs", 100000000, 40000000, 20, 8, 80},
     [STAGE_LARGE] = {"the largest inputs", 400000000, 60000000, 10, 20, 150},
 };
@@ -84,6 +84,15 @@ struct stage_run {
     uint64_t first_spent;
 };
 
+/* A wrong answer need not run any new code. So where each small input is checked for free, all are worth trying. */
+static bool may_end_early(const struct stage_run *run) {
+    const struct search *search = run->search;
+    bool checks_all = search->request.goal == GOAL_AGREEMENT || search->request.reference->kind == REFERENCE_VARIANT;
+    if (run->stage.kind == STAGE_SMALL && checks_all && search->request.goal != GOAL_INPUTS)
+        return false;
+    return run->most == SIZE_MAX && !search->deadline_ns && stage_has_tried_plans(&run->stage);
+}
+
 /* How many more inputs the stage wants, beyond those in its batch. */
 static size_t count_wanted(const struct stage_run *run) {
     const struct search *search = run->search;
@@ -92,9 +101,7 @@ static size_t count_wanted(const struct stage_run *run) {
     uint64_t spent = search->spent - run->first_spent;
     bool owes_inputs = stage->turn < stages[stage->kind].least_inputs && spent / OVERRUN_MAX < run->budget;
     bool is_spent = spent >= run->budget && !owes_inputs;
-    bool may_end_early =
-        stage->is_first_round && run->most == SIZE_MAX && !search->deadline_ns && stage_has_tried_plans(stage);
-    bool is_stale = may_end_early && search->spent - search->spent_when_learnt >= stages[stage->kind].patience;
+    bool is_stale = may_end_early(run) && search->spent - search->spent_when_learnt >= stages[stage->kind].patience;
     if (taken >= run->most || is_spent || is_stale || (!stage->is_first_round && is_past_deadline(search)))
         return 0;
     return run->most - taken;

@@ -65,6 +65,14 @@ static struct draw_plan small_plan(struct random *random) {
         plan.style = (struct series_style){
             .shape = SHAPE_RANDOM, .anchor = ANCHOR_ZERO, .width = dice_one_in(random, 3) ? 1 : 2 * plan.size};
         plan.pairs = PAIRS_NONE;
+    } else if (dice_one_in(random, 4)) {
+        /* A few more items than values, as in a small graph that has several cycles. */
+        size_t size = SMALL_SIZE + dice_index(random, SMALL_SIZE);
+        plan = (struct draw_plan){.size = size,
+                                  .is_exact = true,
+                                  .aspect = ASPECT_TALL,
+                                  .style = {SHAPE_RANDOM, ANCHOR_LOW, 2 * size / 3},
+                                  .pairs = PAIRS_NONE};
     }
     return plan;
 }
