@@ -74,6 +74,11 @@ Test(compatibility, every_case_of_release_1_1_0_has_the_verdict_that_it_had) {
     expect_same(at("problems.0.recipe"), "141-linked-list-cycle");
 }
 
+Test(compatibility, every_case_of_release_1_2_0_has_the_verdict_that_it_had) {
+    check_verdicts("workspace-1.2.0");
+    expect_has(variant("cases.2.input.nums"), "[1e+17,1e+17,");
+}
+
 Test(compatibility, the_constraint_lines_of_release_1_1_0_refuse_what_they_did) {
     fixture_copy("workspace-1.1.0");
     sh(2, "cjudge add 9001 '[51]' --expected 0");
