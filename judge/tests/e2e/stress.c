@@ -72,7 +72,7 @@ Test(stress, a_finding_is_shrunk_and_quotes_what_is_unread) {
     settings("{\"reference\": \"b\", \"unread\": [\"Some item is positive\"], " ARRAY_LINES "}");
     sh(1, "cjudge stress --variant a --seed 7");
     expect_has(unwrapped(ran.out), "a [-1] expected -1 got 0");
-    expect_has(unwrapped(ran.out), "\"Some item is positive\". If it does, refuse such inputs with `valid`");
+    expect_has(unwrapped(ran.out), "in doubt \"Some item is positive\"");
     expect_has(ran.out, "stress p --seed 7 --variant a --save\n");
     sh(1, "cjudge stress --variant a --format junit --save");
     expect_has(ran.out, "<failure type=\"WA\"");
