@@ -10,7 +10,9 @@
 #include "search/shrink/reduce.h"
 #include "search/stages.h"
 #include "search/unreached.h"
+
 #include "json/write.h"
+#include <string.h>
 
 enum { STORED_CASES_STUDIED = 256, REFERENCE_STORED_MS = 1000, INPUT_SHOWN_BYTES = 80 };
 
@@ -132,6 +134,17 @@ static void study_sources(struct search *search) {
     }
 }
 
+/* A grammar's `0..2147483647` ends in a numeral that chance would never spell. */
+static void study_ranges(struct input_maker *maker) {
+    VEC_EACH (line, &maker->constraints->lines) {
+        for (const char *dots = strstr(*line, ".."); dots; dots = strstr(dots + 1, "..")) {
+            const char *numeral = dots + strlen("..");
+            if (text_is_digit(*numeral))
+                dictionary_add_string(&maker->dictionary, numeral, strspn(numeral, "0123456789"));
+        }
+    }
+}
+
 static void sum_up_member(struct search *search, struct member *member) {
     struct variant_record *record = member->record;
     record->costliest = member->costliest.runs[0].input;
@@ -183,6 +196,7 @@ bool search_run(const struct search_request *request, struct search_result *resu
         take_stored_cases(search);
     if (search->input_source.mode != SOURCE_NONE) {
         study_sources(search);
+        study_ranges(&search->input_source.maker);
         study_examples(search);
         stages_run(search);
     }

@@ -8,7 +8,13 @@
 #include "search/reach.h"
 
 enum { LARGEST_SIZE = 2000000, GENERATOR_LARGEST_SIZE = 100000 };
-enum { OVERRUN_MAX = 2, EMPTY_BATCHES_MAX = 16, FRUITLESS_TURNS_MAX = 50000, LISTING_BUDGET_PER_INPUT = 4000 };
+enum {
+    OVERRUN_MAX = 2,
+    EMPTY_BATCHES_MAX = 16,
+    FRUITLESS_TURNS_MAX = 50000,
+    LISTING_BUDGET_PER_INPUT = 4000,
+    SHAPES_BUDGET = 100000000
+};
 enum { REFERENCE_LISTING_MS = 2000, REFERENCE_SUBTLE_MS = 200, REFERENCE_SHAPES_MS = 250 };
 
 static const struct {
@@ -162,8 +168,9 @@ static bool needs_reference(const struct search *search) {
 
 static void try_shapes(struct search *search, size_t size) {
     begin_stage(search, REFERENCE_SHAPES_MS);
+    uint64_t first_spent = search->spent;
     for (size_t shape = 0; !is_over(search) && search->consultation.time_left_ns > 0; shape++) {
-        if (!reach_try_shape(search, shape, size))
+        if (search->spent - first_spent > SHAPES_BUDGET || !reach_try_shape(search, shape, size))
             break;
         show_progress(search, "the largest that the reference answers");
     }

@@ -46,6 +46,12 @@ Test(shapes, keys_are_multiples_of_the_size_of_a_table) {
                    NULL, "\"1 <= a.length <= 5000\", \"0 <= a[i] <= 10^9\"");
 }
 
+Test(shapes, a_numeral_is_at_the_end_of_its_range) {
+    expect_finding("RE",
+                   "int f(char *s) { int n = 0; for (; *s; s++) n = *s == '+' ? 0 : n * 10 + *s - '0'; return n; }",
+                   NULL, "\"1 <= s.length <= 99\", \"s follows \\\"0..2147483647 ('+' 0..2147483647)*\\\"\"");
+}
+
 Test(shapes, a_seed_gives_the_same_inputs_with_any_number_of_jobs) {
     problem("int f(int *a, int aSize) { return aSize > 600 && a[7] == a[600] + 1 ? a[aSize] : 0; }", NULL);
     settings("{\"constraints\": [\"1 <= a.length <= 3000\", \"-9 <= a[i] <= 9\"]}");
