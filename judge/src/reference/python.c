@@ -110,6 +110,17 @@ static bool refuse_start(struct python *python, const char *line, struct arena *
     return errors_add(errors, "%s: Python could not load it: %s", python->source->path, last);
 }
 
+static bool await_start(struct python *python, bool *is_there, struct arena *arena, struct errors *errors) {
+    const char *line = interpreter_receive(&python->interpreter, LOAD_LIMIT_MS + GRACE_MS);
+    struct value reply;
+    if (!parse_reply(line, &reply, arena))
+        return refuse_start(python, line, arena, errors);
+
+    struct outcome outcome = outcome_of(python, &reply, arena);
+    *is_there = outcome.answer.kind == VALUE_BOOL && outcome.answer.boolean;
+    return outcome.has_answer || errors_add(errors, "%s", outcome_message(&outcome));
+}
+
 bool python_load(struct python *python, bool *is_there, struct errors *errors) {
     if (!interpreter_exists()) {
         errors_add(errors, "%s needs Python, which is not to be found", python->source->path);
@@ -117,17 +128,8 @@ bool python_load(struct python *python, bool *is_there, struct errors *errors) {
     }
 
     struct arena arena = {0};
-    struct value reply;
-    bool is_loaded = interpreter_start(&python->interpreter, describe_job(python, &arena), python->limits, errors);
-    const char *line = is_loaded ? interpreter_receive(&python->interpreter, LOAD_LIMIT_MS + GRACE_MS) : NULL;
-    if (is_loaded && !parse_reply(line, &reply, &arena))
-        is_loaded = refuse_start(python, line, &arena, errors);
-
-    if (is_loaded) {
-        struct outcome outcome = outcome_of(python, &reply, &arena);
-        is_loaded = outcome.has_answer || errors_add(errors, "%s", outcome_message(&outcome));
-        *is_there = outcome.answer.kind == VALUE_BOOL && outcome.answer.boolean;
-    }
+    bool is_loaded = interpreter_start(&python->interpreter, describe_job(python, &arena), python->limits, errors) &&
+                     await_start(python, is_there, &arena, errors);
     arena_release(&arena);
     if (!is_loaded || !*is_there)
         python_stop(python);

@@ -38,8 +38,10 @@ static void read_sentence(struct corpus *corpus, const char *sentence, const cha
     finish_sentence(corpus);
     const char *page = arena_printf(&arena, "%s\n\nConstraints:\n%s\n", statement, list);
     char *text = arena_string(&arena, page);
-    for (char *at = strstr(text, "\\n"); at; at = strstr(at, "\\n"))
-        memcpy(at, " \n", strlen(" \n"));
+    for (char *at = strstr(text, "\\n"); at; at = strstr(at, "\\n")) {
+        at[0] = ' ';
+        at[1] = '\n';
+    }
 
     const struct source *source = source_from_text("", text, strlen(text), &arena);
     corpus->translation = translate_page(source, corpus->interface, &(case_list){&corpus->example, 1, 1}, &arena);

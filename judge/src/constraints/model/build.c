@@ -327,9 +327,10 @@ static void restrict_to_set(const struct builder *builder, struct path path, con
     struct quantity *quantity = quantity_at(builder, id);
     struct range everything = RANGE_ALL;
     const number_set all = {.items = &everything, .count = 1};
+    const number_set *so_far = quantity->set ? quantity->set : &all;
     number_set *common = ARENA_NEW(builder->arena, number_set, 1);
     for (size_t i = 0; i < set->count; i++) {
-        VEC_EACH (known, quantity->set ? quantity->set : &all) {
+        VEC_EACH (known, so_far) {
             struct range part = range_meet(set->items[i], *known);
             if (!range_is_empty(part))
                 number_set_add(common, part, builder->arena);

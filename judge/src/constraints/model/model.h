@@ -127,13 +127,13 @@ struct constraints {
 };
 
 /* What is true wherever the inequality is false. */
-static inline struct inequality inequality_deny(struct inequality claim) {
+static inline struct inequality inequality_deny(struct inequality denied) {
     static const enum comparator opposites[] = {
         [IS_LESS] = IS_AT_MOST, [IS_AT_MOST] = IS_LESS, [IS_EQUAL] = IS_UNEQUAL, [IS_UNEQUAL] = IS_EQUAL};
-    return (struct inequality){.left = claim.right,
-                               .right = claim.left,
-                               .comparator = opposites[claim.comparator],
-                               .subject_is_right = !claim.subject_is_right};
+    return (struct inequality){.left = denied.right,
+                               .right = denied.left,
+                               .comparator = opposites[denied.comparator],
+                               .subject_is_right = !denied.subject_is_right};
 }
 
 /* The bit of a method in a set of them. */

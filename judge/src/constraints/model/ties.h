@@ -11,6 +11,6 @@ struct ties {
 };
 
 /* Narrows the quantity and those that it is tied to. */
-void ties_narrow(const struct ties *ties, size_t quantity);
+void ties_narrow(const struct ties *ties, size_t id);
 /* How many values of the quantity an input may have. */
 struct range ties_count(const struct constraints *constraints, const struct range *ranges, size_t quantity);

@@ -93,7 +93,7 @@ static bool has_one_swap(const struct rule_site *site) {
 static void leave_one_swap(const struct rule_site *site, const struct mender *mender) {
     enum { SMALL_CHANGE_MAX = 4 };
     struct value sorted;
-    size_t places[2];
+    size_t places[2] = {0};
     size_t misplaced = find_misplaced(site, &sorted, places);
     if (sorted.count < 2)
         return;

@@ -144,7 +144,7 @@ static void open_all(const struct rule_site *site, const struct mender *mender) 
     for (size_t i = 0; i < search.graph.edges.count; i++) {
         size_t link = 2 * i + (ranks[node_at(&search, 2 * i)] > ranks[node_at(&search, 2 * i + 1)]);
         size_t rank = ranks[node_at(&search, link ^ 1)];
-        bool is_needed = rank && search.taken.items[rank - 1] == link;
+        bool is_needed = rank && rank <= search.taken.count && search.taken.items[rank - 1] == link;
         if ((is_needed || site->rule->traits & TRAIT_ACYCLIC) && !goes(ways_of(site->rule), link))
             turn_edge(site, i);
     }
