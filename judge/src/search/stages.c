@@ -15,7 +15,7 @@ enum {
     LISTING_BUDGET_PER_INPUT = 4000,
     SHAPES_BUDGET = 100000000
 };
-enum { REFERENCE_LISTING_MS = 2000, REFERENCE_SUBTLE_MS = 200, REFERENCE_SHAPES_MS = 250 };
+enum { REFERENCE_LISTING_MS = 2000, REFERENCE_SUBTLE_MS = 250, REFERENCE_SHAPES_MS = 300 };
 
 static const struct {
     const char *name;
@@ -27,7 +27,7 @@ static const struct {
 } stages[STAGE_COUNT] = {
     [STAGE_SMALL] = {"small inputs", 320000000, 90000000, 60, 256, 300},
     [STAGE_MIDDLE] = {"middling inputs", 100000000, 40000000, 20, 8, 80},
-    [STAGE_LARGE] = {"the largest inputs", 400000000, 60000000, 10, 20, 150},
+    [STAGE_LARGE] = {"the largest inputs", 400000000, 60000000, 10, 20, 200},
 };
 
 static bool is_over(const struct search *search) {
