@@ -78,7 +78,7 @@ static struct command on_example(const char *python, const char *program, const 
     const char *copy =
         "from=../../judge/examples; name=$(basename $from/solutions/$1-*); mkdir -p $0/solutions/$name $0/testcases"
         " && cp $from/solutions/$name/$2.c $0/solutions/$name && cp -r $from/testcases/$name $0/testcases"
-        " && sed -i -e '/\"reference\"/d' -e '/\"expect\"/d' $0/testcases/$name/problem.json";
+        " && find $0 -name problem.json -exec sed -i -e '/\"reference\"/d' -e '/\"expect\"/d' {} +";
     run(&(struct command){.argv = {"sh", "-c", copy, workspace, examples[index][0], examples[index][1]}});
     return (struct command){.argv = {"env", python, program, "-C", workspace, command, "--format", "json"},
                             .must_print = "\"error\": null"};
