@@ -139,7 +139,8 @@ Test(compare, functions_that_change_their_input_allocate_or_remember_are_timed) 
          "char *volatile leak = malloc(100000); return n;", NUMS);
     compare(0, "--count 200");
     expect_has(at("problems.0.timing"), "\"peak_heap_bytes\":1000");
-    expect_lacks(at("problems.0.timing"), "\"exponent\":null");
+    expect_same(at("problems.0.timing.0.growth.7.size"), "1000");
+    expect_same(at("problems.0.timing.1.growth.7.size"), "1000");
     expect_lacks(at("problems.0.timing"), "\"code_bytes\":0");
     pair("int f(int n)", "static int memo[9999]; return n < 2 ? n : memo[n] ? memo[n] : (memo[n] = f(n - 1) + 1);",
          "return n;", "\"n\": {\"minimum\": 9000, \"maximum\": 9010}");
