@@ -231,8 +231,12 @@ static const char *line_of(const struct test_case *draft, const struct interface
         return plain;
 
     struct test_case written = *draft;
-    written.input = case_expressions_shorten(&draft->input, arena);
     written.answers = case_expressions_shorten(&draft->answers, arena);
+    const char *with_plain_input = case_file_line(&written, interface, arena);
+    if (strlen(with_plain_input) <= PLAIN_BYTES_MAX)
+        return with_plain_input;
+
+    written.input = case_expressions_shorten(&draft->input, arena);
     return case_file_line(&written, interface, arena);
 }
 
