@@ -35,6 +35,28 @@ Test(passes, only_checked_answers_get_a_tick) {
     expect_has(ran.out, "· b  is the reference");
 }
 
+Test(passes, no_format_shows_a_pass_for_what_was_not_checked) {
+    problem(DOUBLE, TWO_GIVES_FOUR);
+    settings("{" DIGITS "}");
+    sh(0, "cjudge stress --format junit");
+    expect_has(ran.out, "tests=\"1\" failures=\"0\" errors=\"0\" skipped=\"1\"");
+    expect_has(ran.out, "<skipped message=\"answers not checked;");
+    sh(0, STRESS " --brief; " STRESS " --format csv; " STRESS " --format markdown");
+    expect_has(ran.out, "? p  a  unchecked");
+    expect_has(ran.out, "p,a,unchecked,");
+    expect_has(ran.out, "| ? unchecked |");
+
+    put("solutions/p/b.c", DOUBLE);
+    put("solutions/p/c.c", SQUARE);
+    settings("{\"reference\": \"b\", \"expect\": {\"c\": \"WA\"}, " DIGITS "}");
+    sh(0, "cjudge stress --format junit");
+    expect_has(ran.out, "tests=\"3\" failures=\"0\" errors=\"0\" skipped=\"2\"");
+    expect_has(ran.out, "<skipped message=\"is the reference, so it was not checked\"");
+    expect_has(ran.out, "<skipped message=\"WA, as expected\"");
+    sh(0, STRESS " --format csv");
+    expect_has(ran.out, "p,b,reference,");
+}
+
 Test(passes, a_check_that_goes_by_the_expected_answer_checks_nothing_alone) {
     problem(DOUBLE, NULL);
     settings("{" DIGITS "}");

@@ -3,6 +3,22 @@
 #include "report/stress/report.h"
 #include "report/stress/words.h"
 
+/* For a variant that did not pass. CI counts a test with no finding as a pass, so one that was not checked is skipped.
+ * So is one that failed as declared, as in the report of `run`. */
+static struct junit_finding describe_variant(const struct stress *stress, const struct stressed_variant *variant,
+                                             struct arena *arena) {
+    const struct finding *finding = variant->record->finding;
+    const char *verdict = stress_words_verdict(variant);
+    if (!stress_is_failure(variant))
+        return (struct junit_finding){.kind = JUNIT_SKIPPED, .message = stress_words_headline(stress, variant, arena)};
+    if (variant->verdict == STRESS_NOT_STARTED)
+        return (struct junit_finding){.kind = JUNIT_FAILURE, .type = verdict, .message = verdict};
+    if (!finding)
+        return (struct junit_finding){.kind = JUNIT_ERROR, .type = verdict, .message = "does not compile"};
+    return (struct junit_finding){
+        .kind = JUNIT_FAILURE, .type = verdict, .message = stress_words_cause(finding, arena)};
+}
+
 static void add_variant(struct junit_suite *suite, const struct report *report, const struct stress *stress,
                         const struct stressed_variant *variant, struct arena *arena) {
     struct report as_text = {.style.unicode = true, .invocation = report->invocation, .is_saving = report->is_saving};
@@ -11,21 +27,12 @@ static void add_variant(struct junit_suite *suite, const struct report *report, 
 
     junit_open_case(suite, variant->variant->label, variant->record->slowest_ns);
     buf_putc(&suite->cases, '>');
-    if (variant->verdict == STRESS_FAILED) {
-        struct junit_finding failure = {
-            .kind = variant->record->finding ? JUNIT_FAILURE : JUNIT_ERROR,
-            .type = stress_words_verdict(variant),
-            .message =
-                variant->record->finding ? stress_words_cause(variant->record->finding, arena) : "does not compile",
-            .body = text,
-        };
-        junit_add_finding(suite, failure);
-    } else if (variant->verdict == STRESS_NOT_STARTED) {
-        const char *verdict = stress_words_verdict(variant);
-        junit_add_finding(
-            suite, (struct junit_finding){.kind = JUNIT_FAILURE, .type = verdict, .message = verdict, .body = text});
-    } else {
+    if (variant->verdict == STRESS_PASSED) {
         junit_add_output(suite, value_string(text));
+    } else {
+        struct junit_finding finding = describe_variant(stress, variant, arena);
+        finding.body = text;
+        junit_add_finding(suite, finding);
     }
     buf_puts(&suite->cases, "</testcase>\n");
 }
