@@ -142,6 +142,23 @@ Test(constraints, each_line_allows_one_input_and_refuses_a_near_one) {
     }
 }
 
+Test(constraints, the_ends_of_a_run_of_equal_terms_are_equal_even_with_no_item_between) {
+    static const char *const lines[] = {
+        "a.length == a[i].length == 2",
+        "2 == a[i].length == a.length",
+        "n == a.length == a[i].length == 2",
+        "a.length + 1 == a[i].length + 1 == 3",
+    };
+    struct value square = parse("[[[1,2],[3,4]]]");
+    struct value empty = parse("[[]]");
+    for (size_t i = 0; i < COUNT_OF(lines); i++) {
+        const struct constraints *constraints = constraints_of(GRID, lines[i]);
+        cr_expect(constraints_allow(constraints, &square, NULL), "%s refuses a square", lines[i]);
+        cr_expect(!constraints_allow(constraints, &empty, NULL), "%s allows an empty array", lines[i]);
+    }
+    cr_expect(constraints_allow(constraints_of(GRID, "1 <= a[i].length <= a.length"), &empty, NULL));
+}
+
 static bool is_in_the_table(const struct rule_kind *kind) {
     for (size_t i = 0; i < COUNT_OF(table); i++) {
         const struct constraints *constraints = constraints_of(table[i].code, table[i].lines);

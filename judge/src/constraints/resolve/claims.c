@@ -45,15 +45,50 @@ static struct inequality inequality_of(struct formula *left, const char *sign, s
     return (struct inequality){.left = left, .right = right, .comparator = comparator};
 }
 
-/* Each term on one side of a sign is held against each on the other. */
+/* Whether it speaks of each item of something, and so says nothing where there is no item. */
+static bool reads_each_item(const struct formula *formula) {
+    if (!formula)
+        return false;
+    if (formula->operation == FORMULA_READ)
+        return path_indexes(&formula->path) != 0;
+    return reads_each_item(formula->left) || reads_each_item(formula->right);
+}
+
+static formula_list without_each_item(const formula_list *formulas, struct arena *arena) {
+    formula_list kept = {0};
+    VEC_EACH (formula, formulas)
+        if (!reads_each_item(*formula))
+            VEC_PUSH(arena, &kept, *formula);
+    return kept;
+}
+
+static void compare_all(const formula_list *left, const char *sign, const formula_list *right,
+                        disjunction *inequalities, struct arena *arena) {
+    VEC_EACH (a, left)
+        VEC_EACH (b, right)
+            VEC_PUSH(arena, inequalities, inequality_of(*a, sign, *b));
+}
+
+/* Each term on one side of a sign is held against each on the other. In `a.length == a[i].length == 8`, an empty array
+ * would keep both of those links, so the equal terms on either side of the items are held against each other too. */
 static disjunction inequalities_of(struct resolver *resolver, const struct node *chain) {
+    struct arena *arena = resolver->builder->arena;
     disjunction inequalities = {0};
     formula_list left = resolve_terms(resolver, node_child(chain, 0));
-    for (size_t sign = 1; sign < chain->children.count; sign += 2) {
-        formula_list right = resolve_terms(resolver, node_child(chain, sign + 1));
-        VEC_EACH (a, &left)
-            VEC_EACH (b, &right)
-                VEC_PUSH(resolver->builder->arena, &inequalities, inequality_of(*a, node_child(chain, sign)->text, *b));
+    formula_list before_items = {0};
+    for (size_t link = 1; link < chain->children.count; link += 2) {
+        const char *sign = node_child(chain, link)->text;
+        formula_list right = resolve_terms(resolver, node_child(chain, link + 1));
+        compare_all(&left, sign, &right, &inequalities, arena);
+
+        formula_list single_left = without_each_item(&left, arena);
+        formula_list single_right = without_each_item(&right, arena);
+        if (*sign != '=')
+            before_items = (formula_list){0};
+        else if (single_left.count)
+            before_items = single_left;
+        else
+            compare_all(&before_items, sign, &single_right, &inequalities, arena);
         left = right;
     }
     return inequalities;
