@@ -65,6 +65,21 @@ Test(findings, a_class_fails_one_call_to_a_line) {
                         "      got       4\n");
 }
 
+Test(findings, compare_shows_a_class_one_call_to_a_line) {
+    const char *tally = "typedef struct { int sum; } Tally;\n"
+                        "Tally* tallyCreate() { return calloc(1, sizeof(Tally)); }\n"
+                        "int tallySum(Tally* obj) { return obj->sum; }\n";
+    problem(text("%s void tallyAdd(Tally* obj, int x) { obj->sum = x; }", tally), NULL);
+    put("solutions/p/b.c", text("%s void tallyAdd(Tally* obj, int x) { obj->sum += x; }", tally));
+    settings(STRINGIZE({"constraints": ["x == 1", "calls.length <= 50"]}));
+    sh(1, "cjudge compare --no-timing");
+    expect_has(ran.out, "    calls     Tally()\n"
+                        "              add(1)\n"
+                        "              add(1)\n"
+                        "              sum()\n"
+                        "  gives\n");
+}
+
 Test(findings, typed_values_are_answered_and_not_stored) {
     problem(SUM, ONE_SUM);
     sh(0, "cjudge run p --input 'a = 40, b = 2' && ls testcases/p");

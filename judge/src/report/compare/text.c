@@ -1,4 +1,5 @@
 #include "report/compare/report.h"
+#include "report/shared/call_rows.h"
 #include "report/shared/describe.h"
 
 #include <math.h>
@@ -31,7 +32,10 @@ static void add_counterexample(struct report *report, const struct comparison *c
 
     buf_puts(&report->text, "\n  ");
     style_add_wrapped(&report->text, &report->style, compare_counterexample_title(found, arena), GAP, GAP);
-    describe_inputs(&rows, interface, &found->input);
+    if (interface->is_class)
+        call_rows_add(&rows, interface, &found->input, NULL, NULL);
+    else
+        describe_inputs(&rows, interface, &found->input);
 
     buf_puts(&report->text, "  gives\n");
     for (size_t i = 0; i < comparison->standings.count; i++) {
