@@ -1,5 +1,6 @@
 #include "author/page_facts.h"
 
+#include "author/page_names.h"
 #include "author/settings_file.h"
 #include "bind/promises.h"
 #include "bind/validate.h"
@@ -32,6 +33,26 @@ void page_facts_settle(struct translation *translation, const struct catalogue_e
     translation->unread = (string_list){0};
 }
 
+/* A page may slip, and have one name in an example and another in its constraints. The solution's may then fit better.
+ */
+struct translation page_facts_translate(const struct binding *binding, const struct source *page,
+                                        const case_list *cases, struct arena *arena) {
+    const struct interface *own = &binding->interface;
+    const struct value *example = binding->hints.count ? &binding->hints.items[0].input : NULL;
+    const struct interface *page_interface = page_names_find(page, example, own, arena);
+    struct translation by_own_names = translate_page(page, own, cases, arena);
+    if (page_interface) {
+        struct translation by_page_names = translate_page(page, page_interface, cases, arena);
+        if (by_page_names.unread.count <= by_own_names.unread.count) {
+            page_facts_settle(&by_page_names, binding->problem.known, arena);
+            page_names_replace(&by_page_names, page_interface, own, cases, arena);
+            return by_page_names;
+        }
+    }
+    page_facts_settle(&by_own_names, binding->problem.known, arena);
+    return by_own_names;
+}
+
 bool page_facts_take_constraints(struct binding *binding, const struct source *page, const case_list *drafts) {
     const struct value *written = binding->problem.settings.constraints;
     if (binding->problem.recipe && binding->problem.recipe->driver)
@@ -42,8 +63,7 @@ bool page_facts_take_constraints(struct binding *binding, const struct source *p
     case_list cases = fitting_cases(binding, drafts);
     VEC_EACH (stored, &binding->cases)
         VEC_PUSH(&binding->arena, &cases, *stored);
-    struct translation translation = translate_page(page, &binding->interface, &cases, &binding->arena);
-    page_facts_settle(&translation, binding->problem.known, &binding->arena);
+    struct translation translation = page_facts_translate(binding, page, &cases, &binding->arena);
     if (!translation.lines.count && !translation.unread.count)
         return true;
     if (!settings_file_add_constraints(&binding->problem, &translation, &binding->arena, &binding->errors))

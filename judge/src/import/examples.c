@@ -15,7 +15,6 @@
 #include "paste/examples/stub.h"
 #include "paste/examples/stub_needs.h"
 #include "paste/wording.h"
-#include "paste/words.h"
 #include "problem/case_index.h"
 #include "verdict/answer.h"
 
@@ -129,8 +128,7 @@ static struct translation read_constraints(const struct importer *importer, cons
                                            const case_list *examples) {
     struct translation translation = {0};
     for (size_t i = 0; i < importer->pages.count && !translation.lines.count; i++)
-        translation = translate_page(importer->pages.items[i], &binding->interface, examples, importer->arena);
-    page_facts_settle(&translation, binding->problem.known, importer->arena);
+        translation = page_facts_translate(binding, importer->pages.items[i], examples, importer->arena);
     return translation;
 }
 
@@ -338,35 +336,6 @@ static bool store_answer_rules(struct binding *binding, bool is_prefix, enum ord
     return settings_file_add_word(problem, "compare", settings_order_name(order), arena, &binding->errors);
 }
 
-static bool has_input_named(const struct interface *interface, size_t count, const char *name) {
-    for (size_t i = 0; i < count; i++) {
-        if (text_equal(interface_input_name(interface, i), name))
-            return true;
-    }
-    return false;
-}
-
-/* People rename parameters, and the constraints must speak of theirs. The page's first example has its own names, in
- * order. A name is left alone if the page uses the new one for something else, or the old one is the word "a". */
-static const struct source *with_solutions_names(const struct source *page, const struct binding *binding,
-                                                 struct arena *arena) {
-    const struct interface *interface = &binding->interface;
-    size_t count = interface->methods.items[0].input_count;
-    const struct value *example = binding->hints.count ? &binding->hints.items[0].input : NULL;
-    if (interface->is_class || !example || example->kind != VALUE_OBJECT || example->count != count)
-        return page;
-
-    const char *text = page->text;
-    for (size_t i = 0; i < count; i++) {
-        const char *theirs = value_key(example, i)->string;
-        const char *ours = interface_input_name(interface, i);
-        bool is_renamed = *theirs && !has_input_named(interface, count, theirs);
-        if (is_renamed && !text_equal(theirs, "a") && !words_find(text, ours))
-            text = words_replace(text, theirs, ours, arena);
-    }
-    return source_from_text(page->path, text, strlen(text), arena);
-}
-
 static bool store_page_constraints(const struct importer *importer, struct binding *binding) {
     const struct problem *problem = &binding->problem;
     if (problem->recipe && problem->recipe->driver) {
@@ -382,8 +351,7 @@ static bool store_page_constraints(const struct importer *importer, struct bindi
     struct errors reported_already = {0};
     read_examples(importer, &binding->interface, &drafts, &reported_already);
     errors_release(&reported_already);
-    const struct source *page = with_solutions_names(importer->pages.items[0], binding, importer->arena);
-    return page_facts_take_constraints(binding, page, &drafts);
+    return page_facts_take_constraints(binding, importer->pages.items[0], &drafts);
 }
 
 static bool take_page(const struct importer *importer, struct binding *binding, struct page_needs needs) {

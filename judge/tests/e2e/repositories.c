@@ -102,6 +102,32 @@ Test(repositories, constraints_follow_a_parameter_that_was_renamed) {
     expect_has(get("testcases/9002-twice/problem.json"), "1 <= half <= 50");
 }
 
+Test(repositories, a_new_name_may_be_one_that_the_page_has_for_something_else) {
+    put("pages/9003-first.html", "<p>Input: nums = [4,5]</p>\n<p>Output: 4</p>\n<p>Constraints:</p>\n"
+                                 "<p>n == nums.length</p>\n<p>1 &lt;= n &lt;= 50</p>\n");
+    put("solutions/9003-first/a.c", "int first(int* n, int size) { return n[0]; }\n");
+    sh(0, "mkdir -p testcases && cjudge import --pages pages");
+    feed(1, "cjudge inputs 9003 --check", "{\"input\": [[]]}");
+}
+
+Test(repositories, constraints_follow_the_renamed_parameters_of_a_class) {
+    put("pages/9004-shelf.md", "- `void put(int slot, int weight)` stores a weight.\n"
+                               "- `int get(int slot)` returns it.\n\n"
+                               "Input\n[\"Shelf\", \"put\", \"get\"]\n[[], [1, 70], [1]]\n"
+                               "Output\n[null, null, 70]\n\n"
+                               "Constraints:\n\n- `0 <= slot <= 9`\n- `50 <= weight <= 99`\n");
+    put("solutions/9004-shelf/a.c", "typedef struct { int weights[10]; } Shelf;\n"
+                                    "Shelf* shelfCreate() { return calloc(1, sizeof(Shelf)); }\n"
+                                    "void shelfPut(Shelf* obj, int s, int x) { obj->weights[s] = x; }\n"
+                                    "int shelfGet(Shelf* obj, int x) { return obj->weights[x]; }\n");
+    sh(0, "mkdir -p testcases && cjudge import --pages pages");
+    const char *written = get("testcases/9004-shelf/problem.json");
+    expect_has(written, "0 <= put.s <= 9");
+    expect_has(written, "0 <= get.x <= 9");
+    expect_has(written, "50 <= put.x <= 99");
+    expect_lacks(written, "unread");
+}
+
 Test(repositories, the_page_of_another_problem_is_not_taken) {
     put("solutions/9002-halve/a.c", "int halve(int n) { return n / 2; }\n");
     put("solutions/9001-both-ends/a.c", "int bothEnds(char* s, int k) { return k; }\n");

@@ -1,0 +1,216 @@
+#include "author/page_names.h"
+
+#include "base/text.h"
+#include "constraints/resolve/lines.h"
+#include "constraints/syntax/printer.h"
+#include "paste/english/draft_lines.h"
+#include "paste/plain.h"
+#include "paste/words.h"
+
+#include <string.h>
+
+/* parameters = type name ("," type name)* ")"
+ * Returns none for anything else, such as the arguments of a call. */
+static string_list read_parameters(const char *at, struct arena *arena) {
+    string_list names = {0};
+    for (;;) {
+        size_t length = strcspn(at, ",)\n");
+        string_list words = words_names(arena_text(arena, at, length), arena);
+        if (words.count < 2 || !text_has(",)", at[length]))
+            return (string_list){0};
+
+        VEC_PUSH(arena, &names, words.items[words.count - 1]);
+        if (at[length] == ')')
+            return names;
+        at += length + 1;
+    }
+}
+
+static string_list names_in_prototype(const char *text, const struct method *method, struct arena *arena) {
+    size_t length = strlen(method->name);
+    for (const char *at = words_find(text, method->name); at; at = words_find(at + length, method->name)) {
+        const char *after = at + length + strspn(at + length, " ");
+        if (*after != '(')
+            continue;
+
+        string_list names = read_parameters(after + 1, arena);
+        if (names.count == method->input_count)
+            return names;
+    }
+    return (string_list){0};
+}
+
+static string_list names_in_example(const struct value *example, struct arena *arena) {
+    string_list names = {0};
+    if (!example || example->kind != VALUE_OBJECT)
+        return names;
+
+    for (size_t i = 0; i < example->count; i++)
+        VEC_PUSH(arena, &names, value_key(example, i)->string);
+    return names;
+}
+
+static struct function *copy_function(const struct function *function, struct arena *arena) {
+    struct function *copy = ARENA_NEW(arena, struct function, 1);
+    *copy = *function;
+    memset(&copy->parameters, 0, sizeof copy->parameters);
+    VEC_EACH (parameter, &function->parameters)
+        VEC_PUSH(arena, &copy->parameters, *parameter);
+    return copy;
+}
+
+/* An input also answers to its parameter's name, so both are changed. Returns whether any name was another. */
+static bool take_names(struct method *method, const string_list *names, struct arena *arena) {
+    if (!names->count || names->count != method->input_count)
+        return false;
+
+    bool has_changed = false;
+    struct function *function = copy_function(method->function, arena);
+    struct operand *inputs = ARENA_NEW(arena, struct operand, names->count);
+    for (size_t i = 0; i < names->count; i++) {
+        inputs[i] = method->inputs[i];
+        if (*names->items[i])
+            inputs[i].name = names->items[i];
+        function->parameters.items[inputs[i].slot].name = inputs[i].name;
+        has_changed |= !text_equal(inputs[i].name, method->inputs[i].name);
+    }
+    method->function = function;
+    method->inputs = inputs;
+    return has_changed;
+}
+
+const struct interface *page_names_find(const struct source *page, const struct value *example,
+                                        const struct interface *own, struct arena *arena) {
+    const char *text = page_plain_text(page, arena)->text;
+    struct interface *named = ARENA_NEW(arena, struct interface, 1);
+    *named = (struct interface){.is_class = own->is_class, .destructor = own->destructor};
+
+    bool differs = false;
+    VEC_EACH (own_method, &own->methods) {
+        struct method method = *own_method;
+        string_list names = own->is_class ? names_in_prototype(text, &method, arena) : names_in_example(example, arena);
+        differs |= take_names(&method, &names, arena);
+        VEC_PUSH(arena, &named->methods, method);
+    }
+    return differs ? named : NULL;
+}
+
+/* The two interfaces have the same methods and inputs in the same order, and differ only in names. */
+struct renaming {
+    const struct interface *page, *own;
+    size_t method; /* the one for which a name is written, if methods differ about it */
+    struct arena *arena;
+};
+
+/* NULL if that method has no input which the page calls so. */
+static const char *own_name(const struct renaming *renaming, size_t method, const char *page_name) {
+    int input = method_find_input(&renaming->page->methods.items[method], page_name);
+    return input < 0 ? NULL : renaming->own->methods.items[method].inputs[input].name;
+}
+
+/* Whether `own` stands for just those inputs, in all the methods, for which `page_name` does. */
+static bool means_the_same(const struct renaming *renaming, const char *page_name, const char *own) {
+    for (size_t i = 0; i < renaming->own->methods.count; i++) {
+        int by_page = method_find_input(&renaming->page->methods.items[i], page_name);
+        if (by_page != method_find_input(&renaming->own->methods.items[i], own))
+            return false;
+    }
+    return true;
+}
+
+static bool is_own_input(const struct renaming *renaming, const char *name) {
+    VEC_EACH (method, &renaming->own->methods)
+        if (method_find_input(method, name) >= 0)
+            return true;
+    return false;
+}
+
+static const struct node *rename_name(const struct renaming *renaming, const struct node *name) {
+    struct arena *arena = renaming->arena;
+    size_t count = renaming->own->methods.count;
+    for (size_t i = 0; i < count; i++) {
+        size_t method = (renaming->method + i) % count;
+        const char *own = own_name(renaming, method, name->text);
+        if (!own)
+            continue;
+        if (means_the_same(renaming, name->text, own))
+            return node_name(arena, own);
+        return node_new(arena, NODE_MEMBER, own, node_name(arena, renaming->own->methods.items[method].name), NULL);
+    }
+
+    /* The page's name for a length or an index must not be taken for one of the solution's parameters. */
+    if (is_own_input(renaming, name->text))
+        return node_name(arena, arena_printf(arena, "%s_", name->text));
+    return name;
+}
+
+/* NULL unless a class has such a method, with such an input. */
+static const char *own_name_in(const struct renaming *renaming, const char *method_name, const char *page_name) {
+    const struct method *method = renaming->own->is_class ? interface_find(renaming->own, method_name) : NULL;
+    return method ? own_name(renaming, (size_t)(method - renaming->own->methods.items), page_name) : NULL;
+}
+
+/* In `put.key` and `put(key)`, the method says which input is meant, so parents go before their children. */
+static const struct node *rename_tree(const struct renaming *renaming, const struct node *node) {
+    struct arena *arena = renaming->arena;
+    if (node->kind == NODE_NAME)
+        return rename_name(renaming, node);
+    if (node->kind == NODE_MEMBER && node_child(node, 0)->kind == NODE_NAME) {
+        const char *own = own_name_in(renaming, node_child(node, 0)->text, node->text);
+        if (own)
+            return node_of_list(arena, NODE_MEMBER, own, node->children);
+    }
+
+    struct node *renamed = ARENA_NEW(arena, struct node, 1);
+    *renamed = *node;
+    renamed->children = (node_list){0};
+    VEC_EACH (child, &node->children) {
+        const char *key = NULL;
+        if (node->kind == NODE_CALL && (*child)->kind == NODE_NAME)
+            key = own_name_in(renaming, node->text, (*child)->text);
+        const struct node *new_child = key ? node_name(arena, key) : rename_tree(renaming, *child);
+        VEC_PUSH(arena, &renamed->children, new_child);
+    }
+    return renamed;
+}
+
+/* Where methods differ about a name, a comparison is said once for each. A phrase such as `t rises` may tie the calls
+ * of several methods together, and so cannot be split: it gives none. */
+static node_list rename_line(struct renaming *renaming, const struct node *line) {
+    node_list renamed = {0};
+    for (renaming->method = 0; renaming->method < renaming->own->methods.count; renaming->method++) {
+        const struct node *tree = rename_tree(renaming, line);
+        if (!node_list_has(&renamed, tree))
+            VEC_PUSH(renaming->arena, &renamed, tree);
+    }
+    bool ties_calls = line->kind == NODE_PHRASE && line->children.count == 1;
+    return ties_calls && renamed.count > 1 ? (node_list){0} : renamed;
+}
+
+void page_names_replace(struct translation *translation, const struct interface *page_interface,
+                        const struct interface *own, const case_list *cases, struct arena *arena) {
+    struct renaming renaming = {.page = page_interface, .own = own, .arena = arena};
+    struct draft_lines draft = {.interface = own, .cases = cases, .arena = arena};
+    string_list phrases = lines_list_phrases(arena);
+    string_list unsaid = {0};
+    VEC_EACH (line, &translation->lines) {
+        struct parser parser = parser_start(*line, &phrases, arena);
+        node_list renamed = rename_line(&renaming, parse_line(&parser));
+        if (!renamed.count)
+            VEC_PUSH(arena, &unsaid, *line);
+        VEC_EACH (tree, &renamed)
+            VEC_PUSH(arena, &draft.trees, *tree);
+    }
+
+    /* A line may use a name that a later one defines, so they are tried together. */
+    if (!draft_lines_hold(&draft)) {
+        unsaid = translation->lines;
+        draft.trees = (node_list){0};
+    }
+
+    VEC_EACH (line, &unsaid)
+        VEC_PUSH(arena, &translation->unread, *line);
+    translation->lines = (string_list){0};
+    VEC_EACH (tree, &draft.trees)
+        VEC_PUSH(arena, &translation->lines, node_print(*tree, arena));
+}
