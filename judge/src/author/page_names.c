@@ -1,6 +1,7 @@
 #include "author/page_names.h"
 
 #include "base/text.h"
+#include "bind/arrange.h"
 #include "constraints/resolve/lines.h"
 #include "constraints/syntax/printer.h"
 #include "paste/english/draft_lines.h"
@@ -40,13 +41,16 @@ static string_list names_in_prototype(const char *text, const struct method *met
     return (string_list){0};
 }
 
-static string_list names_in_example(const struct value *example, struct arena *arena) {
+/* The example's values reach the inputs by name where they can, and the constraints must follow the same way. */
+static string_list names_in_example(const struct value *example, const struct interface *own, struct arena *arena) {
     string_list names = {0};
     if (!example || example->kind != VALUE_OBJECT)
         return names;
 
-    for (size_t i = 0; i < example->count; i++)
-        VEC_PUSH(arena, &names, value_key(example, i)->string);
+    struct arrangement arrangement;
+    arrange_input(example, own, &arrangement);
+    for (size_t i = 0; arrangement.state == ARRANGED && i < interface_input_count(own); i++)
+        VEC_PUSH(arena, &names, arrangement.keys[i] ? arrangement.keys[i]->string : "");
     return names;
 }
 
@@ -88,7 +92,8 @@ const struct interface *page_names_find(const struct source *page, const struct 
     bool differs = false;
     VEC_EACH (own_method, &own->methods) {
         struct method method = *own_method;
-        string_list names = own->is_class ? names_in_prototype(text, &method, arena) : names_in_example(example, arena);
+        string_list names =
+            own->is_class ? names_in_prototype(text, &method, arena) : names_in_example(example, own, arena);
         differs |= take_names(&method, &names, arena);
         VEC_PUSH(arena, &named->methods, method);
     }

@@ -110,6 +110,15 @@ Test(repositories, a_new_name_may_be_one_that_the_page_has_for_something_else) {
     feed(1, "cjudge inputs 9003 --check", "{\"input\": [[]]}");
 }
 
+Test(repositories, an_example_in_another_order_does_not_swap_the_constraints) {
+    put("pages/9005-less.txt",
+        "Input: high = 70, low = 1\nOutput: 69\nConstraints:\n0 <= low <= 90\n1 <= high <= 99\n");
+    put("solutions/9005-less/a.c", "int less(int low, int h) { return h - low; }\n");
+    sh(0, "mkdir -p testcases && cjudge import --pages pages && cjudge run");
+    expect_has(get("testcases/9005-less/problem.json"), "0 <= low <= 90");
+    expect_has(get("testcases/9005-less/problem.json"), "1 <= h <= 99");
+}
+
 Test(repositories, constraints_follow_the_renamed_parameters_of_a_class) {
     put("pages/9004-shelf.md", "- `void put(int slot, int weight)` stores a weight.\n"
                                "- `int get(int slot)` returns it.\n\n"
