@@ -306,7 +306,7 @@ static void add_program_help(struct buf *out) {
     buf_puts(out, "  a local judge for LeetCode-style solutions in C; the default command is run\n\n");
 
     for (enum command_id id = 0; id < COMMAND_COUNT; id++)
-        buf_printf(out, "  %-9s%s\n", commands[id].name, commands[id].summary);
+        buf_printf(out, "  %-9s  %s\n", commands[id].name, commands[id].summary);
     buf_putc(out, '\n');
 
     unsigned all_commands = (1U << COMMAND_COUNT) - 1;

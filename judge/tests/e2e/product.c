@@ -98,6 +98,12 @@ static const char *complete(const char *shell, const char *words) {
     return text(FIXTURES "/product/complete.sh %s %s", shell, words);
 }
 
+Test(product, help_sets_each_command_apart_from_its_summary) {
+    sh(0, "cjudge --help");
+    for (const struct command_info *command = commands; command < commands + COMMAND_COUNT; command++)
+        expect_has(ran.out, text("\n  %s  ", command->name));
+}
+
 Test(product, the_man_page_the_completions_and_help_list_the_same_flags) {
     static const char *const shells[] = {"bash", "zsh", "fish"};
     put("solutions/77-example/a.c", "");
