@@ -115,17 +115,17 @@ static long double sketch_number(const struct slot *slot, enum measure measure) 
                                                            : slot->sketch->count);
 }
 
-/* Most items of most inputs are whole numbers that nothing ties to any other. */
-static bool is_free(const struct drawing *drawing, const struct slot *slot, const struct level *level) {
+bool numbers_are_free(const struct drawing *drawing, const struct slot *item, const struct domain *domain) {
+    const struct level *level = drawing_level(drawing, &item->place, MEASURE_VALUE);
     bool is_tied = level->relations.count || level->sums.count || level->has_gaps;
-    return !is_tied && slot->has_closed_domain && !slot->sketch && !drawing->maker->odometer &&
-           type_family(slot->type) != FAMILY_REAL;
+    return !is_tied && item->has_closed_domain && !drawing->maker->odometer && !range_is_empty(domain->range) &&
+           type_family(item->type) != FAMILY_REAL;
 }
 
 long double numbers_draw(struct drawing *drawing, const struct slot *slot, enum measure measure,
                          struct domain general) {
     const struct level *level = drawing_level(drawing, &slot->place, measure);
-    if (measure == MEASURE_VALUE && is_free(drawing, slot, level) && !range_is_empty(general.range)) {
+    if (measure == MEASURE_VALUE && !slot->sketch && numbers_are_free(drawing, slot, &general)) {
         long double wanted = wanted_by_plan(drawing, slot, measure, &general);
         if (domain_has(&general, wanted))
             return wanted;

@@ -15,6 +15,8 @@ struct slot {
     bool has_closed_domain;
 };
 
+/* Whether such items are whole numbers that nothing ties to any other, as most items of most inputs are. */
+bool numbers_are_free(const struct drawing *drawing, const struct slot *item, const struct domain *domain);
 /* `general` is the domain of all such items. Returns NaN if this one's relations leave nothing of it. */
 long double numbers_draw(struct drawing *drawing, const struct slot *slot, enum measure measure, struct domain general);
 /* Counts a number that needed no drawing towards the sums that it is part of. */

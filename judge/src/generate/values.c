@@ -115,6 +115,47 @@ static struct domain domain_of_item(struct drawing *drawing, struct slot *item) 
     return item->has_closed_domain ? drawing_close(drawing, domain, item->type, item->place.input, false) : domain;
 }
 
+/* Free integers of one series. What they have in common is worked out once, which saves most of the time. */
+struct plain_items {
+    bool are_plain;
+    struct domain domain; /* has no set, unless that leaves gaps in the range */
+    int64_t least, most;
+    const struct series *series; /* NULL until an item has no sketch */
+    struct window window;
+};
+
+static struct plain_items find_plain_items(const struct drawing *drawing, const struct slot *row,
+                                           const struct slot *item, struct domain domain) {
+    bool are_integers = type_is_string(row->type) || type_family(item->type) == FAMILY_INTEGER;
+    bool is_tuple = item->position.columns && !item->position.rows;
+    if (!are_integers || is_tuple || !numbers_are_free(drawing, item, &domain) || domain.range.most > INT64_MAX)
+        return (struct plain_items){0};
+
+    if ((long double)domain_last_rank(&domain) == domain.range.most - domain.range.least)
+        domain.set = NULL;
+    return (struct plain_items){
+        .are_plain = true, .domain = domain, .least = (int64_t)domain.range.least, .most = (int64_t)domain.range.most};
+}
+
+/* Returns false if the item's sketch has to be brought into the domain first. */
+static bool draw_plain_item(struct drawing *drawing, struct plain_items *plain, const struct slot *item) {
+    const struct domain *domain = &plain->domain;
+    if (item->sketch) {
+        int64_t number = item->sketch->integer;
+        *item->value = value_int(number);
+        return item->sketch->kind == VALUE_INT && number >= plain->least && number <= plain->most &&
+               (!domain->set || number_set_has(domain->set, (long double)number));
+    }
+
+    if (!plain->series) {
+        plain->series = drawing_series(drawing, &item->place, MEASURE_VALUE, 0, &item->position, domain->range);
+        plain->window = series_window(plain->series, domain);
+    }
+    uint64_t rank = series_rank(plain->series, &item->position, domain, plain->window, &drawing->maker->dictionary);
+    *item->value = value_int(domain->set ? (int64_t)domain_at(domain, rank) : (int64_t)((uint64_t)plain->least + rank));
+    return true;
+}
+
 static bool draw_slot(struct drawing *drawing, const struct slot *slot);
 
 static bool draw_items(struct drawing *drawing, const struct slot *row, const struct value *sketches) {
@@ -125,6 +166,7 @@ static bool draw_items(struct drawing *drawing, const struct slot *row, const st
         type_is_countable(item.type) || (!type_has_items(item.type) && !maker_choices(&drawing->scope, &item.place));
     bool are_alike = are_numbers && !has_positions(drawing, &item.place);
     struct domain domain = {0};
+    struct plain_items plain = {0};
 
     for (size_t i = 0; i < count; i++) {
         move_to_item(&item, &first, i);
@@ -134,9 +176,14 @@ static bool draw_items(struct drawing *drawing, const struct slot *row, const st
         if (item.sketch && item.sketch->kind == VALUE_NULL)
             item.sketch = NULL;
 
+        if (are_numbers && (i == 0 || !are_alike))
+            domain = domain_of_item(drawing, &item);
+        if (are_alike && i == 0)
+            plain = find_plain_items(drawing, row, &item, domain);
+        if (plain.are_plain && draw_plain_item(drawing, &plain, &item))
+            continue;
+
         if (are_numbers) {
-            if (i == 0 || !are_alike)
-                domain = domain_of_item(drawing, &item);
             long double number = numbers_draw(drawing, &item, MEASURE_VALUE, domain);
             if (isnan(number))
                 return false;

@@ -2,6 +2,20 @@
 
 #include <stdlib.h>
 
+/* Most items are integers. They are written through a copy of the writer, which can stay in registers. */
+static void write_items(struct wire_writer *writer, const struct value *array) {
+    const struct value *item = array->items;
+    const struct value *end = item + array->count;
+    while (item < end) {
+        struct wire_writer copy = *writer;
+        for (; item < end && item->kind == VALUE_INT; item++)
+            wire_put_int(&copy, item->integer);
+        *writer = copy;
+        if (item < end)
+            transfer_write(writer, item++);
+    }
+}
+
 void transfer_write(struct wire_writer *writer, const struct value *value) {
     switch ((enum value_kind)value->kind) {
     case VALUE_NULL:
@@ -24,8 +38,7 @@ void transfer_write(struct wire_writer *writer, const struct value *value) {
         break;
     case VALUE_ARRAY:
         wire_put_tagged(writer, WIRE_ARRAY, value->count);
-        for (size_t i = 0; i < value->count; i++)
-            transfer_write(writer, &value->items[i]);
+        write_items(writer, value);
         break;
     case VALUE_OBJECT:
         abort();

@@ -12,10 +12,6 @@ struct value value_bool(bool boolean) {
     return (struct value){.kind = VALUE_BOOL, .boolean = boolean};
 }
 
-struct value value_int(int64_t integer) {
-    return (struct value){.kind = VALUE_INT, .integer = integer};
-}
-
 struct value value_unsigned(uint64_t integer) {
     return (struct value){.kind = integer > INT64_MAX ? VALUE_LARGE : VALUE_INT, .large = integer};
 }

@@ -35,8 +35,11 @@ struct value {
 
 typedef VEC(struct value) value_list;
 
+static inline struct value value_int(int64_t integer) {
+    return (struct value){.kind = VALUE_INT, .integer = integer};
+}
+
 struct value value_bool(bool boolean);
-struct value value_int(int64_t integer);
 struct value value_unsigned(uint64_t integer);
 struct value value_real(double real);
 /* `number` is integral and fits 64 bits, signed or unsigned. */

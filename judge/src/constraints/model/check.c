@@ -199,6 +199,51 @@ static bool side_holds_at(void *context, struct value *value, const struct place
     return true;
 }
 
+struct integer_span {
+    int64_t least, most;
+};
+
+/* Ends the walk at an item that is no integer. */
+static bool widen_by_row(void *context, struct value *row, const struct place *place) {
+    struct integer_span span = *(const struct integer_span *)context;
+    (void)place;
+    for (size_t i = 0; i < row->count; i++) {
+        bool is_character = row->kind == VALUE_STRING;
+        if (!is_character && row->items[i].kind == VALUE_NULL)
+            continue;
+        if (!is_character && row->items[i].kind != VALUE_INT)
+            return false;
+
+        int64_t item = is_character ? (unsigned char)row->string[i] : row->items[i].integer;
+        span.least = item < span.least ? item : span.least;
+        span.most = item > span.most ? item : span.most;
+    }
+    *(struct integer_span *)context = span;
+    return true;
+}
+
+/* The commonest relation bounds all the items of an input, and holds if it does for the least and the greatest. Returns
+ * false where that does not settle it. */
+static bool holds_at_extremes(const struct checking *checking) {
+    const struct formula *side = checking->side;
+    const struct inequality *claim = &checking->relation->claim;
+    struct path rows = *checking->full_path;
+    bool reads_items = side->operation == FORMULA_READ && &side->path == checking->full_path &&
+                       checking->scope->constraints->quantities.items[side->quantity].measure == MEASURE_VALUE;
+    if (!reads_items || claim->comparator == IS_UNEQUAL || rows.depth <= checking->start.depth)
+        return false;
+
+    rows.depth--;
+    struct integer_span span = {.least = INT64_MAX, .most = INT64_MIN};
+    if (!scope_visit(checking->scope, &rows, checking->start, widen_by_row, &span))
+        return false;
+
+    struct range own = {(long double)span.least, (long double)span.most};
+    struct range left = side == claim->left ? own : checking->other_side;
+    struct range right = side == claim->left ? checking->other_side : own;
+    return keeps(left.most, claim->comparator, right.least) && keeps(left.least, claim->comparator, right.most);
+}
+
 static bool check_separable(struct checking *checking) {
     const struct relation *relation = checking->relation;
     bool goes_left = relation->left_path != NULL;
@@ -215,7 +260,8 @@ static bool check_separable(struct checking *checking) {
 
     checking->side = goes_left ? relation->claim.left : relation->claim.right;
     checking->full_path = goes_left ? relation->left_path : relation->right_path;
-    return scope_visit(checking->scope, checking->full_path, checking->start, side_holds_at, checking);
+    return holds_at_extremes(checking) ||
+           scope_visit(checking->scope, checking->full_path, checking->start, side_holds_at, checking);
 }
 
 static bool check_relation(struct checking *checking, const struct relation *relation) {

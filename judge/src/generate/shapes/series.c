@@ -162,7 +162,7 @@ static long double repeated_digits(const struct series *series, size_t index) {
 
 /* How far into the window the item lies. */
 static uint64_t offset_at(const struct series *series, const struct position *position, uint64_t width) {
-    size_t index = position->index % position->count;
+    size_t index = position->index < position->count ? position->index : position->index % position->count;
     size_t last = position->count - 1;
     size_t from_end = index < last - index ? index : last - index;
     switch (series->style.shape) {
@@ -222,19 +222,26 @@ static uint64_t window_start(const struct series *series, const struct domain *d
     }
 }
 
-long double series_at(const struct series *series, const struct position *position, const struct domain *domain,
-                      const struct dictionary *dictionary) {
-    if (series->style.shape == SHAPE_LANDMARKS) {
-        struct random random = {dice_noise(series->seed, position->index)};
-        return domain_at(domain, domain_rank(domain, dictionary_pick(dictionary, domain->range, &random)));
-    }
-
-    if (series->style.shape == SHAPE_REPEATED_DIGITS)
-        return domain_at(domain, domain_rank(domain, repeated_digits(series, position->index)));
-
+struct window series_window(const struct series *series, const struct domain *domain) {
     uint64_t last_rank = domain_last_rank(domain);
     uint64_t width = series->style.shape == SHAPE_CONSTANT ? 0 : at_most(series->style.width, last_rank);
-    uint64_t offset = offset_at(series, position, width);
-    uint64_t start = window_start(series, domain, last_rank - width, width);
-    return domain_at(domain, start + (series->is_inverted ? width - offset : offset));
+    return (struct window){.start = window_start(series, domain, last_rank - width, width), .width = width};
+}
+
+uint64_t series_rank(const struct series *series, const struct position *position, const struct domain *domain,
+                     struct window window, const struct dictionary *dictionary) {
+    if (series->style.shape == SHAPE_LANDMARKS) {
+        struct random random = {dice_noise(series->seed, position->index)};
+        return domain_rank(domain, dictionary_pick(dictionary, domain->range, &random));
+    }
+    if (series->style.shape == SHAPE_REPEATED_DIGITS)
+        return domain_rank(domain, repeated_digits(series, position->index));
+
+    uint64_t offset = offset_at(series, position, window.width);
+    return window.start + (series->is_inverted ? window.width - offset : offset);
+}
+
+long double series_at(const struct series *series, const struct position *position, const struct domain *domain,
+                      const struct dictionary *dictionary) {
+    return domain_at(domain, series_rank(series, position, domain, series_window(series, domain), dictionary));
 }

@@ -78,8 +78,18 @@ struct series {
     const bool *walls; /* of a maze */
 };
 
+/* The ranks of a domain that a series keeps to. */
+struct window {
+    uint64_t start, width;
+};
+
 /* Fills in what the style leaves open, for items like the one at that position. */
 struct series series_make(struct series_style style, const struct position *position, struct range range,
                           const struct dictionary *dictionary, struct random *random, struct arena *arena);
 long double series_at(const struct series *series, const struct position *position, const struct domain *domain,
                       const struct dictionary *dictionary);
+
+/* The same in two steps, for many items of one domain. */
+struct window series_window(const struct series *series, const struct domain *domain);
+uint64_t series_rank(const struct series *series, const struct position *position, const struct domain *domain,
+                     struct window window, const struct dictionary *dictionary);
