@@ -118,6 +118,19 @@ void input_source_close(struct input_source *input_source) {
     odometer_release(&input_source->odometer);
 }
 
+void input_source_fork(struct input_source *input_source, struct input_source *fork, struct binding *binding,
+                       struct checker *checker) {
+    *checker = *input_source->checker;
+    checker->runner.session = (struct session){0};
+
+    *fork = *input_source;
+    fork->maker = *maker_fork(&input_source->maker, &binding->arena);
+    fork->binding = fork->program.binding = fork->validator.binding = binding;
+    fork->checker = fork->validator.checker = checker;
+    for (size_t i = 0; i < fork->validator.python_count; i++)
+        fork->validator.pythons[i].interpreter = (struct interpreter){0};
+}
+
 bool input_source_keep_valid(struct input_source *input_source, value_list *inputs, size_t first, struct arena *arena) {
     if (!validator_exists(&input_source->validator))
         return true;

@@ -86,6 +86,17 @@ static void write_container(const struct writer *writer, const struct value *val
     buf_putc(writer->out, is_object ? '}' : ']');
 }
 
+/* A checker or a reference is sent millions of integers, over which printf takes five times as long. */
+static void write_digits(struct buf *out, uint64_t number) {
+    char digits[sizeof "18446744073709551615"];
+    size_t first = sizeof digits;
+    do {
+        digits[--first] = (char)('0' + number % 10);
+        number /= 10;
+    } while (number);
+    buf_add(out, digits + first, sizeof digits - first);
+}
+
 static void write_value(const struct writer *writer, const struct value *value) {
     switch ((enum value_kind)value->kind) {
     case VALUE_NULL:
@@ -95,10 +106,12 @@ static void write_value(const struct writer *writer, const struct value *value) 
         buf_puts(writer->out, value->boolean ? "true" : "false");
         break;
     case VALUE_INT:
-        buf_printf(writer->out, "%" PRId64, value->integer);
+        if (value->integer < 0)
+            buf_putc(writer->out, '-');
+        write_digits(writer->out, value->integer < 0 ? 0 - value->large : value->large);
         break;
     case VALUE_LARGE:
-        buf_printf(writer->out, "%" PRIu64, value->large);
+        write_digits(writer->out, value->large);
         break;
     case VALUE_REAL:
         write_real(writer, value->real);

@@ -18,14 +18,22 @@ static bool run(struct reference *reference, const struct reference_request *req
         .errors = &reference->binding->errors,
     };
     /* A runner that knows its variant gives a timeout a second try, which would only double the wait. */
-    bool is_patient = !request->patience_ms || request->patience_ms >= reference->limits.time_ms;
-    reference->runner.limits.time_ms = is_patient ? reference->limits.time_ms : request->patience_ms;
-    reference->runner.limits.tries_once = !is_patient;
+    bool is_hurried = request->patience_ms && request->patience_ms < reference->limits.time_ms;
+    reference->runner.limits.time_ms = is_hurried ? request->patience_ms : reference->limits.time_ms;
+    reference->runner.limits.tries_once = request->patience_ms != 0;
     return runner_run(&reference->runner, &job);
 }
 
 bool reference_answer(struct reference *reference, const struct reference_request *request) {
     return !reference_exists(reference) || run(reference, request, true);
+}
+
+struct reference reference_fork(const struct reference *reference, struct binding *binding) {
+    struct reference fork = *reference;
+    fork.binding = binding;
+    fork.runner.session = (struct session){0};
+    fork.python.interpreter = (struct interpreter){0};
+    return fork;
 }
 
 void reference_stop(struct reference *reference) {

@@ -35,6 +35,8 @@ bool reference_open_python(struct reference *reference, struct problem_result *j
                            const struct source *source);
 /* Answers each input as if it were alone. With no reference, the outcomes stay VERDICT_SKIPPED. */
 bool reference_answer(struct reference *reference, const struct reference_request *request);
+/* A copy for another thread, which starts processes of its own and reports to that binding. */
+struct reference reference_fork(const struct reference *reference, struct binding *binding);
 /* Ends its processes. It can go on being used. */
 void reference_stop(struct reference *reference);
 

@@ -1,11 +1,12 @@
 #include "search/batch.h"
 
+#include "process/pool.h"
 #include "search/findings/findings.h"
 
 /* What the judge's own work is charged as, in steps. */
 enum {
     COST_OF_INPUT = 1000,
-    COST_OF_ITEM = 50,
+    COST_OF_ITEM = 35,
     COST_OF_CHECKED_ITEM = 150,
     COST_OF_RESTART = 3000000,
     HEAP_BYTES_PER_STEP = 24
@@ -47,10 +48,15 @@ static void recheck(struct search *search, struct member *member, struct trial *
     member->has_hit_limit |= outcome_hit_limit(outcome);
 }
 
-static void recheck_failures(struct search *search, struct trial *trial, struct arena *arena) {
-    for (size_t i = 0; i < search->set.count && !search_has_failed(search); i++)
+/* Returns whether any failure stands. */
+static bool recheck_failures(struct search *search, struct trial *trial, struct arena *arena) {
+    bool has_failure = false;
+    for (size_t i = 0; i < search->set.count && !search_has_failed(search); i++) {
         if (verdict_is_failure(trial->sheet.outcomes[i].verdict))
             recheck(search, &search->set.members[i], trial, arena);
+        has_failure |= verdict_is_failure(trial->sheet.outcomes[i].verdict);
+    }
+    return has_failure;
 }
 
 /* `valid` has not been asked about an input that it is slow on, and is asked now that it matters. */
@@ -201,23 +207,53 @@ static void tell_observer(const struct search *search, const struct trial *trial
         observer->on_trial(observer->context, trial);
 }
 
-/* NULL if the batch is empty, and after a fault of the judge's. */
-static struct trial *run_traced(struct search *search, struct input_batch *batch) {
+/* Touches nothing that a review does. */
+static void run_traced(struct search *search, struct input_batch *batch) {
     struct run_request request = {.mode = RUN_SEARCHING, .inputs = batch->inputs.items, .count = batch->inputs.count};
-    if (!request.count || search_has_failed(search))
-        return NULL;
-    return variant_set_run(&search->set, &request, &batch->arena);
+    if (request.count)
+        batch->trials = variant_set_run_aside(&search->set, &request, &batch->arena);
 }
 
 static void empty(struct input_batch *batch) {
     arena_reset(&batch->arena);
-    batch->inputs = (value_list){0};
-    batch->origins.items = NULL;
-    batch->origins.count = batch->origins.capacity = 0;
+    *batch =
+        (struct input_batch){.is_listed = batch->is_listed, .is_largest = batch->is_largest, .arena = batch->arena};
 }
 
-static void take_in(struct search *search, const struct input_batch *batch, struct trial *trial, size_t index) {
-    search->spent += most_steps(&search->set, trial) + COST_OF_INPUT + cost_of_values(search, trial);
+/* A member may have had its finding while the batch was running. */
+static void forget_stopped_members(const struct variant_set *set, struct trial *trial) {
+    for (size_t i = 0; i < set->count; i++)
+        if (!set->members[i].is_running)
+            trial->sheet.outcomes[i] = (struct outcome){0};
+}
+
+/* Returns whether any variant has failed. */
+static bool learn(struct search *search, struct input_batch *batch) {
+    bool has_failure = false;
+    bool has_learnt = false;
+    for (size_t i = 0; i < batch->inputs.count; i++) {
+        struct trial *trial = &batch->trials[i];
+        forget_stopped_members(&search->set, trial);
+        has_failure |= recheck_failures(search, trial, &batch->arena);
+        trial->is_notable = learn_from_traces(search, trial);
+        trial->is_listed = batch->is_listed;
+        trial->is_largest = batch->is_largest;
+        trial->foreseen = batch->answers ? &batch->answers[i] : NULL;
+        has_learnt |= trial->is_notable;
+        search->spent += most_steps(&search->set, trial) + COST_OF_INPUT + cost_of_values(search, trial);
+    }
+    if (has_learnt)
+        search->spent_when_learnt = search->spent;
+    return has_failure;
+}
+
+static void review(struct search *search, struct input_batch *batch) {
+    if (!search_has_failed(search))
+        consult_in_passing(&search->consultation, batch->trials, batch->inputs.count, &batch->arena);
+}
+
+static void take_in(struct search *search, const struct input_batch *batch, size_t index) {
+    struct trial *trial = &batch->trials[index];
     ask_slow_valid(search, trial);
     if (trial->is_dropped) {
         forget_limits(&search->set, trial);
@@ -228,39 +264,69 @@ static void take_in(struct search *search, const struct input_batch *batch, stru
     record_trial(search, trial);
 }
 
-void batch_try(struct search *search, struct input_batch *batch) {
-    struct trial *trials = run_traced(search, batch);
-    size_t count = trials ? batch->inputs.count : 0;
-    bool has_learnt = false;
-    for (size_t i = 0; i < count; i++) {
-        recheck_failures(search, &trials[i], &batch->arena);
-        trials[i].is_notable = learn_from_traces(search, &trials[i]);
-        has_learnt |= trials[i].is_notable;
-        trials[i].is_listed = batch->is_listed;
-        trials[i].is_largest = batch->is_largest;
-    }
-    if (search_has_failed(search) || !consult_in_passing(&search->consultation, trials, count, &batch->arena))
-        count = 0;
-
+/* For a batch that has been reviewed. Leaves it empty. */
+static void settle(struct search *search, struct input_batch *batch) {
+    size_t count = search_has_failed(search) ? 0 : batch->inputs.count;
     for (size_t i = 0; i < count; i++)
-        take_in(search, batch, &trials[i], i);
-    if (has_learnt)
-        search->spent_when_learnt = search->spent;
+        take_in(search, batch, i);
     for (size_t i = 0; i < count; i++) {
-        if (trials[i].is_dropped)
+        if (batch->trials[i].is_dropped)
             continue;
-        findings_examine(search, trials, &trials[i]);
-        tell_observer(search, &trials[i]);
+        findings_examine(search, batch->trials, &batch->trials[i]);
+        tell_observer(search, &batch->trials[i]);
     }
     empty(batch);
 }
 
+struct overlap {
+    struct search *search;
+    struct input_batch *batch, *waiting;
+};
+
+static void run_or_review(void *context, size_t job) {
+    const struct overlap *overlap = context;
+    if (job == 0)
+        run_traced(overlap->search, overlap->batch);
+    else
+        review(overlap->search, overlap->waiting);
+}
+
+/* A batch in which something has failed does not wait, since that may end the search. */
+void batch_try_after(struct search *search, struct input_batch *batch, struct input_batch *waiting) {
+    struct overlap overlap = {.search = search, .batch = batch, .waiting = waiting};
+    pool_for(waiting->inputs.count ? 2 : 1, run_or_review, &overlap);
+    binding_gather_errors(search->binding);
+    settle(search, waiting);
+
+    bool is_slow_to_review = search->request.reference->kind == REFERENCE_PYTHON || search->binding->has_check;
+    bool has_failure = search_has_failed(search) || learn(search, batch);
+    if (is_slow_to_review && !has_failure) {
+        struct input_batch emptied = *waiting;
+        *waiting = *batch;
+        *batch = emptied;
+    } else {
+        review(search, batch);
+        settle(search, batch);
+    }
+}
+
+void batch_try(struct search *search, struct input_batch *batch) {
+    run_traced(search, batch);
+    binding_gather_errors(search->binding);
+    if (!search_has_failed(search))
+        learn(search, batch);
+    review(search, batch);
+    settle(search, batch);
+}
+
 void batch_study(struct search *search, struct input_batch *batch) {
-    const struct trial *trials = run_traced(search, batch);
-    for (size_t i = 0; trials && i < batch->inputs.count; i++) {
-        if (learn_from_traces(search, &trials[i]))
-            corpus_add_novel(&search->corpus, trials[i].sheet.input, trials[i].weight);
-        corpus_add_unusual(&search->corpus, trials[i].sheet.input, trials[i].weight);
+    run_traced(search, batch);
+    size_t count = binding_gather_errors(search->binding) ? batch->inputs.count : 0;
+    for (size_t i = 0; i < count; i++) {
+        const struct trial *trial = &batch->trials[i];
+        if (learn_from_traces(search, trial))
+            corpus_add_novel(&search->corpus, trial->sheet.input, trial->weight);
+        corpus_add_unusual(&search->corpus, trial->sheet.input, trial->weight);
     }
     empty(batch);
 }

@@ -67,8 +67,10 @@ static bool has_dispute(const struct variant_set *set, const struct trial *trial
 
 static bool matters(struct consultation *consultation, const struct trial *trial) {
     size_t turn = consultation->offered++;
-    if (trial->is_notable || trial->is_listed || trial->is_largest || has_dispute(consultation->set, trial))
+    if (trial->is_notable || trial->is_listed || has_dispute(consultation->set, trial))
         return true;
+    if (trial->is_largest && consultation->has_had_shapes)
+        return false;
     if (consultation->time_left_ns < RESERVED_FOR_NOTABLE_MS * NS_PER_MS)
         return false;
     if (has_new_answer(consultation, trial))
@@ -157,10 +159,16 @@ void consult_begin_stage(struct consultation *consultation, int64_t time_ms) {
     consultation->offered = 0;
 }
 
+/* Takes the reference's word instead, where that is known already. */
 static bool is_worth_asking(struct consultation *consultation, struct trial *trial) {
     const struct reference *reference = consultation->reference;
     if (!reference_exists(reference) || take_members_answer(consultation, trial))
         return false;
+    if (trial->foreseen) {
+        take_outcome(consultation, trial, trial->foreseen);
+        count_refusal(consultation, trial, trial->foreseen);
+        return false;
+    }
     if (reference->kind == REFERENCE_PYTHON && has_failure(consultation->set, trial))
         return true;
     return has_unchecked_answer(consultation->set, trial) && consultation->time_left_ns > 0 &&

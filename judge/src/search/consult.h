@@ -12,6 +12,7 @@ struct consultation {
     struct variant_set *set;
     size_t reach;         /* the largest size that it is asked about in passing */
     int64_t time_left_ns; /* for that, in the present stage */
+    bool has_had_shapes;  /* so that of the largest inputs, only notable ones can tell more */
     size_t timeouts;
     struct extent least_timeout;
 

@@ -39,6 +39,7 @@ struct trial {
     struct answer_sheet sheet;
     size_t weight;
     const struct test_case *stored; /* NULL for a drawn input */
+    const struct outcome *foreseen; /* the reference's, if it was asked before the variants ran; or NULL */
     bool is_listed;                 /* it is one of all possible inputs, which are tried in turn */
     bool is_largest;                /* it was drawn at the largest size */
     bool is_notable;                /* it took a new path, cost more than any as large, or had a rare answer */

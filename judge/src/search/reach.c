@@ -1,72 +1,100 @@
 #include "search/reach.h"
 
 #include "base/clock.h"
-#include "search/batch.h"
 #include "search/inputs/plans.h"
 #include "search/inputs/stage.h"
 
 /* Twice the size may take four times as long. */
-enum { DOUBLING_COST = 4, HALVINGS_MAX = 3, QUICK_MS = 8 };
+enum { DOUBLING_COST = 4, HALVINGS_MAX = 3, QUICK_MS = 5, SHAPES_MS = 140 };
 
-/* The reference's time on a random input of that size, or -1 if that is too long. */
-static int64_t time_at(struct search *search, size_t size) {
+static const int64_t patience_ns = REFERENCE_PATIENCE_MS * NS_PER_MS;
+
+void reach_open(struct reach *reach, struct search *search, size_t largest) {
+    *reach = (struct reach){.largest = largest, .most = SMALL_SIZE, .binding = *search->binding};
+    reach->binding.errors = (struct errors){0};
+    reach->binding.arena = (struct arena){0};
+    reach->reference = reference_fork(search->request.reference, &reach->binding);
+    input_source_fork(&search->input_source, &reach->input_source, &reach->binding, &reach->checker);
+}
+
+static bool is_over(const struct reach *reach) {
+    return reach->is_called_off || errors_any(&reach->binding.errors);
+}
+
+/* Returns the time that the reference took: all of its patience if it hit a limit, and none if nothing was drawn. */
+static int64_t ask_about(struct reach *reach, const struct draw_plan *plan) {
+    struct arena *arena = &reach->binding.arena;
+    value_list inputs = {0};
+    if (!input_source_draw(&reach->input_source, plan, 1, &inputs, arena) || !inputs.count)
+        return 0;
+
+    struct answered_input answered = {.input = inputs.items[0]};
+    struct reference_request request = {.inputs = inputs.items,
+                                        .count = 1,
+                                        .patience_ms = REFERENCE_PATIENCE_MS,
+                                        .outcomes = &answered.outcome,
+                                        .arena = arena};
+    if (!reference_answer(&reach->reference, &request) || outcome_hit_limit(&answered.outcome))
+        return patience_ns;
+
+    VEC_PUSH(arena, &reach->answered, answered);
+    return answered.outcome.time_ns;
+}
+
+/* Sets `most`, and returns the size that is answered so quickly that every shape can be asked about. */
+static size_t measure(struct reach *reach) {
     struct draw_plan plan = {
-        .size = size,
         .is_exact = true,
         .aspect = ASPECT_SQUARE,
         .style = {SHAPE_RANDOM, ANCHOR_LOW, WIDTH_WHOLE},
         .scalars = SCALARS_UNIFORM,
     };
-    struct arena scratch = {0};
-    struct outcome outcome = {0};
-    value_list inputs = {0};
-    if (input_source_draw(&search->input_source, &plan, 1, &inputs, &scratch) && inputs.count) {
-        struct reference_request request = {.inputs = inputs.items,
-                                            .count = 1,
-                                            .patience_ms = REFERENCE_PATIENCE_MS,
-                                            .outcomes = &outcome,
-                                            .arena = &scratch};
-        reference_answer(search->request.reference, &request);
-    }
-    arena_release(&scratch);
-    return outcome_hit_limit(&outcome) ? -1 : outcome.time_ns;
-}
-
-/* The timing must not change what is drawn afterwards, so the random numbers are put back. */
-struct reach reach_measure(struct search *search, size_t largest) {
-    const int64_t patience_ns = REFERENCE_PATIENCE_MS * NS_PER_MS;
-    struct random before = search->input_source.maker.random;
-    struct reach reach = {.quick = SMALL_SIZE, .most = SMALL_SIZE};
-    for (size_t size = 2 * reach.most; reach.most < largest && !search_has_failed(search); size *= 2) {
-        if (size > largest)
-            size = largest;
-        int64_t time_ns = time_at(search, size);
-        if (time_ns < 0)
+    size_t quick = reach->most;
+    while (reach->most < reach->largest && !is_over(reach)) {
+        plan.size = 2 * reach->most < reach->largest ? 2 * reach->most : reach->largest;
+        int64_t time_ns = ask_about(reach, &plan);
+        if (time_ns >= patience_ns)
             break;
 
-        reach.most = size;
+        reach->most = plan.size;
         if (time_ns <= QUICK_MS * NS_PER_MS)
-            reach.quick = size;
+            quick = plan.size;
         if (time_ns * DOUBLING_COST > patience_ns)
             break;
     }
-    search->input_source.maker.random = before;
-    return reach;
+    return quick;
 }
 
-/* Some shapes cost the reference more than the random one did, and those are tried smaller. */
-bool reach_try_shape(struct search *search, size_t shape, size_t size) {
-    struct input_batch batch = {0};
+/* Goes through the shapes from `first` on while its time lasts, and returns the next. Some shapes cost the reference
+ * more than the random one did, and those are tried smaller. */
+static size_t ask_about_shapes(struct reach *reach, size_t first, size_t size) {
     struct draw_plan plan;
-    bool has_shape = plans_extreme(shape, size, &plan);
-    for (int halvings = 0; has_shape && halvings <= HALVINGS_MAX; halvings++) {
-        plans_extreme(shape, size >> halvings, &plan);
-        input_source_draw(&search->input_source, &plan, 1, &batch.inputs, &batch.arena);
-        search->consultation.timeouts = 0;
-        batch_try(search, &batch);
-        if (!search->consultation.timeouts)
-            break;
+    int64_t left_ns = SHAPES_MS * NS_PER_MS;
+    size_t shape = first;
+    int halvings = 0;
+    while (left_ns > 0 && !is_over(reach) && plans_extreme(shape, size >> halvings, &plan)) {
+        int64_t time_ns = ask_about(reach, &plan);
+        left_ns -= time_ns;
+        halvings = time_ns >= patience_ns && halvings < HALVINGS_MAX ? halvings + 1 : 0;
+        shape += halvings == 0;
     }
-    arena_release(&batch.arena);
-    return has_shape;
+    return shape;
+}
+
+/* The likeliest shapes come first, and get the largest size. */
+void reach_explore(struct reach *reach) {
+    size_t quick = measure(reach);
+    size_t next_shape = ask_about_shapes(reach, 0, reach->most);
+    ask_about_shapes(reach, next_shape, quick);
+
+    reference_stop(&reach->reference);
+    validator_stop(&reach->input_source.validator);
+    checker_stop(&reach->checker);
+}
+
+void reach_close(struct reach *reach, struct search *search) {
+    if (!search_has_failed(search))
+        errors_take(&search->binding->errors, &reach->binding.errors);
+    errors_release(&reach->binding.errors);
+    arena_release(&reach->binding.arena);
 }

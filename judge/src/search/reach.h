@@ -1,13 +1,32 @@
-/* A slow reference cannot answer the largest inputs, so the extreme shapes are tried at sizes that it can. */
+/* A slow reference cannot answer the largest inputs, so it is given the extreme shapes at sizes that it can manage.
+ * That needs no variant, and so goes on in a thread of its own while the first stages are searched. */
 #pragma once
 
 #include "search/state.h"
 
-/* Sizes that the reference answers: in good time, and so quickly that it can be asked about every shape. */
-struct reach {
-    size_t most, quick;
+#include <stdatomic.h>
+
+struct answered_input {
+    struct value input;
+    struct outcome outcome; /* the reference's: an answer, or a refusal of the input */
 };
 
-struct reach reach_measure(struct search *search, size_t largest);
-/* Tries that extreme shape at that size. Returns false if there is no such shape. */
-bool reach_try_shape(struct search *search, size_t shape, size_t size);
+struct reach {
+    size_t largest; /* the size that the constraints allow */
+    size_t most;    /* the size that the reference answers in good time */
+    VEC(struct answered_input) answered;
+    atomic_bool is_called_off;
+
+    /* Copies of the search's own. The binding's arena holds the inputs and the answers. */
+    struct binding binding;
+    struct checker checker;
+    struct input_source input_source;
+    struct reference reference;
+};
+
+/* The reach must not move. */
+void reach_open(struct reach *reach, struct search *search, size_t largest);
+/* Touches nothing but the reach. */
+void reach_explore(struct reach *reach);
+/* Hands the judge's own faults to the search. */
+void reach_close(struct reach *reach, struct search *search);

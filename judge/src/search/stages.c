@@ -15,7 +15,7 @@ enum {
     LISTING_BUDGET_PER_INPUT = 4000,
     SHAPES_BUDGET = 100000000
 };
-enum { REFERENCE_LISTING_MS = 2000, REFERENCE_SUBTLE_MS = 250, REFERENCE_SHAPES_MS = 300 };
+enum { REFERENCE_LISTING_MS = 2000, REFERENCE_SUBTLE_MS = 250 };
 
 static const struct {
     const char *name;
@@ -25,9 +25,9 @@ static const struct {
     size_t least_inputs;  /* even if they cost up to OVERRUN_MAX times the budget */
     int64_t reference_ms; /* for the inputs that the reference has to be asked about */
 } stages[STAGE_COUNT] = {
-    [STAGE_SMALL] = {"small inputs", 320000000, 90000000, 60, 256, 300},
-    [STAGE_MIDDLE] = {"middling inputs", 100000000, 40000000, 20, 8, 80},
-    [STAGE_LARGE] = {"the largest inputs", 400000000, 60000000, 10, 20, 200},
+    [STAGE_SMALL] = {"small inputs", 320000000, 90000000, 60, 256, 250},
+    [STAGE_MIDDLE] = {"middling inputs", 100000000, 40000000, 20, 8, 70},
+    [STAGE_LARGE] = {"the largest inputs", 400000000, 60000000, 10, 20, 90},
 };
 
 static bool is_over(const struct search *search) {
@@ -84,7 +84,8 @@ struct stage_run {
     struct search *search;
     struct stage stage;
     struct batch_order order;
-    size_t most; /* inputs */
+    struct input_batch waiting; /* has been run, and is yet to be reviewed */
+    size_t most;                /* inputs */
     uint64_t budget;
     size_t first_input;
     uint64_t first_spent;
@@ -99,11 +100,15 @@ static bool may_end_early(const struct stage_run *run) {
     return run->most == SIZE_MAX && !search->deadline_ns && stage_has_tried_plans(&run->stage);
 }
 
-/* How many more inputs the stage wants, beyond those in its batch. */
+static size_t count_under_way(const struct stage_run *run) {
+    return run->stage.batch.inputs.count + run->waiting.inputs.count;
+}
+
+/* How many more inputs the stage wants, beyond those that are under way. */
 static size_t count_wanted(const struct stage_run *run) {
     const struct search *search = run->search;
     const struct stage *stage = &run->stage;
-    size_t taken = search->result->inputs - run->first_input + stage->batch.inputs.count;
+    size_t taken = search->result->inputs - run->first_input + count_under_way(run);
     uint64_t spent = search->spent - run->first_spent;
     bool owes_inputs = stage->turn < stages[stage->kind].least_inputs && spent / OVERRUN_MAX < run->budget;
     bool is_spent = spent >= run->budget && !owes_inputs;
@@ -116,7 +121,7 @@ static size_t count_wanted(const struct stage_run *run) {
 static void try_or_draw(void *context, size_t job) {
     struct stage_run *run = context;
     if (job == 0)
-        batch_try(run->search, &run->stage.batch);
+        batch_try_after(run->search, &run->stage.batch, &run->waiting);
     else
         order_draw(&run->order);
 }
@@ -124,6 +129,7 @@ static void try_or_draw(void *context, size_t job) {
 /* Ends after `most` inputs, or else when `budget` is spent or nothing new has been learnt for long. */
 static void run_stage(struct search *search, enum stage_kind kind, bool is_first_round, size_t most, uint64_t budget) {
     struct stage_run run = {.search = search,
+                            .waiting.is_largest = kind == STAGE_LARGE,
                             .most = most,
                             .budget = budget,
                             .first_input = search->result->inputs,
@@ -144,8 +150,7 @@ static void run_stage(struct search *search, enum stage_kind kind, bool is_first
     begin_stage(search, stages[kind].reference_ms);
 
     size_t empty_batches = 0;
-    while (!is_over(search) && !is_fruitless(stage, empty_batches) &&
-           (count_wanted(&run) || stage->batch.inputs.count)) {
+    while (!is_over(search) && !is_fruitless(stage, empty_batches) && (count_wanted(&run) || count_under_way(&run))) {
         order_place(&run.order, stage, count_wanted(&run));
         pool_for(2, try_or_draw, &run);
         order_deliver(&run.order, stage, search);
@@ -156,6 +161,7 @@ static void run_stage(struct search *search, enum stage_kind kind, bool is_first
         show_progress(search, stages[kind].name);
     }
     arena_release(&stage->batch.arena);
+    arena_release(&run.waiting.arena);
 }
 
 static bool needs_reference(const struct search *search) {
@@ -166,28 +172,19 @@ static bool needs_reference(const struct search *search) {
     return false;
 }
 
-static void try_shapes(struct search *search, size_t size) {
-    begin_stage(search, REFERENCE_SHAPES_MS);
+static void try_answered(struct search *search, const struct reach *reach) {
+    begin_stage(search, 0);
     uint64_t first_spent = search->spent;
-    for (size_t shape = 0; !is_over(search) && search->consultation.time_left_ns > 0; shape++) {
-        if (search->spent - first_spent > SHAPES_BUDGET || !reach_try_shape(search, shape, size))
+    struct input_batch batch = {0};
+    VEC_EACH (answered, &reach->answered) {
+        if (is_over(search) || search->spent - first_spent > SHAPES_BUDGET)
             break;
+        VEC_PUSH(&batch.arena, &batch.inputs, answered->input);
+        batch.answers = &answered->outcome;
+        batch_try(search, &batch);
         show_progress(search, "the largest that the reference answers");
     }
-}
-
-/* Every shape is tried at a size that is quick, and the first few at the largest that the reference answers. */
-static void try_shapes_within_reach(struct search *search, size_t largest) {
-    if (is_over(search) || !needs_reference(search))
-        return;
-
-    struct reach reach = reach_measure(search, largest);
-    if (reach.quick < largest)
-        try_shapes(search, reach.quick);
-    if (reach.most < largest) {
-        search->consultation.reach = reach.most;
-        try_shapes(search, reach.most);
-    }
+    arena_release(&batch.arena);
 }
 
 static void try_subtle_shapes(struct search *search, size_t largest) {
@@ -208,27 +205,67 @@ static void try_subtle_shapes(struct search *search, size_t largest) {
     arena_release(&batch.arena);
 }
 
-/* With a count, the small inputs make up what the other stages leave. Single numbers have no larger sizes. */
-static void run_round(struct search *search, bool is_first) {
+/* Single numbers have no larger sizes. */
+static void run_share_of_round(struct search *search, enum stage_kind kind, bool is_first) {
     size_t count = search->request.options.count;
     size_t largest = largest_size(search);
-    for (enum stage_kind kind = 0; kind < STAGE_COUNT && (kind == STAGE_SMALL || largest); kind++) {
-        size_t most = SIZE_MAX;
-        if (count)
-            most = (count * stages[kind].percent_of_count + 99) / 100;
-        if (count && most > count - search->result->inputs)
-            most = count - search->result->inputs;
+    if (kind != STAGE_SMALL && !largest)
+        return;
 
-        uint64_t budget = stages[kind].budget;
-        if (kind == STAGE_LARGE && largest <= SMALL_SIZE_MAX)
-            budget /= 3;
-        run_stage(search, kind, is_first, most, budget);
-        if (kind == STAGE_SMALL && is_first && !count) {
-            try_subtle_shapes(search, largest);
-            try_shapes_within_reach(search, largest);
-        }
+    size_t most = SIZE_MAX;
+    if (count)
+        most = (count * stages[kind].percent_of_count + 99) / 100;
+    if (count && most > count - search->result->inputs)
+        most = count - search->result->inputs;
+
+    uint64_t budget = stages[kind].budget;
+    if (kind == STAGE_LARGE && largest <= SMALL_SIZE_MAX)
+        budget /= 3;
+    run_stage(search, kind, is_first, most, budget);
+}
+
+static void run_early_stages(struct search *search, bool is_first) {
+    run_share_of_round(search, STAGE_SMALL, is_first);
+    if (is_first && !search->request.options.count)
+        try_subtle_shapes(search, largest_size(search));
+    run_share_of_round(search, STAGE_MIDDLE, is_first);
+}
+
+struct early_work {
+    struct search *search;
+    struct reach reach;
+};
+
+static void search_or_explore(void *context, size_t job) {
+    struct early_work *work = context;
+    if (job == 0) {
+        run_early_stages(work->search, true);
+        work->reach.is_called_off = is_over(work->search);
+    } else {
+        reach_explore(&work->reach);
     }
+}
 
+static void run_early_stages_and_explore(struct search *search) {
+    struct early_work work = {.search = search};
+    reach_open(&work.reach, search, largest_size(search));
+    pool_for(2, search_or_explore, &work);
+    if (work.reach.most < work.reach.largest)
+        search->consultation.reach = work.reach.most;
+    search->consultation.has_had_shapes = true;
+    try_answered(search, &work.reach);
+    reach_close(&work.reach, search);
+}
+
+/* With a count, the small inputs make up what the other stages leave. */
+static void run_round(struct search *search, bool is_first) {
+    size_t count = search->request.options.count;
+    if (is_first && !count && largest_size(search) > SMALL_SIZE && needs_reference(search))
+        run_early_stages_and_explore(search);
+    else
+        run_early_stages(search, is_first);
+
+    run_share_of_round(search, STAGE_LARGE, is_first);
     if (count)
         run_stage(search, STAGE_SMALL, false, count - search->result->inputs, UINT64_MAX);
 }

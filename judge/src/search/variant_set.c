@@ -164,7 +164,7 @@ struct trial variant_set_new_trial(const struct variant_set *set, const struct v
     };
 }
 
-struct trial *variant_set_run(struct variant_set *set, const struct run_request *request, struct arena *arena) {
+struct trial *variant_set_run_aside(struct variant_set *set, const struct run_request *request, struct arena *arena) {
     struct side_by_side all = {
         .set = set,
         .request = request,
@@ -184,7 +184,12 @@ struct trial *variant_set_run(struct variant_set *set, const struct run_request 
             if (trial->sheet.outcomes[i].trace)
                 set->steps += trial->sheet.outcomes[i].trace->steps;
     }
-    return binding_gather_errors(set->binding) ? all.trials : NULL;
+    return all.trials;
+}
+
+struct trial *variant_set_run(struct variant_set *set, const struct run_request *request, struct arena *arena) {
+    struct trial *trials = variant_set_run_aside(set, request, arena);
+    return binding_gather_errors(set->binding) ? trials : NULL;
 }
 
 struct outcome variant_set_run_one(struct variant_set *set, struct run_request request, struct arena *arena) {

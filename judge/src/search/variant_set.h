@@ -38,7 +38,7 @@ struct variant_set {
     struct member *members; /* one for each of the binding's variants */
     bool *witnesses;        /* by member: nothing is known against it, so its answers count against others */
     size_t count;
-    uint64_t steps; /* of all traced runs */
+    _Atomic uint64_t steps; /* of all traced runs */
 };
 
 enum run_mode {
@@ -63,6 +63,8 @@ void variant_set_open(struct variant_set *set, struct binding *binding, struct s
 bool variant_set_build(struct variant_set *set);
 /* Returns a trial for each input, with no reviews yet, or NULL for the judge's own fault. */
 struct trial *variant_set_run(struct variant_set *set, const struct run_request *request, struct arena *arena);
+/* The same, while another thread uses the binding. The judge's own faults stay with the variants, to be gathered. */
+struct trial *variant_set_run_aside(struct variant_set *set, const struct run_request *request, struct arena *arena);
 /* What one member makes of one input alone. It is VERDICT_SKIPPED after a fault of the judge's. */
 struct outcome variant_set_run_one(struct variant_set *set, struct run_request request, struct arena *arena);
 /* A trial in which no member has run yet. */

@@ -124,6 +124,8 @@ static int compare_numbers(const struct value *a, const struct value *b) {
 }
 
 int value_compare(const struct value *a, const struct value *b) {
+    if (a->kind == VALUE_INT && b->kind == VALUE_INT)
+        return ORDER(a->integer, b->integer);
     if (value_is_number(a) && value_is_number(b))
         return compare_numbers(a, b);
     if (a->kind != b->kind)

@@ -8,7 +8,7 @@ struct shrink_job {
     bool (*still_fails)(void *context, const struct value *input);
     void *context;
     size_t trials_max;
-    const uint64_t *steps; /* a count that the trials add to */
+    const _Atomic uint64_t *steps; /* a count that the trials add to */
     uint64_t steps_max;
 };
 
