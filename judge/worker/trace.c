@@ -40,23 +40,30 @@ static struct {
 
 #define CALLER ((uintptr_t)__builtin_return_address(0))
 
+/* The hooks run for every block and comparison, so their usual path is to take no branch. */
+#define USUALLY(condition) __builtin_expect(!!(condition), 1)
+#define SELDOM(condition) __builtin_expect(!!(condition), 0)
+
 static inline uint16_t trace_slot(uintptr_t caller) {
     return (uint16_t)((caller - trace.base) >> SLOT_SHIFT);
 }
 
-static inline void take_steps(uint64_t count) {
-    trace.steps += count;
-    if (trace.steps <= trace.limit)
-        return;
+__attribute__((noinline)) static void cut_short(void) {
     if (trace.escape && channel->phase == PHASE_CALL && pthread_equal(trace.thread, pthread_self()))
         trace.escape();
+}
+
+static inline void take_steps(uint64_t count) {
+    trace.steps += count;
+    if (SELDOM(trace.steps > trace.limit))
+        cut_short();
 }
 
 static inline void note_comparison(uintptr_t caller, int64_t a, int64_t b) {
     uint64_t distance = a < b ? (uint64_t)b - (uint64_t)a : (uint64_t)a - (uint64_t)b;
     uint8_t nearness = (uint8_t)(1 + (distance ? __builtin_clzll(distance) : 64));
     uint16_t slot = trace_slot(caller);
-    if (nearness <= trace.nearness[slot])
+    if (USUALLY(nearness <= trace.nearness[slot]))
         return;
 
     if (!trace.nearness[slot])
@@ -66,7 +73,7 @@ static inline void note_comparison(uintptr_t caller, int64_t a, int64_t b) {
 
 static inline void note_constant(uintptr_t caller, int64_t constant) {
     uint16_t slot = trace_slot(caller);
-    if (trace.has_told_constant[slot] || trace.constant_count == CONSTANTS_MAX)
+    if (USUALLY(trace.has_told_constant[slot]) || trace.constant_count == CONSTANTS_MAX)
         return;
     trace.has_told_constant[slot] = true;
     trace.constants[trace.constant_count++] = constant;
@@ -78,11 +85,11 @@ EXPORTED void __sanitizer_cov_trace_pc(void);
 
 void __sanitizer_cov_trace_pc(void) {
     uint16_t slot = trace_slot(CALLER);
-    if (!trace.counts[slot]++ && trace.block_count < TRACE_SLOTS)
+    if (SELDOM(!trace.counts[slot]++) && trace.block_count < TRACE_SLOTS)
         trace.blocks[trace.block_count++] = (uint32_t)(CALLER - trace.base);
 
     uintptr_t frame = (uintptr_t)__builtin_frame_address(0);
-    if (frame < trace.deepest)
+    if (SELDOM(frame < trace.deepest))
         trace.deepest = frame;
     take_steps(1);
 }

@@ -118,13 +118,14 @@ void input_source_close(struct input_source *input_source) {
     odometer_release(&input_source->odometer);
 }
 
-void input_source_fork(struct input_source *input_source, struct input_source *fork, struct binding *binding,
+void input_source_fork(const struct input_source *input_source, struct input_source *fork, struct binding *binding,
                        struct checker *checker) {
     *checker = *input_source->checker;
     checker->runner.session = (struct session){0};
 
     *fork = *input_source;
-    fork->maker = *maker_fork(&input_source->maker, &binding->arena);
+    fork->maker = *maker_fork(&fork->maker, &binding->arena);
+    fork->maker.random.state = random_next(&fork->maker.random); /* or the next fork would get the same numbers */
     fork->binding = fork->program.binding = fork->validator.binding = binding;
     fork->checker = fork->validator.checker = checker;
     for (size_t i = 0; i < fork->validator.python_count; i++)

@@ -41,7 +41,7 @@ bool input_source_open(struct input_source *input_source, const struct input_sou
 void input_source_close(struct input_source *input_source);
 /* Makes a copy for another thread, with its own random numbers and processes. It reports to that binding, and may run
  * that checker. It is not closed: stopping its validator and the checker ends it. */
-void input_source_fork(struct input_source *input_source, struct input_source *fork, struct binding *binding,
+void input_source_fork(const struct input_source *input_source, struct input_source *fork, struct binding *binding,
                        struct checker *checker);
 /* Says which inputs have had to be given default bounds so far; NULL if none has. */
 const char *input_source_describe_defaults(const struct input_source *input_source, struct arena *arena);

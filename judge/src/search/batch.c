@@ -298,16 +298,15 @@ void batch_try_after(struct search *search, struct input_batch *batch, struct in
     binding_gather_errors(search->binding);
     settle(search, waiting);
 
-    bool is_slow_to_review = search->request.reference->kind == REFERENCE_PYTHON || search->binding->has_check;
-    bool has_failure = search_has_failed(search) || learn(search, batch);
-    if (is_slow_to_review && !has_failure) {
-        struct input_batch emptied = *waiting;
-        *waiting = *batch;
-        *batch = emptied;
-    } else {
+    if (search_has_failed(search) || learn(search, batch)) {
         review(search, batch);
         settle(search, batch);
+        return;
     }
+
+    struct input_batch emptied = *waiting;
+    *waiting = *batch;
+    *batch = emptied;
 }
 
 void batch_try(struct search *search, struct input_batch *batch) {

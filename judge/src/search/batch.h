@@ -15,7 +15,7 @@ struct input_batch {
 
 /* Leaves the batch empty. */
 void batch_try(struct search *search, struct input_batch *batch);
-/* The same for one of a series. A slow reference or a checker reviews the batch that is `waiting` while this one runs,
+/* The same for one of a series. The reference and the checker review the batch that is `waiting` while this one runs,
  * and this one may be left waiting in its place. An empty batch ends the series. */
 void batch_try_after(struct search *search, struct input_batch *batch, struct input_batch *waiting);
 /* For inputs that have been judged already, and only teach. */

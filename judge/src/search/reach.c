@@ -28,17 +28,15 @@ static int64_t ask_about(struct reach *reach, const struct draw_plan *plan) {
     if (!input_source_draw(&reach->input_source, plan, 1, &inputs, arena) || !inputs.count)
         return 0;
 
-    struct answered_input answered = {.input = inputs.items[0]};
-    struct reference_request request = {.inputs = inputs.items,
-                                        .count = 1,
-                                        .patience_ms = REFERENCE_PATIENCE_MS,
-                                        .outcomes = &answered.outcome,
-                                        .arena = arena};
-    if (!reference_answer(&reach->reference, &request) || outcome_hit_limit(&answered.outcome))
+    struct outcome outcome = {0};
+    struct reference_request request = {
+        .inputs = inputs.items, .count = 1, .patience_ms = REFERENCE_PATIENCE_MS, .outcomes = &outcome, .arena = arena};
+    if (!reference_answer(&reach->reference, &request) || outcome_hit_limit(&outcome))
         return patience_ns;
 
-    VEC_PUSH(arena, &reach->answered, answered);
-    return answered.outcome.time_ns;
+    VEC_PUSH(arena, &reach->inputs, inputs.items[0]);
+    VEC_PUSH(arena, &reach->outcomes, outcome);
+    return outcome.time_ns;
 }
 
 /* Sets `most`, and returns the size that is answered so quickly that every shape can be asked about. */

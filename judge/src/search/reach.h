@@ -6,15 +6,11 @@
 
 #include <stdatomic.h>
 
-struct answered_input {
-    struct value input;
-    struct outcome outcome; /* the reference's: an answer, or a refusal of the input */
-};
-
 struct reach {
     size_t largest; /* the size that the constraints allow */
     size_t most;    /* the size that the reference answers in good time */
-    VEC(struct answered_input) answered;
+    value_list inputs;
+    VEC(struct outcome) outcomes; /* the reference's, by input: an answer, or a refusal */
     atomic_bool is_called_off;
 
     /* Copies of the search's own. The binding's arena holds the inputs and the answers. */

@@ -6,8 +6,9 @@
 #include "verdict/judge.h"
 
 /* The site's limit is for all of its tests together. The costliest inputs stand for them, and get a limit that has been
- * set by the site's verdicts on real submissions. */
-enum { SUITE_INPUTS = 10, SUITE_LIMIT_MS = 800 };
+ * set by the site's verdicts on real submissions. The site has fewer tests of the largest size where that is great, so
+ * beyond the first few, they are also limited in their weight together. */
+enum { SUITE_INPUTS = 10, SUITE_INPUTS_MIN = 3, SUITE_WEIGHT = 250000, SUITE_LIMIT_MS = 800 };
 
 enum search_goal {
     GOAL_VERDICTS,  /* whatever the site would reject is a finding; what `expect` declares does not end the search */
@@ -57,7 +58,8 @@ struct variant_record {
 
     /* Only with GOAL_VERDICTS, for one that was searched to the end. */
     int64_t slowest_ns;
-    int64_t suite_ns;      /* of the costliest inputs together; 0 if that is far below the limit */
+    int64_t suite_ns; /* of the costliest inputs together; 0 if that is far below the limit */
+    size_t suite_inputs;
     string_list unreached; /* lines, as "solution.c:12" */
     bool knows_unreached;
 };

@@ -13,7 +13,7 @@ enum {
     EMPTY_BATCHES_MAX = 16,
     FRUITLESS_TURNS_MAX = 50000,
     LISTING_BUDGET_PER_INPUT = 4000,
-    SHAPES_BUDGET = 100000000
+    SHAPES_BUDGET = 80000000
 };
 enum { REFERENCE_LISTING_MS = 2000, REFERENCE_SUBTLE_MS = 250 };
 
@@ -172,17 +172,18 @@ static bool needs_reference(const struct search *search) {
     return false;
 }
 
-static void try_answered(struct search *search, const struct reach *reach) {
-    begin_stage(search, 0);
+/* For a fixed series of inputs. They go a few at a time, so that a slow solution is spared the last of them. */
+static void try_in_turn(struct search *search, const value_list *inputs, const struct outcome *answers) {
     uint64_t first_spent = search->spent;
     struct input_batch batch = {0};
-    VEC_EACH (answered, &reach->answered) {
-        if (is_over(search) || search->spent - first_spent > SHAPES_BUDGET)
-            break;
-        VEC_PUSH(&batch.arena, &batch.inputs, answered->input);
-        batch.answers = &answered->outcome;
+    for (size_t next = 0; next < inputs->count && !is_over(search) && search->spent - first_spent < SHAPES_BUDGET;) {
+        batch.answers = answers ? &answers[next] : NULL;
+        for (size_t weight = 0; next < inputs->count && (weight < MIDDLE_SIZE || batch.inputs.count < 2); next++) {
+            VEC_PUSH(&batch.arena, &batch.inputs, inputs->items[next]);
+            weight += value_weight(&inputs->items[next]);
+        }
         batch_try(search, &batch);
-        show_progress(search, "the largest that the reference answers");
+        show_progress(search, "special shapes");
     }
     arena_release(&batch.arena);
 }
@@ -191,18 +192,19 @@ static void try_subtle_shapes(struct search *search, size_t largest) {
     if (is_over(search) || !largest || search->input_source.mode != SOURCE_RANDOM)
         return;
 
-    struct input_batch batch = {0};
+    struct arena scratch = {0};
+    value_list inputs = {0};
     struct draw_plan plan;
     for (size_t i = 0; plans_subtle(i, &plan); i++) {
         plan.size = plan.size < largest ? plan.size : largest;
         struct value input;
-        if (draw_input(&search->input_source.maker, &plan, &input, &batch.arena))
-            VEC_PUSH(&batch.arena, &batch.inputs, input);
+        if (draw_input(&search->input_source.maker, &plan, &input, &scratch))
+            VEC_PUSH(&scratch, &inputs, input);
     }
     begin_stage(search, REFERENCE_SUBTLE_MS);
-    input_source_keep_valid(&search->input_source, &batch.inputs, 0, &batch.arena);
-    batch_try(search, &batch);
-    arena_release(&batch.arena);
+    if (input_source_keep_valid(&search->input_source, &inputs, 0, &scratch))
+        try_in_turn(search, &inputs, NULL);
+    arena_release(&scratch);
 }
 
 /* Single numbers have no larger sizes. */
@@ -253,7 +255,8 @@ static void run_early_stages_and_explore(struct search *search) {
     if (work.reach.most < work.reach.largest)
         search->consultation.reach = work.reach.most;
     search->consultation.has_had_shapes = true;
-    try_answered(search, &work.reach);
+    begin_stage(search, 0);
+    try_in_turn(search, &work.reach.inputs, work.reach.outcomes.items);
     reach_close(&work.reach, search);
 }
 

@@ -101,8 +101,8 @@ static void add_costs(const struct rows *rows, const struct stress *stress, cons
     add_slowest(rows, stress, record);
     if (record->suite_ns)
         rows_add_wrapped(rows, "together",
-                         arena_printf(rows->arena, "%.0f ms, %.0f%% of the limit, on the %d costliest inputs", suite_ms,
-                                      100 * suite_ms / SUITE_LIMIT_MS, SUITE_INPUTS));
+                         arena_printf(rows->arena, "%.0f ms, %.0f%% of the limit, on the %zu costliest inputs",
+                                      suite_ms, 100 * suite_ms / SUITE_LIMIT_MS, record->suite_inputs));
     if (peak_mb >= NOTABLE_MB)
         rows_add_wrapped(rows, "memory",
                          arena_printf(rows->arena, "%.1f MiB at most, of %s", peak_mb,

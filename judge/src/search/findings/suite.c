@@ -18,8 +18,13 @@ struct suite_time {
 static struct suite_time time_suite(struct search *search, const struct costliest *costliest, struct runner *runner) {
     struct suite_time time = {0};
     struct arena scratch = {0};
+    size_t weight = 0;
     for (; time.count < costliest->count && time.total_ns <= limit_ns; time.count++) {
+        if (time.count >= SUITE_INPUTS_MIN && weight >= SUITE_WEIGHT)
+            break;
+
         struct outcome outcome;
+        weight += value_weight(&costliest->runs[time.count].input);
         runner_run_one(runner, &costliest->runs[time.count].input, &outcome, &scratch, &search->binding->errors);
         time.total_ns += outcome.time_ns;
         if (outcome.time_ns > time.slowest_ns) {
@@ -90,6 +95,7 @@ void suite_judge(struct search *search, struct member *member) {
 
     struct suite_time time = time_without_fills(search, member);
     record->suite_ns = time.total_ns;
+    record->suite_inputs = time.count;
     record->slowest_ns = time.slowest_ns;
     record->costliest = member->costliest.runs[time.slowest].input;
     if (time.total_ns > limit_ns)

@@ -3,7 +3,12 @@
 #include "process/pool.h"
 
 enum { SMALL_BATCH_MAX = 1024, MIDDLE_BATCH_MAX = 32, LARGE_BATCH_MIN = 2, GENERATED_MAX = 512 };
-enum { COST_OF_FAILED_DRAW = 4000, COST_OF_REFUSED_ITEM = 100, COST_OF_GENERATOR_RUN = 4000000 };
+enum {
+    COST_OF_FAILED_DRAW = 4000,
+    COST_OF_REFUSED_ITEM = 100,
+    COST_OF_GENERATOR_RUN = 4000000,
+    COST_OF_GENERATED_ITEM = 200
+};
 
 static size_t at_most(size_t count, size_t most) {
     return count < most ? count : most;
@@ -57,6 +62,8 @@ static void generate(struct stage *stage, struct search *search, size_t most) {
     search->spent += COST_OF_GENERATOR_RUN;
     input_source_draw(&search->input_source, &(struct draw_plan){.size = size}, at_most(most, affordable),
                       &stage->batch.inputs, &stage->batch.arena);
+    VEC_EACH (input, &stage->batch.inputs)
+        search->spent += COST_OF_GENERATED_ITEM * value_weight(input);
 }
 
 /* What `valid` refuses has still been drawn, and is paid for. */

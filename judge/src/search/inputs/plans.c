@@ -87,13 +87,13 @@ bool plans_subtle(size_t index, struct draw_plan *plan) {
         {16, 6, {SHAPE_NEARLY_EVEN, ANCHOR_LOW, WIDTH_WHOLE}},
         {32, 4, {SHAPE_REPEATED_DIGITS, ANCHOR_LOW, WIDTH_WHOLE}},
         {48, 15, {SHAPE_REPEATED_DIGITS, ANCHOR_LOW, WIDTH_WHOLE}},
-        /* A winding path needs steps in every direction. */
-        {16, 225, {SHAPE_MAZE, ANCHOR_LOW, 1}, ASPECT_SQUARE},
-        {16, 841, {SHAPE_MAZE, ANCHOR_LOW, 1}, ASPECT_SQUARE},
         /* Many items or calls over few keys, so that each key takes part in much. */
         {3, 300, {SHAPE_RANDOM, ANCHOR_LOW, 15}},
         {3, 1000, {SHAPE_RANDOM, ANCHOR_LOW, 30}},
+        /* A winding path needs steps in every direction. */
+        {16, 225, {SHAPE_MAZE, ANCHOR_LOW, 1}, ASPECT_SQUARE},
         {6, 2048, {SHAPE_THUE_MORSE, ANCHOR_LOW, 1}},
+        {16, 841, {SHAPE_MAZE, ANCHOR_LOW, 1}, ASPECT_SQUARE},
     };
     for (size_t row = 0; row < COUNT_OF(rows); index -= rows[row++].draws) {
         if (index >= rows[row].draws)

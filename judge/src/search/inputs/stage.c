@@ -6,7 +6,7 @@
 
 #include <limits.h>
 
-enum { NARROWEST_COUNTER_BITS = 7 };
+enum { NARROWEST_COUNTER_BITS = 7, GENERATOR_TURNS_MIN = 10 };
 
 static void add_input(struct stage *stage, struct value input, struct origin origin) {
     VEC_PUSH(&stage->batch.arena, &stage->batch.inputs, input);
@@ -197,6 +197,8 @@ size_t stage_generator_size(const struct stage *stage, size_t inputs_so_far) {
 
 bool stage_has_tried_plans(const struct stage *stage) {
     struct draw_plan plan;
+    if (stage->has_generator)
+        return stage->turn >= stage->rungs + GENERATOR_TURNS_MIN;
     return stage->turn >= stage->rungs && !plans_extreme(2 * (stage->turn - stage->rungs) / 3, stage->largest, &plan);
 }
 
