@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { PAIRS = 7, SLOW_PAIRS = 1 };
+enum { PAIRS = 7, PASS_PAIRS = 3, SLOW_PAIRS = 1 };
 
 #define SOLUTION "../../judge/examples/solutions/53-maximum-subarray/running_sum.c"
 
@@ -91,7 +91,7 @@ void bench_references(void) {
         struct command with = on_example("PYTHON=python3", CJUDGE, "stress", i);
         with.must_print = "\"answers_checked\": true";
         ratios[i] = compare(text("stress %s: with a reference in Python / without", examples[i][0]),
-                            METRIC_MILLISECONDS, SLOW_PAIRS, with, on_example("PYTHON=/none", CJUDGE, "stress", i))
+                            METRIC_MILLISECONDS, PASS_PAIRS, with, on_example("PYTHON=/none", CJUDGE, "stress", i))
                         .ratio;
     }
     printf("%-56s %7.2fx\n", "the median of those", median(ratios, EXAMPLES_WITH_REFERENCE));

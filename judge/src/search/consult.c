@@ -6,7 +6,7 @@
 enum { TIMEOUTS_BEFORE_SPARING = 3, NS_PER_STEP = 5 };
 
 /* It is asked about the first trials of a stage, which are the smallest, and after those about a sample. */
-enum { ASKED_AT_FIRST = 1000, ASKED_ONE_IN = 8, RESERVED_FOR_NOTABLE_MS = 50 };
+enum { ASKED_AT_FIRST = 1000, ASKED_ONE_IN = 8, RESERVED_FOR_NOTABLE_MS = 30 };
 
 enum { WEIGHT_AT_ONCE = 2048, WEIGHT_OF_INPUT = 48 };
 
@@ -69,9 +69,8 @@ static bool matters(struct consultation *consultation, const struct trial *trial
     size_t turn = consultation->offered++;
     if (trial->is_notable || trial->is_listed || has_dispute(consultation->set, trial))
         return true;
-    if (trial->is_largest && consultation->has_had_shapes)
-        return false;
-    if (consultation->time_left_ns < RESERVED_FOR_NOTABLE_MS * NS_PER_MS)
+    if (trial->weight > consultation->sampled_weight_max ||
+        consultation->time_left_ns < RESERVED_FOR_NOTABLE_MS * NS_PER_MS)
         return false;
     if (has_new_answer(consultation, trial))
         return true;
@@ -154,7 +153,8 @@ static bool review(const struct consultation *consultation, struct trial *trials
     return review_answers(consultation->reference, consultation->set->witnesses, sheets, count, arena);
 }
 
-void consult_begin_stage(struct consultation *consultation, int64_t time_ms) {
+void consult_begin_stage(struct consultation *consultation, int64_t time_ms, size_t sampled_weight_max) {
+    consultation->sampled_weight_max = sampled_weight_max;
     consultation->time_left_ns = time_ms * NS_PER_MS;
     consultation->offered = 0;
 }

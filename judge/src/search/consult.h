@@ -10,9 +10,9 @@ enum { REFERENCE_PATIENCE_MS = 120, ANSWER_BUCKETS = 1024, INPUT_BUCKETS = 1 << 
 struct consultation {
     struct reference *reference;
     struct variant_set *set;
-    size_t reach;         /* the largest size that it is asked about in passing */
-    int64_t time_left_ns; /* for that, in the present stage */
-    bool has_had_shapes;  /* so that of the largest inputs, only notable ones can tell more */
+    size_t reach;              /* the largest size that it is asked about in passing */
+    int64_t time_left_ns;      /* for that, in the present stage */
+    size_t sampled_weight_max; /* in the present stage, a heavier input has to be notable */
     size_t timeouts;
     struct extent least_timeout;
 
@@ -24,7 +24,7 @@ struct consultation {
 };
 
 /* Gives the reference that much time for the trials that follow. */
-void consult_begin_stage(struct consultation *consultation, int64_t time_ms);
+void consult_begin_stage(struct consultation *consultation, int64_t time_ms, size_t sampled_weight_max);
 
 /* All of these return false for the judge's own fault. */
 
