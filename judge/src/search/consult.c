@@ -5,8 +5,8 @@
 /* An input that takes the reference longer than a millisecond is charged to the steps, so that shrinking ends. */
 enum { TIMEOUTS_BEFORE_SPARING = 3, NS_PER_STEP = 5 };
 
-/* It is asked about the first trials of a stage, which are the smallest, and after those about a sample. */
-enum { ASKED_AT_FIRST = 1000, ASKED_ONE_IN = 8, RESERVED_FOR_NOTABLE_MS = 30 };
+/* The sample is thin enough for the reference to keep up with the variants, which meanwhile run the next batch. */
+enum { SAMPLED_ONE_IN = 16, NEW_ANSWERS_ONE_IN = 4, RESERVED_FOR_NOTABLE_MS = 30 };
 
 enum { WEIGHT_AT_ONCE = 2048, WEIGHT_OF_INPUT = 48 };
 
@@ -69,18 +69,20 @@ static bool matters(struct consultation *consultation, const struct trial *trial
     size_t turn = consultation->offered++;
     if (trial->is_notable || trial->is_listed || has_dispute(consultation->set, trial))
         return true;
-    if (trial->weight > consultation->sampled_weight_max ||
+    if (trial->weight > consultation->quota.weight_max ||
         consultation->time_left_ns < RESERVED_FOR_NOTABLE_MS * NS_PER_MS)
         return false;
-    if (has_new_answer(consultation, trial))
-        return true;
+
+    bool is_in_sample = turn < consultation->quota.first_inputs || turn % SAMPLED_ONE_IN == 0;
+    bool is_new = (is_in_sample || turn % NEW_ANSWERS_ONE_IN == 0) && has_new_answer(consultation, trial);
+    if (!is_in_sample && !is_new)
+        return false;
 
     /* The least inputs come up again and again. */
     bool *was_sampled = &consultation->was_sampled[value_hash(trial->sheet.input) % INPUT_BUCKETS];
-    if (*was_sampled || (turn >= ASKED_AT_FIRST && turn % ASKED_ONE_IN))
-        return false;
+    bool is_repeated = *was_sampled && !is_new;
     *was_sampled = true;
-    return true;
+    return !is_repeated;
 }
 
 static bool is_within_reach(const struct consultation *consultation, const struct trial *trial) {
@@ -153,9 +155,9 @@ static bool review(const struct consultation *consultation, struct trial *trials
     return review_answers(consultation->reference, consultation->set->witnesses, sheets, count, arena);
 }
 
-void consult_begin_stage(struct consultation *consultation, int64_t time_ms, size_t sampled_weight_max) {
-    consultation->sampled_weight_max = sampled_weight_max;
-    consultation->time_left_ns = time_ms * NS_PER_MS;
+void consult_begin_stage(struct consultation *consultation, struct quota quota) {
+    consultation->quota = quota;
+    consultation->time_left_ns = quota.time_ms * NS_PER_MS;
     consultation->offered = 0;
 }
 

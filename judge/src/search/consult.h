@@ -7,12 +7,21 @@
 /* How long the reference may take over an input that nothing is known against yet. */
 enum { REFERENCE_PATIENCE_MS = 120, ANSWER_BUCKETS = 1024, INPUT_BUCKETS = 1 << 16 };
 
+/* What the reference is asked in one stage. It gets every input that is notable, and a sample of the rest. */
+struct quota {
+    int64_t time_ms;
+    size_t first_inputs; /* are all in the sample */
+    size_t weight_max;   /* of an input in the sample */
+};
+
+#define QUOTA_OF_ALL(ms) ((struct quota){.time_ms = (ms), .first_inputs = SIZE_MAX, .weight_max = SIZE_MAX})
+
 struct consultation {
     struct reference *reference;
     struct variant_set *set;
-    size_t reach;              /* the largest size that it is asked about in passing */
-    int64_t time_left_ns;      /* for that, in the present stage */
-    size_t sampled_weight_max; /* in the present stage, a heavier input has to be notable */
+    size_t reach;         /* the largest size that it is asked about in passing */
+    int64_t time_left_ns; /* for that, in the present stage */
+    struct quota quota;
     size_t timeouts;
     struct extent least_timeout;
 
@@ -23,8 +32,7 @@ struct consultation {
     struct arena *arena; /* for those */
 };
 
-/* Gives the reference that much time for the trials that follow. */
-void consult_begin_stage(struct consultation *consultation, int64_t time_ms, size_t sampled_weight_max);
+void consult_begin_stage(struct consultation *consultation, struct quota quota);
 
 /* All of these return false for the judge's own fault. */
 

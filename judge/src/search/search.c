@@ -109,7 +109,7 @@ static bool open_search(const struct search_request *request, struct search_resu
 }
 
 static void take_stored_cases(struct search *search) {
-    consult_begin_stage(&search->consultation, REFERENCE_STORED_MS, SIZE_MAX);
+    consult_begin_stage(&search->consultation, QUOTA_OF_ALL(REFERENCE_STORED_MS));
     for (size_t i = 0; i < search->binding->cases.count && !search_has_failed(search); i++)
         batch_take_stored(search, i);
 }

@@ -22,13 +22,12 @@ static const struct {
     uint64_t budget;
     uint64_t patience; /* how much of that it spends without learning anything */
     size_t percent_of_count;
-    size_t least_inputs;  /* even if they cost up to OVERRUN_MAX times the budget */
-    int64_t reference_ms; /* for the inputs that the reference has to be asked about */
-    size_t sampled_weight_max;
+    size_t least_inputs; /* even if they cost up to OVERRUN_MAX times the budget */
+    struct quota quota;
 } stages[STAGE_COUNT] = {
-    [STAGE_SMALL] = {"small inputs", 320000000, 90000000, 60, 256, 180, 256},
-    [STAGE_MIDDLE] = {"middling inputs", 100000000, 40000000, 20, 8, 70, SIZE_MAX},
-    [STAGE_LARGE] = {"the largest inputs", 400000000, 60000000, 10, 20, 70, 256},
+    [STAGE_SMALL] = {"small inputs", 320000000, 90000000, 60, 256, {200, 1000, 256}},
+    [STAGE_MIDDLE] = {"middling inputs", 100000000, 40000000, 20, 8, {70, 48, SIZE_MAX}},
+    [STAGE_LARGE] = {"the largest inputs", 400000000, 60000000, 10, 20, {70, 0, 256}},
 };
 
 static bool is_over(const struct search *search) {
@@ -53,9 +52,9 @@ static void show_progress(const struct search *search, const char *stage) {
     buf_release(&activity);
 }
 
-static void begin_stage(struct search *search, int64_t reference_ms, size_t sampled_weight_max) {
+static void begin_stage(struct search *search, struct quota quota) {
     search->spent_when_learnt = search->spent;
-    consult_begin_stage(&search->consultation, reference_ms, sampled_weight_max);
+    consult_begin_stage(&search->consultation, quota);
     for (size_t i = 0; i < search->set.count; i++)
         search->set.members[i].stage_crashes = 0;
 }
@@ -148,7 +147,7 @@ static void run_stage(struct search *search, enum stage_kind kind, bool is_first
     const struct checker *checker = search->input_source.checker;
     if (kind == STAGE_LARGE && is_first_round && checker->path && !checker->slow_weight)
         stage->rungs = stage_count_rungs(stage->largest);
-    begin_stage(search, stages[kind].reference_ms, stages[kind].sampled_weight_max);
+    begin_stage(search, stages[kind].quota);
 
     size_t empty_batches = 0;
     while (!is_over(search) && !is_fruitless(stage, empty_batches) && (count_wanted(&run) || count_under_way(&run))) {
@@ -202,7 +201,7 @@ static void try_subtle_shapes(struct search *search, size_t largest) {
         if (draw_input(&search->input_source.maker, &plan, &input, &scratch))
             VEC_PUSH(&scratch, &inputs, input);
     }
-    begin_stage(search, REFERENCE_SUBTLE_MS, SIZE_MAX);
+    begin_stage(search, QUOTA_OF_ALL(REFERENCE_SUBTLE_MS));
     if (input_source_keep_valid(&search->input_source, &inputs, 0, &scratch))
         try_in_turn(search, &inputs, NULL);
     arena_release(&scratch);
@@ -255,7 +254,7 @@ static void run_early_stages_and_explore(struct search *search) {
     pool_for(2, search_or_explore, &work);
     if (work.reach.most < work.reach.largest)
         search->consultation.reach = work.reach.most;
-    begin_stage(search, 0, 0);
+    begin_stage(search, (struct quota){0});
     try_in_turn(search, &work.reach.inputs, work.reach.outcomes.items);
     reach_close(&work.reach, search);
 }
@@ -278,7 +277,7 @@ static void list_all(struct search *search) {
     struct input_source *input_source = &search->input_source;
     struct input_batch batch = {.is_listed = true};
     uint64_t budget = (uint64_t)search->request.options.listed_max * LISTING_BUDGET_PER_INPUT;
-    begin_stage(search, REFERENCE_LISTING_MS, SIZE_MAX);
+    begin_stage(search, QUOTA_OF_ALL(REFERENCE_LISTING_MS));
     while (!input_source->is_listed_out && !is_over(search) && search->spent < budget) {
         input_source_list(input_source, SMALL_SIZE + search->result->inputs / 4, &batch.inputs, &batch.arena);
         batch_try(search, &batch);
