@@ -185,6 +185,8 @@ static void change_tokens(struct finder *finder, struct code_span span, bool is_
 
         if (is_in_declarator && code_is(code, at, "[")) {
             change_array_size(finder, code_inside(code, at));
+            if (code_is(code, at - 2, "int") && !code_is(code, at - 3, "long short"))
+                add_replacing(finder, one_token(at - 2), "char");
             at = code->tokens[at].partner;
         } else if (code_is(code, at, "{") && code_is(code, at - 1, "=")) {
             change_table(finder, code_inside(code, at));

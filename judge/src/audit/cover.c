@@ -2,10 +2,11 @@
 
 #include "audit/gaps.h"
 #include "base/file.h"
-#include "literal/patterns.h"
 #include "process/pool.h"
 #include "value/value_set.h"
-#include "json/write.h"
+
+/* The largest inputs, which would be stored anyway, may close the gaps that need a large one. */
+enum { SPECIMENS_FOR_GAPS = 10 };
 
 struct cover {
     struct audit *audit;
@@ -76,8 +77,13 @@ static const char *name_gap(const struct gap *gap, struct arena *arena) {
     }
 }
 
+static void add_proposal(const struct cover *cover, struct proposal proposal) {
+    proposal.name = arena_printf(cover->arena, "%s: %s", case_origin_name(ORIGIN_AUDIT), proposal.name);
+    VEC_PUSH(cover->arena, &cover->audit->proposals, proposal);
+}
+
 /* The case is named for the last gap that it closes, since the later kinds say more. */
-static void propose(struct cover *cover, size_t candidate, const char *name) {
+static void propose(struct cover *cover, size_t candidate) {
     struct audit *audit = cover->audit;
     struct proposal proposal = {.sample = cover->candidates.items[candidate]};
     for (size_t gap = 0; gap < audit->gaps.count; gap++) {
@@ -85,13 +91,12 @@ static void propose(struct cover *cover, size_t candidate, const char *name) {
             continue;
         cover->is_closed[gap] = true;
         proposal.gap_count++;
-        name = name_gap(&audit->gaps.items[gap], cover->arena);
+        proposal.name = name_gap(&audit->gaps.items[gap], cover->arena);
     }
 
     if (proposal.gap_count > 1)
-        name = arena_printf(cover->arena, "%s, and %zu more", name, proposal.gap_count - 1);
-    proposal.name = arena_printf(cover->arena, "%s: %s", case_origin_name(ORIGIN_AUDIT), name);
-    VEC_PUSH(cover->arena, &audit->proposals, proposal);
+        proposal.name = arena_printf(cover->arena, "%s, and %zu more", proposal.name, proposal.gap_count - 1);
+    add_proposal(cover, proposal);
 }
 
 /* Returns false if no candidate closes any more. Of equals it takes the first. */
@@ -107,7 +112,7 @@ static bool propose_best(struct cover *cover) {
     }
 
     if (best_count)
-        propose(cover, best, "");
+        propose(cover, best);
     return best_count > 0;
 }
 
@@ -118,42 +123,29 @@ static bool has_input(const sample_list *samples, const struct sample *wanted) {
     return false;
 }
 
-/* "a largest input, [0]*100000, 7" */
-static const char *name_largest(const struct sample *sample, struct arena *arena) {
-    enum { NAME_BYTES = 40 };
-    const struct value *input = &sample->as_case.input;
-    struct buf name = {0};
-    buf_puts(&name, "a largest input");
-    for (size_t i = 0; i < input->count; i++) {
-        buf_puts(&name, ", ");
-        size_t start = name.length;
-        if (!patterns_write(&name, &input->items[i], start + NAME_BYTES)) {
-            buf_truncate(&name, start);
-            buf_puts(&name, json_brief(&input->items[i], NAME_BYTES, arena));
-        }
-    }
-    return buf_finish(&name, arena);
-}
-
-/* The largest samples are the first candidates. */
-static void propose_largest(struct cover *cover) {
+/* They take the room that the gaps and earlier audits leave. */
+static void propose_specimens(struct cover *cover) {
     struct audit *audit = cover->audit;
     sample_list taken = {0};
     VEC_EACH (proposal, &audit->proposals)
         VEC_PUSH(cover->arena, &taken, proposal->sample);
+    VEC_EACH (sample, &audit->stored)
+        if ((*sample)->as_case.origin == ORIGIN_AUDIT)
+            VEC_PUSH(cover->arena, &taken, *sample);
 
-    for (size_t i = 0; i < audit->largest.count && audit->proposals.count < PROPOSALS_MAX; i++) {
-        const struct sample *sample = audit->largest.items[i];
-        if (has_input(&audit->stored, sample) || has_input(&taken, sample))
+    VEC_EACH (specimen, &audit->specimens) {
+        if (taken.count >= PROPOSALS_MAX || has_input(&audit->stored, specimen->sample) ||
+            has_input(&taken, specimen->sample))
             continue;
-        propose(cover, i, i ? name_largest(sample, cover->arena) : "the costliest input");
+        VEC_PUSH(cover->arena, &taken, specimen->sample);
+        add_proposal(cover, *specimen);
     }
 }
 
 void cover_propose(struct audit *audit) {
     struct cover cover = {.audit = audit, .arena = &audit->problem.judged.binding.arena};
-    VEC_EACH (sample, &audit->largest)
-        add_candidate(&cover, *sample);
+    for (size_t i = 0; i < audit->specimens.count && i < SPECIMENS_FOR_GAPS; i++)
+        add_candidate(&cover, audit->specimens.items[i].sample);
     VEC_EACH (gap, &audit->gaps)
         add_candidate(&cover, gap->sample);
 
@@ -163,7 +155,7 @@ void cover_propose(struct audit *audit) {
 
     while (audit->proposals.count < PROPOSALS_MAX && propose_best(&cover))
         continue;
-    propose_largest(&cover);
+    propose_specimens(&cover);
 
     for (size_t i = 0; i < audit->gaps.count; i++)
         if (audit->gaps.items[i].sample && !cover.is_closed[i])

@@ -1,7 +1,7 @@
 #include "audit/gather.h"
 
 #include "audit/audited.h"
-#include "generate/extent.h"
+#include "audit/specimens.h"
 #include "value/value_set.h"
 
 #include <stdlib.h>
@@ -12,9 +12,6 @@ enum {
     SMALL_KEPT_MAX = 12000,
     SMALL_STRIDE = 16,
     MIDDLING_WEIGHT_MAX = 150000,
-    LARGEST_KEPT_MAX = 32,
-    LARGEST_WEIGHT_MAX = 8000000,
-    SHAPES_MAX = 10,
 };
 
 struct gathering {
@@ -25,10 +22,7 @@ struct gathering {
     size_t small_count;
     size_t middling_weight;
     bool *has_touched; /* by bound */
-
-    value_list largest; /* in the order tried */
-    size_t largest_weight;
-    struct arena largest_arena;
+    struct specimens specimens;
 };
 
 /* The search must not depend on what earlier audits have stored, or the next would find yet other gaps. */
@@ -76,11 +70,8 @@ static bool has_room_for(struct gathering *gathering, size_t weight) {
     return gathering->kept.count < SMALL_KEPT_MAX && gathering->small_count % SMALL_STRIDE == 0;
 }
 
-static void offer_largest(struct gathering *gathering, const struct trial *trial) {
-    if (gathering->largest.count == LARGEST_KEPT_MAX || gathering->largest_weight > LARGEST_WEIGHT_MAX)
-        return;
-    gathering->largest_weight += trial->weight;
-    VEC_PUSH(&gathering->largest_arena, &gathering->largest, value_copy(trial->sheet.input, &gathering->largest_arena));
+static size_t first_variant(const struct audit *audit) {
+    return binding_variant_index(&audit->problem.judged.binding, audit->variants.items->variant);
 }
 
 static void observe_subjects(void *context, const struct trial *trial) {
@@ -102,8 +93,7 @@ static void observe_subjects(void *context, const struct trial *trial) {
     if (!is_answered || may_be_invalid)
         return;
 
-    if (trial->is_largest)
-        offer_largest(gathering, trial);
+    specimens_offer(&gathering->specimens, trial, &trial->sheet.outcomes[first_variant(audit)].answer);
     bool is_notable = trial->is_notable && trial->weight <= LARGE_WEIGHT;
     if (touches_new_bound(gathering, trial->sheet.input) || has_room_for(gathering, trial->weight) || is_notable)
         keep(gathering, trial->sheet.input);
@@ -147,7 +137,7 @@ static bool hunt_declared(struct gathering *gathering, struct search_request req
         return true;
 
     bool *candidates = arena_copy(gathering->arena, hunt.is_hunted, binding->variants.count * sizeof(bool));
-    candidates[binding_variant_index(binding, audit->variants.items->variant)] = true;
+    candidates[first_variant(audit)] = true;
     request.candidates = candidates;
     request.observer =
         (struct search_observer){.on_trial = observe_declared, .is_satisfied = has_found_all, .context = &hunt};
@@ -158,29 +148,6 @@ static bool hunt_declared(struct gathering *gathering, struct search_request req
     return is_sound;
 }
 
-/* The costliest, and the first few that are of full size, for the search tries the likeliest shapes first. */
-static value_list choose_largest(struct gathering *gathering) {
-    const struct audit *audit = gathering->audit;
-    value_list chosen = {0};
-    size_t variant = binding_variant_index(&audit->problem.judged.binding, audit->variants.items->variant);
-    const struct value *costliest = &audit->problem.search.records[variant].costliest;
-    if (costliest->kind != VALUE_NULL)
-        VEC_PUSH(gathering->arena, &chosen, *costliest);
-
-    size_t most_items = 0;
-    VEC_EACH (input, &gathering->largest)
-        if (extent_of(input).items > most_items)
-            most_items = extent_of(input).items;
-
-    VEC_EACH (input, &gathering->largest)
-        if (chosen.count < SHAPES_MAX && 4 * extent_of(input).items >= most_items)
-            VEC_PUSH(gathering->arena, &chosen, *input);
-
-    VEC_EACH (input, &chosen)
-        keep(gathering, input);
-    return chosen;
-}
-
 static int compare_samples(const void *a, const void *b) {
     const struct sample *left = *(const struct sample *const *)a;
     const struct sample *right = *(const struct sample *const *)b;
@@ -189,15 +156,13 @@ static int compare_samples(const void *a, const void *b) {
     return value_compare(&left->as_case.input, &right->as_case.input);
 }
 
-static void find_largest_samples(struct audit *audit, const value_list *inputs) {
+static void find_samples_of(struct audit *audit, const specimen_list *specimens) {
     struct arena *arena = &audit->problem.judged.binding.arena;
-    struct value_set found = {0};
-    VEC_EACH (input, inputs) {
-        if (!value_set_add(&found, input, arena))
-            continue;
+    VEC_EACH (specimen, specimens) {
         VEC_EACH (sample, &audit->drawn)
-            if (value_equal(&(*sample)->as_case.input, input))
-                VEC_PUSH(arena, &audit->largest, *sample);
+            if (value_equal(&(*sample)->as_case.input, &specimen->input))
+                VEC_PUSH(arena, &audit->specimens,
+                         (struct proposal){.sample = *sample, .name = arena_string(arena, specimen->name)});
     }
 }
 
@@ -224,12 +189,16 @@ bool gather_samples(struct audit *audit, const struct search_options *options) {
     };
     bool is_sound = search_run(&request, &audit->problem.search) && hunt_declared(&gathering, request);
 
-    value_list largest = choose_largest(&gathering);
+    const struct search_result *search = &audit->problem.search;
+    specimen_list specimens =
+        specimens_choose(&gathering.specimens, &search->records[first_variant(audit)].costliest, &search->usual_answer);
+    VEC_EACH (specimen, &specimens)
+        keep(&gathering, &specimen->input);
     is_sound = is_sound && subjects_measure(audit, &gathering.kept, &audit->drawn, &binding->arena);
     if (audit->drawn.count)
         qsort(audit->drawn.items, audit->drawn.count, sizeof(const struct sample *), compare_samples);
 
-    find_largest_samples(audit, &largest);
-    arena_release(&gathering.largest_arena);
+    find_samples_of(audit, &specimens);
+    arena_release(&gathering.specimens.arena);
     return is_sound;
 }

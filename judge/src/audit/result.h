@@ -84,9 +84,9 @@ struct audit {
     bound_list bounds;
 
     sample_list stored;
-    sample_list drawn;   /* from the least to the greatest */
-    sample_list largest; /* the costliest of those, and then the largest in several shapes */
-    size_t doubted;      /* drawn inputs on which an audited variant fails, or on which they disagree */
+    sample_list drawn;              /* from the least to the greatest */
+    VEC(struct proposal) specimens; /* those that are worth storing whatever the gaps, the likeliest first */
+    size_t doubted;                 /* drawn inputs on which an audited variant fails, or on which they disagree */
 
     VEC(struct gap) gaps; /* by kind */
     VEC(struct proposal) proposals;

@@ -225,15 +225,14 @@ static const struct test_case *last_from(const case_pointers *cases, const struc
 /* A case that a search found may be too large for a repository. Any other stays plain JSON, which every program reads.
  */
 static const char *line_of(const struct test_case *draft, const struct interface *interface, struct arena *arena) {
-    enum { PLAIN_BYTES_MAX = 2000000 };
     const char *plain = case_file_line(draft, interface, arena);
-    if (draft->origin == ORIGIN_WRITTEN || strlen(plain) <= PLAIN_BYTES_MAX)
+    if (draft->origin == ORIGIN_WRITTEN || strlen(plain) <= STORED_PLAIN_BYTES_MAX)
         return plain;
 
     struct test_case written = *draft;
     written.answers = case_expressions_shorten(&draft->answers, arena);
     const char *with_plain_input = case_file_line(&written, interface, arena);
-    if (strlen(with_plain_input) <= PLAIN_BYTES_MAX)
+    if (strlen(with_plain_input) <= STORED_PLAIN_BYTES_MAX)
         return with_plain_input;
 
     written.input = case_expressions_shorten(&draft->input, arena);

@@ -3,6 +3,9 @@
 
 #include "bind/binding.h"
 
+/* A longer case that a search has found is written with expressions, where it has a pattern. */
+enum { STORED_PLAIN_BYTES_MAX = 2000000 };
+
 #define ADDED_FILE "added.json"
 
 /* Where `--to` leads: a bare name is in the problem's folder. `to` may be NULL. Returns NULL on failure. */

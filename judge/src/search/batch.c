@@ -207,6 +207,20 @@ static void tell_observer(const struct search *search, const struct trial *trial
         observer->on_trial(observer->context, trial);
 }
 
+void batch_keep_valid(struct search *search, struct input_batch *batch) {
+    value_list *inputs = &batch->inputs;
+    if (!inputs->count || !validator_exists(&search->input_source.validator))
+        return;
+
+    const struct value *drawn = arena_copy(&batch->arena, inputs->items, inputs->count * sizeof *drawn);
+    input_source_keep_valid(&search->input_source, inputs, 0, &batch->arena);
+    size_t kept = 0;
+    for (size_t i = 0; i < batch->origins.count && kept < inputs->count; i++)
+        if (drawn[i].items == inputs->items[kept].items)
+            batch->origins.items[kept++] = batch->origins.items[i];
+    batch->origins.count = kept;
+}
+
 /* Touches nothing that a review does. */
 static void run_traced(struct search *search, struct input_batch *batch) {
     struct run_request request = {.mode = RUN_SEARCHING, .inputs = batch->inputs.items, .count = batch->inputs.count};
@@ -239,6 +253,8 @@ static bool learn(struct search *search, struct input_batch *batch) {
         trial->is_listed = batch->is_listed;
         trial->is_largest = batch->is_largest;
         trial->foreseen = batch->answers ? &batch->answers[i] : NULL;
+        if (i < batch->origins.count && batch->origins.items[i].is_known)
+            trial->plan = &batch->origins.items[i].plan;
         has_learnt |= trial->is_notable;
         search->spent += most_steps(&search->set, trial) + COST_OF_INPUT + cost_of_values(search, trial);
     }

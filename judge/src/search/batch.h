@@ -13,6 +13,8 @@ struct input_batch {
     struct arena arena;
 };
 
+/* Drops the inputs that `valid` refuses, and their origins. */
+void batch_keep_valid(struct search *search, struct input_batch *batch);
 /* Leaves the batch empty. */
 void batch_try(struct search *search, struct input_batch *batch);
 /* The same for one of a series. The reference and the checker review the batch that is `waiting` while this one runs,

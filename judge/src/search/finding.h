@@ -1,6 +1,7 @@
 /* What one input has shown: a trial of all the variants, and a finding against one of them. */
 #pragma once
 
+#include "generate/plan.h"
 #include "reference/review.h"
 
 enum finding_kind {
@@ -40,6 +41,7 @@ struct trial {
     size_t weight;
     const struct test_case *stored; /* NULL for a drawn input */
     const struct outcome *foreseen; /* the reference's, if it was asked before the variants ran; or NULL */
+    const struct draw_plan *plan;   /* that the input was drawn by; or NULL */
     bool is_listed;                 /* it is one of all possible inputs, which are tried in turn */
     bool is_largest;                /* it was drawn at the largest size */
     bool is_notable;                /* it took a new path, cost more than any as large, or had a rare answer */

@@ -173,38 +173,44 @@ static bool needs_reference(const struct search *search) {
 }
 
 /* For a fixed series of inputs. They go a few at a time, so that a slow solution is spared the last of them. */
-static void try_in_turn(struct search *search, const value_list *inputs, const struct outcome *answers) {
+static void try_in_turn(struct search *search, const struct input_batch *all) {
     uint64_t first_spent = search->spent;
-    struct input_batch batch = {0};
-    for (size_t next = 0; next < inputs->count && !is_over(search) && search->spent - first_spent < SHAPES_BUDGET;) {
-        batch.answers = answers ? &answers[next] : NULL;
-        for (size_t weight = 0; next < inputs->count && (weight < MIDDLE_SIZE || batch.inputs.count < 2); next++) {
-            VEC_PUSH(&batch.arena, &batch.inputs, inputs->items[next]);
-            weight += value_weight(&inputs->items[next]);
+    struct input_batch some = {0};
+    size_t count = all->inputs.count;
+    for (size_t next = 0; next < count && !is_over(search) && search->spent - first_spent < SHAPES_BUDGET;) {
+        some.answers = all->answers ? &all->answers[next] : NULL;
+        for (size_t weight = 0; next < count && (weight < MIDDLE_SIZE || some.inputs.count < 2); next++) {
+            VEC_PUSH(&some.arena, &some.inputs, all->inputs.items[next]);
+            if (next < all->origins.count)
+                VEC_PUSH(&some.arena, &some.origins, all->origins.items[next]);
+            weight += value_weight(&all->inputs.items[next]);
         }
-        batch_try(search, &batch);
+        batch_try(search, &some);
         show_progress(search, "special shapes");
     }
-    arena_release(&batch.arena);
+    arena_release(&some.arena);
 }
 
 static void try_subtle_shapes(struct search *search, size_t largest) {
     if (is_over(search) || !largest || search->input_source.mode != SOURCE_RANDOM)
         return;
 
-    struct arena scratch = {0};
-    value_list inputs = {0};
-    struct draw_plan plan;
-    for (size_t i = 0; plans_subtle(i, &plan); i++) {
-        plan.size = plan.size < largest ? plan.size : largest;
+    struct input_maker *maker = &search->input_source.maker;
+    struct input_batch all = {0};
+    struct origin origin = {.is_known = true};
+    for (size_t i = 0; plans_subtle(i, &origin.plan); i++) {
+        origin.plan.size = origin.plan.size < largest ? origin.plan.size : largest;
+        origin.random = maker->random;
         struct value input;
-        if (draw_input(&search->input_source.maker, &plan, &input, &scratch))
-            VEC_PUSH(&scratch, &inputs, input);
+        if (draw_input(maker, &origin.plan, &input, &all.arena)) {
+            VEC_PUSH(&all.arena, &all.inputs, input);
+            VEC_PUSH(&all.arena, &all.origins, origin);
+        }
     }
     begin_stage(search, QUOTA_OF_ALL(REFERENCE_SUBTLE_MS));
-    if (input_source_keep_valid(&search->input_source, &inputs, 0, &scratch))
-        try_in_turn(search, &inputs, NULL);
-    arena_release(&scratch);
+    batch_keep_valid(search, &all);
+    try_in_turn(search, &all);
+    arena_release(&all.arena);
 }
 
 /* Single numbers have no larger sizes. */
@@ -255,7 +261,7 @@ static void run_early_stages_and_explore(struct search *search) {
     if (work.reach.most < work.reach.largest)
         search->consultation.reach = work.reach.most;
     begin_stage(search, (struct quota){0});
-    try_in_turn(search, &work.reach.inputs, work.reach.outcomes.items);
+    try_in_turn(search, &(struct input_batch){.inputs = work.reach.inputs, .answers = work.reach.outcomes.items});
     reach_close(&work.reach, search);
 }
 

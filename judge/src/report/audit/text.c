@@ -80,8 +80,8 @@ static void add_summary(struct report *report, const struct audit *audit, struct
     if (report->is_saving || !audit->proposals.count)
         return;
     size_t count = audit->proposals.count;
-    const char *kind = audit_missing_count(audit) ? "" : "large ";
-    rows_add_wrapped(&rows, "propose", arena_printf(arena, "%zu %scase%s", count, kind, text_plural(count)));
+    const char *kind = audit_missing_count(audit) ? "" : ", for extreme sizes, answers and shapes";
+    rows_add_wrapped(&rows, "propose", arena_printf(arena, "%zu case%s%s", count, text_plural(count), kind));
     const char *command = search_words_keep_command(&report->invocation, "audit", &audit->problem, arena);
     rows_add_command(&rows, "keep", command);
 }

@@ -71,11 +71,9 @@ static void keep_valid(struct input_batch *batch, struct search *search) {
     size_t drawn = batch->inputs.count;
     struct value all = value_array(batch->inputs.items, drawn);
     size_t weight = value_weight(&all);
-    input_source_keep_valid(&search->input_source, &batch->inputs, 0, &batch->arena);
-    if (batch->inputs.count < drawn) {
+    batch_keep_valid(search, batch);
+    if (batch->inputs.count < drawn)
         search->spent += COST_OF_REFUSED_ITEM * weight;
-        batch->origins.count = 0;
-    }
 }
 
 void order_deliver(struct batch_order *order, struct stage *stage, struct search *search) {

@@ -87,6 +87,9 @@ bool plans_subtle(size_t index, struct draw_plan *plan) {
         {16, 6, {SHAPE_NEARLY_EVEN, ANCHOR_LOW, WIDTH_WHOLE}},
         {32, 4, {SHAPE_REPEATED_DIGITS, ANCHOR_LOW, WIDTH_WHOLE}},
         {48, 15, {SHAPE_REPEATED_DIGITS, ANCHOR_LOW, WIDTH_WHOLE}},
+        /* A count in a byte comes round to 0. */
+        {8, 256, {SHAPE_CONSTANT, ANCHOR_ANYWHERE}},
+        {2, 512, {SHAPE_HALVES, ANCHOR_ANYWHERE, 1}},
         /* Many items or calls over few keys, so that each key takes part in much. */
         {3, 300, {SHAPE_RANDOM, ANCHOR_LOW, 15}},
         {3, 1000, {SHAPE_RANDOM, ANCHOR_LOW, 30}},
