@@ -5,7 +5,13 @@
 #include "literal/patterns.h"
 #include "json/write.h"
 
-enum { LARGEST_KEPT_MAX = 32, LARGEST_WEIGHT_MAX = 8000000, LARGEST_CHOSEN_MAX = 9, NAME_BYTES = 40 };
+enum {
+    LARGEST_KEPT_MAX = 32,
+    LARGEST_WEIGHT_MAX = 8000000,
+    LARGEST_CHOSEN_MAX = 9,
+    SHAPE_ITEMS_MIN = 8,
+    NAME_BYTES = 40
+};
 
 static bool exists(const struct specimen *specimen) {
     return specimen->input.kind != VALUE_NULL;
@@ -49,17 +55,17 @@ static void offer_for_its_answer(struct specimens *specimens, const struct speci
     greatest[place] = copy(specimens, *offered);
 }
 
-static bool is_same_shape(const struct draw_plan *a, const struct draw_plan *b) {
-    return a->style.shape == b->style.shape && a->style.anchor == b->style.anchor && a->pairs == b->pairs;
+static bool is_same_shape(const struct specimen *a, const struct specimen *b) {
+    return a->plan.style.shape == b->plan.style.shape && a->plan.style.anchor == b->plan.style.anchor &&
+           a->plan.pairs == b->plan.pairs;
 }
 
-static void offer_for_its_shape(struct specimens *specimens, const struct specimen *offered,
-                                const struct draw_plan *plan) {
+static void offer_for_its_shape(struct specimens *specimens, const struct specimen *offered) {
     size_t index = 0;
-    while (index < specimens->shapes.count && !is_same_shape(&specimens->shapes.items[index].plan, plan))
+    while (index < specimens->shapes.count && !is_same_shape(specimens->shapes.items[index].greatest, offered))
         index++;
     if (index == specimens->shapes.count)
-        VEC_PUSH(&specimens->arena, &specimens->shapes, (struct shape_specimens){.plan = *plan});
+        VEC_PUSH(&specimens->arena, &specimens->shapes, (struct shape_specimens){0});
 
     struct specimen *greatest = specimens->shapes.items[index].greatest;
     bool has_other_answer = !value_equal(&greatest[0].answer, &offered->answer);
@@ -74,6 +80,9 @@ static void offer_for_its_shape(struct specimens *specimens, const struct specim
 
 void specimens_offer(struct specimens *specimens, const struct trial *trial, const struct value *answer) {
     struct specimen offered = {.input = *trial->sheet.input, .extent = extent_of(trial->sheet.input)};
+    if (trial->plan)
+        offered.plan = *trial->plan;
+
     bool has_room = specimens->largest.count < LARGEST_KEPT_MAX && specimens->largest_weight <= LARGEST_WEIGHT_MAX;
     if (trial->is_largest && has_room) {
         specimens->largest_weight += trial->weight;
@@ -86,8 +95,8 @@ void specimens_offer(struct specimens *specimens, const struct trial *trial, con
     if (value_is_number(answer))
         offer_for_its_number(specimens, &offered);
     offer_for_its_answer(specimens, &offered);
-    if (trial->plan && trial->plan->style.shape != SHAPE_ANY && trial->plan->is_exact && offered.extent.items)
-        offer_for_its_shape(specimens, &offered, trial->plan);
+    if (offered.plan.style.shape != SHAPE_ANY && offered.plan.is_exact && offered.extent.items >= SHAPE_ITEMS_MIN)
+        offer_for_its_shape(specimens, &offered);
 }
 
 /* The name goes on with the input, as in "a largest input, [0]*100000, 7". */
@@ -134,11 +143,20 @@ static void choose_largest(struct specimens *specimens, const struct value *cost
         VEC_PUSH(&specimens->arena, chosen, (struct specimen){.input = *costliest, .name = "the costliest input"});
 }
 
-/* The last shapes go first, since the largest inputs have the first ones. */
+static bool has_shape(const specimen_list *chosen, const struct specimen *specimen) {
+    VEC_EACH (other, chosen)
+        if (is_same_shape(other, specimen))
+            return true;
+    return false;
+}
+
+/* An input with the usual answer shows little, so those come last. */
 static void choose_shapes(struct specimens *specimens, const struct value *usual_answer, specimen_list *chosen) {
     specimen_list usual = {0};
-    for (size_t i = specimens->shapes.count; i--;) {
-        const struct specimen *specimen = specimens->shapes.items[i].greatest;
+    VEC_EACH (shape, &specimens->shapes) {
+        const struct specimen *specimen = shape->greatest;
+        if (has_shape(chosen, specimen))
+            continue;
         if (value_equal(&specimen->answer, usual_answer) && exists(specimen + 1))
             specimen++;
         bool is_usual = value_equal(&specimen->answer, usual_answer);

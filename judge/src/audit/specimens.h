@@ -11,14 +11,14 @@ struct specimen {
     struct value input; /* null for none */
     struct value answer;
     struct extent extent;
-    const char *name; /* what it is, once it has been chosen */
+    struct draw_plan plan; /* zeroed if it is not known */
+    const char *name;      /* what it is, once it has been chosen */
 };
 
 typedef VEC(struct specimen) specimen_list;
 
 /* The greatest inputs of one shape: the first of all, and the second of those with another answer. */
 struct shape_specimens {
-    struct draw_plan plan;
     struct specimen greatest[2];
 };
 

@@ -82,11 +82,14 @@ bool plans_subtle(size_t index, struct draw_plan *plan) {
         size_t draws, size;
         struct series_style style;
         enum aspect aspect;
+        enum pair_shape pairs;
     } rows[] = {
         {40, 3, {SHAPE_NEARLY_EVEN, ANCHOR_LOW, WIDTH_WHOLE}},
         {16, 6, {SHAPE_NEARLY_EVEN, ANCHOR_LOW, WIDTH_WHOLE}},
         {32, 4, {SHAPE_REPEATED_DIGITS, ANCHOR_LOW, WIDTH_WHOLE}},
         {48, 15, {SHAPE_REPEATED_DIGITS, ANCHOR_LOW, WIDTH_WHOLE}},
+        /* A large graph has more edges than such rings can hold. */
+        {6, 20, {SHAPE_RANDOM, ANCHOR_ZERO, WIDTH_WHOLE}, ASPECT_TALL, PAIRS_RINGS},
         /* A count in a byte comes round to 0. */
         {8, 256, {SHAPE_CONSTANT, ANCHOR_ANYWHERE}},
         {2, 512, {SHAPE_HALVES, ANCHOR_ANYWHERE, 1}},
@@ -105,7 +108,7 @@ bool plans_subtle(size_t index, struct draw_plan *plan) {
                                    .is_exact = true,
                                    .aspect = rows[row].aspect ? rows[row].aspect : ASPECT_TALL,
                                    .style = rows[row].style,
-                                   .pairs = PAIRS_NONE,
+                                   .pairs = rows[row].pairs ? rows[row].pairs : PAIRS_NONE,
                                    .calls = CALLS_MIXED};
         return true;
     }
