@@ -337,12 +337,17 @@ def serve() -> None:
         loaded.extend(filter(None, [load(job)]))
         return json.dumps(bool(loaded))
 
+    decode = json.JSONDecoder().raw_decode
+
+    def answer(request: bytes) -> str:
+        return json.dumps(loaded[0](decode(request.decode(errors="surrogatepass"))[0]))
+
     reply(start, job["patience_ms"])
     for header in requests:
         count, patience_ms, timeouts_left = json.loads(header)
         for request in [requests.readline() for _ in range(count)]:
             if timeouts_left:
-                timeouts_left -= reply(lambda: json.dumps(loaded[0](json.loads(request))), patience_ms) == "slow"
+                timeouts_left -= reply(lambda: answer(request), patience_ms) == "slow"
 
 
 if __name__ == "__main__":

@@ -5,8 +5,9 @@
 /* An input that takes the reference longer than a millisecond is charged to the steps, so that shrinking ends. */
 enum { TIMEOUTS_BEFORE_SPARING = 3, NS_PER_STEP = 5 };
 
-/* The sample is thin enough for the reference to keep up with the variants, which meanwhile run the next batch. */
-enum { SAMPLED_ONE_IN = 16, NEW_ANSWERS_ONE_IN = 4, RESERVED_FOR_NOTABLE_MS = 30 };
+/* Light inputs cost the reference least, and show most wrong answers. So the sample takes one input in about a sixth of
+ * its weight, which lets the reference keep up with the variants while they run the next batch. */
+enum { WEIGHT_PER_SKIP = 6, NEW_ANSWER_WEIGHT_MAX = 64, RESERVED_FOR_NOTABLE_MS = 30 };
 
 enum { WEIGHT_AT_ONCE = 2048, WEIGHT_OF_INPUT = 48 };
 
@@ -66,15 +67,14 @@ static bool has_dispute(const struct variant_set *set, const struct trial *trial
 }
 
 static bool matters(struct consultation *consultation, const struct trial *trial) {
-    size_t turn = consultation->offered++;
+    size_t turn = ++consultation->offered;
     if (trial->is_notable || trial->is_listed || has_dispute(consultation->set, trial))
         return true;
-    if (trial->weight > consultation->quota.weight_max ||
-        consultation->time_left_ns < RESERVED_FOR_NOTABLE_MS * NS_PER_MS)
+    if (consultation->time_left_ns < RESERVED_FOR_NOTABLE_MS * NS_PER_MS)
         return false;
 
-    bool is_in_sample = turn < consultation->quota.first_inputs || turn % SAMPLED_ONE_IN == 0;
-    bool is_new = (is_in_sample || turn % NEW_ANSWERS_ONE_IN == 0) && has_new_answer(consultation, trial);
+    bool is_in_sample = turn <= consultation->quota.first_inputs || turn % (1 + trial->weight / WEIGHT_PER_SKIP) == 0;
+    bool is_new = trial->weight <= NEW_ANSWER_WEIGHT_MAX && has_new_answer(consultation, trial);
     if (!is_in_sample && !is_new)
         return false;
 

@@ -11,10 +11,9 @@ enum { REFERENCE_PATIENCE_MS = 120, ANSWER_BUCKETS = 1024, INPUT_BUCKETS = 1 << 
 struct quota {
     int64_t time_ms;
     size_t first_inputs; /* are all in the sample */
-    size_t weight_max;   /* of an input in the sample */
 };
 
-#define QUOTA_OF_ALL(ms) ((struct quota){.time_ms = (ms), .first_inputs = SIZE_MAX, .weight_max = SIZE_MAX})
+#define QUOTA_OF_ALL(ms) ((struct quota){.time_ms = (ms), .first_inputs = SIZE_MAX})
 
 struct consultation {
     struct reference *reference;
