@@ -5,7 +5,7 @@
 #include "run/batch.h"
 #include "run/diagnose.h"
 
-/* Once one input has needed its second try, the others get this fraction of the time limit for their first. */
+/* Once a second try is likely to be needed, an input gets this fraction of the time limit for its first. */
 enum { IMPATIENCE = 4 };
 
 struct loop {
@@ -19,7 +19,7 @@ struct loop {
     /* The worker without the fills, and the first input that it has not seen. */
     struct session unfilled;
     size_t unfilled_next;
-    bool has_retried;
+    bool is_impatient;
 };
 
 struct runner runner_for_variant(struct toolchain *toolchain, struct variant *variant, struct limits limits) {
@@ -88,21 +88,28 @@ static bool shares_state(const struct loop *loop) {
     return !loop->job->policy.each_alone && runner_keeps_state(loop->runner);
 }
 
+static bool gives_second_tries(const struct runner *runner) {
+    return runner->variant && !runner->limits.steps && !runner->limits.tries_once && runner->limits.fills;
+}
+
 static bool may_be_due_to_fills(const struct runner *runner, const struct outcome *outcome) {
     bool overflowed_stack = outcome->details && outcome->details->overflowed_stack;
-    bool gives_verdicts = runner->variant && !runner->limits.steps && !runner->limits.tries_once;
-    return gives_verdicts && runner->limits.fills && (outcome_hit_limit(outcome) || overflowed_stack);
+    return gives_second_tries(runner) && (outcome_hit_limit(outcome) || overflowed_stack);
+}
+
+static bool build_unfilled(struct runner *runner) {
+    return runner->unfilled.log ||
+           variant_build(runner->toolchain, runner->variant, BUILD_WITHOUT_FILLS, &runner->unfilled);
 }
 
 static bool retry_without_fills(struct loop *loop, size_t index) {
     struct runner *runner = loop->runner;
-    if (!runner->unfilled.log &&
-        !variant_build(runner->toolchain, runner->variant, BUILD_WITHOUT_FILLS, &runner->unfilled))
+    if (!build_unfilled(runner))
         return false;
     if (!runner->unfilled.path)
         return true;
 
-    loop->has_retried = true;
+    loop->is_impatient = true;
     if (!shares_state(loop))
         session_end(&loop->unfilled);
     else if (!catch_up(loop, index))
@@ -156,7 +163,7 @@ static bool run_stretch(struct loop *loop, size_t first, size_t *done) {
     if (!runner->session.batches)
         loop->process_start = first;
 
-    runner->session.limits.time_ms = runner->limits.time_ms / (loop->has_retried ? IMPATIENCE : 1);
+    runner->session.limits.time_ms = runner->limits.time_ms / (loop->is_impatient ? IMPATIENCE : 1);
     runner->session.limits.steps = runner->limits.steps;
     if (!run_batch(loop, &runner->session, &batch))
         return false;
@@ -207,6 +214,9 @@ static bool run_all(struct loop *loop) {
 
 bool runner_run(struct runner *runner, const struct run_job *job) {
     struct loop loop = {.runner = runner, .job = job};
+    if (job->policy.expects_timeouts && gives_second_tries(runner) && build_unfilled(runner))
+        loop.is_impatient = runner->unfilled.path != NULL;
+
     bool sound = run_all(&loop);
     session_end(&loop.unfilled);
     return sound;

@@ -30,6 +30,7 @@ struct runner {
 /* Zeroed, it runs every input. The callbacks may be NULL. */
 struct run_policy {
     size_t timeouts_max, crashes_max; /* the inputs after that many are skipped; 0 for no such end */
+    bool expects_timeouts;            /* so that the first try, with the fills, is cut short */
     bool each_alone;                  /* no input sees what an earlier one left behind */
     bool (*wants)(void *context, size_t index);
     /* May turn the unchecked outcomes of the inputs from `first` on into AC or WA. False for the judge's own fault. */

@@ -34,7 +34,8 @@ static void recheck(struct search *search, struct member *member, struct trial *
     if (outcome->is_provisional)
         return;
 
-    struct run_request request = {.mode = RUN_ORDINARY, .inputs = trial->sheet.input, .only = member};
+    struct run_request request = {
+        .mode = RUN_ORDINARY, .inputs = trial->sheet.input, .only = member, .expects_timeouts = was_slow};
     struct outcome again = variant_set_run_one(&search->set, request, arena);
     again.trace = outcome->trace;
     if (was_slow)

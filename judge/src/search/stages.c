@@ -172,6 +172,11 @@ static bool needs_reference(const struct search *search) {
     return false;
 }
 
+/* Two inputs keep two workers busy. */
+static bool has_room(const struct input_batch *batch, size_t weight) {
+    return batch->inputs.count < 2 || (batch->inputs.count < SMALL_SIZE && weight < MIDDLE_SIZE);
+}
+
 /* For a fixed series of inputs. They go a few at a time, so that a slow solution is spared the last of them. */
 static void try_in_turn(struct search *search, const struct input_batch *all) {
     uint64_t first_spent = search->spent;
@@ -179,7 +184,7 @@ static void try_in_turn(struct search *search, const struct input_batch *all) {
     size_t count = all->inputs.count;
     for (size_t next = 0; next < count && !is_over(search) && search->spent - first_spent < SHAPES_BUDGET;) {
         some.answers = all->answers ? &all->answers[next] : NULL;
-        for (size_t weight = 0; next < count && (weight < MIDDLE_SIZE || some.inputs.count < 2); next++) {
+        for (size_t weight = 0; next < count && has_room(&some, weight); next++) {
             VEC_PUSH(&some.arena, &some.inputs, all->inputs.items[next]);
             if (next < all->origins.count)
                 VEC_PUSH(&some.arena, &some.origins, all->origins.items[next]);

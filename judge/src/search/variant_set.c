@@ -95,7 +95,7 @@ static void run_slice(struct member_run *run, struct runner *runner, size_t slic
     struct run_job job = {
         .inputs = share.inputs,
         .count = count,
-        .policy.each_alone = true,
+        .policy = {.each_alone = true, .expects_timeouts = request->expects_timeouts},
         .outcomes = ARENA_NEW(&run->arenas[slice], struct outcome, count),
         .arena = &run->arenas[slice],
         .errors = errors,

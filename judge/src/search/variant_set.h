@@ -54,7 +54,8 @@ struct run_request {
     size_t count;
     const struct member *only; /* or NULL */
     const bool *among;         /* by member, or NULL; with neither, all that are running take part */
-    uint64_t step_limit;       /* 0 for each member's own */
+    bool expects_timeouts;
+    uint64_t step_limit; /* 0 for each member's own */
 };
 
 /* No member is running yet. The members keep their records in the result. */
