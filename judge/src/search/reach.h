@@ -1,5 +1,5 @@
 /* A slow reference cannot answer the largest inputs, so it is given the extreme shapes at sizes that it can manage.
- * That needs no variant, and so goes on in a thread of its own while the first stages are searched. */
+ * That needs no variant, and so goes on in a thread of its own while the small inputs are tried. */
 #pragma once
 
 #include "search/state.h"

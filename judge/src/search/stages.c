@@ -237,30 +237,29 @@ static void run_share_of_round(struct search *search, enum stage_kind kind, bool
     run_stage(search, kind, is_first, most, budget);
 }
 
-static void run_early_stages(struct search *search, bool is_first) {
+static void try_small_inputs(struct search *search, bool is_first) {
     run_share_of_round(search, STAGE_SMALL, is_first);
     if (is_first && !search->request.options.count)
         try_subtle_shapes(search, largest_size(search));
-    run_share_of_round(search, STAGE_MIDDLE, is_first);
 }
 
-struct early_work {
+struct side_by_side {
     struct search *search;
     struct reach reach;
 };
 
 static void search_or_explore(void *context, size_t job) {
-    struct early_work *work = context;
+    struct side_by_side *work = context;
     if (job == 0) {
-        run_early_stages(work->search, true);
+        try_small_inputs(work->search, true);
         work->reach.is_called_off = is_over(work->search);
     } else {
         reach_explore(&work->reach);
     }
 }
 
-static void run_early_stages_and_explore(struct search *search) {
-    struct early_work work = {.search = search};
+static void try_small_inputs_and_explore(struct search *search) {
+    struct side_by_side work = {.search = search};
     reach_open(&work.reach, search, largest_size(search));
     pool_for(2, search_or_explore, &work);
     if (work.reach.most < work.reach.largest)
@@ -274,10 +273,11 @@ static void run_early_stages_and_explore(struct search *search) {
 static void run_round(struct search *search, bool is_first) {
     size_t count = search->request.options.count;
     if (is_first && !count && largest_size(search) > SMALL_SIZE && needs_reference(search))
-        run_early_stages_and_explore(search);
+        try_small_inputs_and_explore(search);
     else
-        run_early_stages(search, is_first);
+        try_small_inputs(search, is_first);
 
+    run_share_of_round(search, STAGE_MIDDLE, is_first);
     run_share_of_round(search, STAGE_LARGE, is_first);
     if (count)
         run_stage(search, STAGE_SMALL, false, count - search->result->inputs, UINT64_MAX);

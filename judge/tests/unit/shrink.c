@@ -106,7 +106,7 @@ static struct shrunk shrink(const struct row *row, size_t trials_max) {
     struct input_maker maker;
     cr_assert(maker_open(&maker, trials.constraints, &(case_list){0}, true, 1) == MAKER_READY);
 
-    uint64_t steps = 0;
+    _Atomic uint64_t steps = 0;
     struct shrink_job job = {
         .maker = &maker,
         .still_fails = still_fails,
