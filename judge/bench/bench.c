@@ -259,11 +259,10 @@ static const struct {
     const char *name;
     void (*measure)(void);
 } rows[] = {
-    {"floor", against_the_floor}, {"loop", against_a_shell_loop}, {"edit", after_an_edit},
-    {"scale", at_ten_times},      {"jobs", in_parallel},          {"timing", timing_errors},
-    {"draw", bench_drawing},      {"search", bench_searching},    {"python", bench_references},
-    {"passes", bench_passes},     {"report", bench_reporting},    {"memory", bench_memory},
-    {"growth", bench_growth},
+    {"floor", against_the_floor}, {"loop", against_a_shell_loop}, {"edit", after_an_edit},  {"scale", at_ten_times},
+    {"jobs", in_parallel},        {"timing", timing_errors},      {"draw", bench_drawing},  {"search", bench_searching},
+    {"python", bench_references}, {"passes", bench_passes},       {"audits", bench_audits}, {"report", bench_reporting},
+    {"memory", bench_memory},     {"growth", bench_growth},
 };
 
 int main(int argc, char **argv) {

@@ -103,7 +103,9 @@ static void check_outcome(const struct command *command, int status) {
     buf_truncate(&printed, 0);
     bool is_read = file_read(OUTPUT, &printed);
     bool is_expected = !command->must_print || strstr(buf_string(&printed), command->must_print);
-    if (!is_read || !WIFEXITED(status) || WEXITSTATUS(status) != command->status || !is_expected)
+    bool has_right_status = WIFEXITED(status) && (WEXITSTATUS(status) == command->status ||
+                                                  (command->may_find_gaps && WEXITSTATUS(status) == 1));
+    if (!is_read || !has_right_status || !is_expected)
         give_up(text("%s did not give the right result", command->argv[0]), buf_string(&printed));
 }
 

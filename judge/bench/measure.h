@@ -11,6 +11,7 @@ struct command {
     const char *argv[COMMAND_WORDS_MAX];
     const char *must_print; /* so that a run which judged wrongly, or not at all, is never timed; may be NULL */
     int status;             /* that it must exit with */
+    bool may_find_gaps;     /* and so exit with 1 instead */
     void (*before)(void);   /* untimed; may be NULL */
 };
 

@@ -72,6 +72,14 @@ static const char *const examples[][2] = {
 };
 enum { EXAMPLE_COUNT = COUNT_OF(examples), EXAMPLES_WITH_REFERENCE = 10 };
 
+static const char *audited_source;
+
+/* Otherwise the changed copies of the solution would all be compiled already. */
+static void edit_audited_source(void) {
+    static int edits;
+    run(&(struct command){.argv = {"sh", "-c", text("echo 'enum { EDIT_%d };' >> $(ls %s)", edits++, audited_source)}});
+}
+
 /* Each is alone in its workspace, so that no other variant serves as its reference. */
 static struct command on_example(const char *python, const char *program, const char *command, size_t index) {
     const char *workspace = text("example-%s", examples[index][0]);
@@ -80,8 +88,13 @@ static struct command on_example(const char *python, const char *program, const 
         " && cp $from/solutions/$name/$2.c $0/solutions/$name && cp -r $from/testcases/$name $0/testcases"
         " && find $0 -name problem.json -exec sed -i -e '/\"reference\"/d' -e '/\"expect\"/d' {} +";
     run(&(struct command){.argv = {"sh", "-c", copy, workspace, examples[index][0], examples[index][1]}});
+
+    bool is_audit = strcmp(command, "audit") == 0;
+    audited_source = text("%s/solutions/*/*.c", workspace);
     return (struct command){.argv = {"env", python, program, "-C", workspace, command, "--format", "json"},
-                            .must_print = "\"error\": null"};
+                            .must_print = "\"error\": null",
+                            .may_find_gaps = is_audit,
+                            .before = is_audit ? edit_audited_source : NULL};
 }
 
 /* The built-in references run as any other in Python does. */
@@ -98,24 +111,32 @@ void bench_references(void) {
 }
 
 /* $BASELINE may name another build, by its absolute path. Neither build has Python, which an older one cannot use. */
-void bench_passes(void) {
+static void bench_on_examples(const char *command) {
     const char *baseline = getenv("BASELINE");
     double own_ms[EXAMPLE_COUNT];
     double other_ms[EXAMPLE_COUNT];
     for (size_t i = 0; i < EXAMPLE_COUNT; i++) {
-        struct command other = on_example("PYTHON=/none", baseline ? baseline : CJUDGE, "stress", i);
+        struct command other = on_example("PYTHON=/none", baseline ? baseline : CJUDGE, command, i);
         if (!baseline)
             other.argv[8] = "-j1";
+        const char *title = text("%s %s: this build / %s", command, examples[i][0], baseline ? "$BASELINE" : "one job");
         struct comparison times =
-            compare(text("stress %s: this build / %s", examples[i][0], baseline ? "$BASELINE" : "one job"),
-                    METRIC_MILLISECONDS, SLOW_PAIRS, on_example("PYTHON=/none", CJUDGE, "stress", i), other);
+            compare(title, METRIC_MILLISECONDS, SLOW_PAIRS, on_example("PYTHON=/none", CJUDGE, command, i), other);
         own_ms[i] = times.first;
         other_ms[i] = times.first / times.ratio;
     }
 
     double own_median = median(own_ms, EXAMPLE_COUNT);
-    printf("%-56s %7.2fx\n", "the median pass, against the other's", own_median / median(other_ms, EXAMPLE_COUNT));
-    printf("%-56s %7.2fx\n", "the slowest pass / the median one", own_ms[EXAMPLE_COUNT - 1] / own_median);
+    printf("%-56s %7.2fx\n", "the median, against the other's", own_median / median(other_ms, EXAMPLE_COUNT));
+    printf("%-56s %7.2fx\n", "the slowest / the median", own_ms[EXAMPLE_COUNT - 1] / own_median);
+}
+
+void bench_passes(void) {
+    bench_on_examples("stress");
+}
+
+void bench_audits(void) {
+    bench_on_examples("audit");
 }
 
 static struct command draw_inputs(const char *count, const char *size) {

@@ -5,4 +5,5 @@ void bench_drawing(void);
 void bench_searching(void);
 void bench_references(void);
 void bench_passes(void);
+void bench_audits(void);
 void bench_growth(void);

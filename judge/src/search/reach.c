@@ -5,7 +5,7 @@
 #include "search/inputs/stage.h"
 
 /* Twice the size may take four times as long. */
-enum { DOUBLING_COST = 4, HALVINGS_MAX = 3, QUICK_MS = 8, SHAPES_MS = 140 };
+enum { DOUBLING_COST = 4, HALVINGS_MAX = 3, QUICK_MS = 8, SHAPES_MS = 125 };
 
 static const int64_t patience_ns = REFERENCE_PATIENCE_MS * NS_PER_MS;
 

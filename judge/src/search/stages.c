@@ -25,7 +25,7 @@ static const struct {
     size_t least_inputs; /* even if they cost up to OVERRUN_MAX times the budget */
     struct quota quota;
 } stages[STAGE_COUNT] = {
-    [STAGE_SMALL] = {"small inputs", 320000000, 140000000, 60, 256, {190, 500}},
+    [STAGE_SMALL] = {"small inputs", 320000000, 180000000, 60, 256, {180, 500}},
     [STAGE_MIDDLE] = {"middling inputs", 100000000, 40000000, 20, 8, {70, 48}},
     [STAGE_LARGE] = {"the largest inputs", 400000000, 80000000, 10, 20, {60, 0}},
 };
