@@ -174,8 +174,7 @@ specimen_list specimens_choose(struct specimens *specimens, const struct value *
     choose(&chosen, specimens->least_answer, "the least answer", &specimens->arena);
     for (size_t kind = 0; kind < ANSWER_KINDS_MAX && !specimens->has_many_answers; kind++)
         for (size_t i = 0; i < GREATEST_OF_A_KIND; i++)
-            if (!value_equal(&specimens->by_answer[kind][i].answer, usual_answer))
-                choose(&chosen, specimens->by_answer[kind][i], "a rare answer", &specimens->arena);
+            choose(&chosen, specimens->by_answer[kind][i], "among the greatest with its answer", &specimens->arena);
     choose_shapes(specimens, usual_answer, &chosen);
     return chosen;
 }

@@ -1,5 +1,6 @@
 /* Picks inputs that are worth storing although no change to the audited code needs them. A wrong solution of another
- * design is likely to fail on the largest inputs, on an extreme or a rare answer, or on a special shape. */
+ * design is likely to fail on the largest inputs, on an extreme answer, on the greatest inputs of a rare
+ * answer, or on a special shape. */
 #pragma once
 
 #include "generate/extent.h"
@@ -28,7 +29,7 @@ struct specimens {
     size_t largest_weight;
     struct specimen least_answer, greatest_answer;
     struct specimen by_answer[ANSWER_KINDS_MAX][GREATEST_OF_A_KIND]; /* the greatest first */
-    bool has_many_answers;                                           /* so that none of them is rare */
+    bool has_many_answers;                                           /* too many for that */
     VEC(struct shape_specimens) shapes;
     struct arena arena; /* owns all of it, and what is chosen */
 };

@@ -132,6 +132,14 @@ void input_source_fork(const struct input_source *input_source, struct input_sou
         fork->validator.pythons[i].interpreter = (struct interpreter){0};
 }
 
+void input_source_join(struct input_source *input_source, const struct input_source *fork) {
+    maker_join(&input_source->maker, &fork->maker);
+    if (fork->validator.slow_weight < input_source->validator.slow_weight)
+        input_source->validator.slow_weight = fork->validator.slow_weight;
+    if (fork->checker->slow_weight)
+        checker_note_slow_weight(input_source->checker, fork->checker->slow_weight);
+}
+
 bool input_source_keep_valid(struct input_source *input_source, value_list *inputs, size_t first, struct arena *arena) {
     if (!validator_exists(&input_source->validator))
         return true;

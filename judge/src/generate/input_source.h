@@ -43,6 +43,8 @@ void input_source_close(struct input_source *input_source);
  * that checker. It is not closed: stopping its validator and the checker ends it. */
 void input_source_fork(const struct input_source *input_source, struct input_source *fork, struct binding *binding,
                        struct checker *checker);
+/* Takes over what a fork has found out, above all which of its inputs `valid` was not asked about. */
+void input_source_join(struct input_source *input_source, const struct input_source *fork);
 /* Says which inputs have had to be given default bounds so far; NULL if none has. */
 const char *input_source_describe_defaults(const struct input_source *input_source, struct arena *arena);
 

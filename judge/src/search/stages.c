@@ -262,6 +262,7 @@ static void try_small_inputs_and_explore(struct search *search) {
     struct side_by_side work = {.search = search};
     reach_open(&work.reach, search, largest_size(search));
     pool_for(2, search_or_explore, &work);
+    input_source_join(&search->input_source, &work.reach.input_source);
     if (work.reach.most < work.reach.largest)
         search->consultation.reach = work.reach.most;
     begin_stage(search, (struct quota){0});

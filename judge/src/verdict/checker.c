@@ -104,6 +104,11 @@ bool checker_is_slow_on(const struct checker *checker, const struct value *input
     return checker->slow_weight && value_weight(input) >= checker->slow_weight;
 }
 
+void checker_note_slow_weight(struct checker *checker, size_t weight) {
+    if (!checker->slow_weight || weight < checker->slow_weight)
+        checker->slow_weight = weight;
+}
+
 /* Large values take time merely to parse. A checker that only needs that long is still asked about inputs of the same
  * size, but not about much larger ones, for which it may run out of time. */
 static void note_if_slow(struct checker *checker, const struct question *question, int64_t time_ns) {
@@ -117,9 +122,7 @@ static void note_if_slow(struct checker *checker, const struct question *questio
     if (weight < SLOW_WEIGHT_MIN || (is_linear && time_ns <= NEXT_SIZE_SAFE_MS * NS_PER_MS))
         return;
 
-    size_t slow_weight = is_linear ? 2 * weight : weight;
-    if (!checker->slow_weight || slow_weight < checker->slow_weight)
-        checker->slow_weight = slow_weight;
+    checker_note_slow_weight(checker, is_linear ? 2 * weight : weight);
 }
 
 static const char *read_objection(const struct value *reply, struct arena *arena) {

@@ -25,6 +25,7 @@ struct question {
 bool checker_prepare(struct checker *checker, struct binding *binding, struct limits limits);
 /* Whether the checker has been slow on an input no larger than this one. */
 bool checker_is_slow_on(const struct checker *checker, const struct value *input);
+void checker_note_slow_weight(struct checker *checker, size_t weight);
 bool checker_ask(struct checker *checker, struct question *questions, size_t count, struct arena *arena,
                  struct errors *errors);
 /* Reports each case whose input `valid` refuses. */

@@ -5,6 +5,7 @@
 END_TO_END(audit);
 
 #define LINES "\"constraints\": [\"1 <= a.length <= 5000\", \"-9 <= a[i] <= 9\"]"
+#define LONG_ARRAYS "\"1 <= a.length <= 5000\", \"0 <= a[i] <= 999\""
 #define RISING STRINGIZE({"input": [[1,2]], "expected": 2})
 
 static void put_problem(const char *more_settings) {
@@ -48,6 +49,32 @@ Test(audit, save_closes_the_gaps_and_a_second_run_adds_nothing) {
     expect_same(at("problems.0.variants.0.verdict"), "AC");
     expect_same(at("problems.0.variants.1.verdict"), "RE");
     expect_same(at("problems.0.variants.2.verdict"), "WA");
+}
+
+static void expect_audit_to_catch(const char *right, const char *wrong, const char *lines) {
+    problem(right, NULL);
+    settings(text("{\"reference\": \"a\", \"constraints\": [%s]}", lines));
+    sh(0, "cjudge audit --save");
+    put("solutions/p/wrong.c", wrong);
+    judge(1, "");
+    expect_same(at("problems.0.variants.1.verdict"), "WA");
+}
+
+Test(audit, save_stores_the_greatest_inputs_that_have_a_rare_answer) {
+    expect_audit_to_catch("bool f(int n) { return !(n & (n - 1)); }",
+                          "bool f(int n) { return !(n & (n - 1)) && n != 1 << 29; }", "\"1 <= n <= 2^31 - 1\"");
+}
+
+Test(audit, save_stores_the_input_that_has_the_greatest_answer) {
+    expect_audit_to_catch("int f(int n) { return n * (2000 - n); }",
+                          "int f(int n) { return n == 1000 ? 0 : n * (2000 - n); }", "\"1 <= n <= 1900\"");
+}
+
+Test(audit, save_stores_special_shapes_that_no_change_needs) {
+    expect_audit_to_catch("int f(int *a, int n) { return n + 1; }",
+                          "int f(int *a, int n) { int low = 0; for (int i = 0; i < n; i++) low += a[i] == a[0];"
+                          "  return n == 256 && low == n ? 0 : n + 1; }",
+                          LONG_ARRAYS);
 }
 
 Test(audit, a_lone_variant_is_no_oracle_but_two_that_agree_are) {

@@ -180,6 +180,25 @@ Test(passes, the_time_limit_is_for_the_costliest_inputs_together_unless_the_prob
     sh(0, "cjudge stress");
 }
 
+Test(passes, fewer_inputs_count_together_where_each_is_very_large) {
+    problem("int f(int *a, int n) { if (n == 100000) nanosleep(&(struct timespec){0, 110000000}, NULL);"
+            "  int sum = 0; while (n--) sum += a[n]; return sum; }",
+            NULL);
+    settings("{" ARRAYS "}");
+    sh(0, "cjudge stress");
+    expect_has(unwrapped(ran.out), "on the 3 costliest inputs");
+}
+
+Test(passes, an_input_that_uses_up_its_steps_still_gets_the_whole_time_limit) {
+    problem("int f(int n) { for (volatile int i = 0; i < 9000000; i++) {}"
+            "  return nanosleep(&(struct timespec){0, 600000000}, NULL); }",
+            NULL);
+    settings("{\"time_limit_ms\": 2000, \"constraints\": [\"n == 1\"]}");
+    sh(0, "cjudge stress --format json");
+    expect_same(variant("inputs"), "1");
+    expect_same(variant("left_out"), "0");
+}
+
 Test(passes, a_finding_that_cannot_be_stored_is_status_2) {
     problem("int f(int n) { return 9 / n; }", NULL);
     settings("{" DIGITS "}");

@@ -7,6 +7,7 @@ END_TO_END(references);
 #define REFERENCE "testcases/p/reference.py"
 #define SIGNED "{\"constraints\": [\"1 <= a.length <= 30\", \"-9 <= a[i] <= 9\"]}"
 #define ONE_CASE "{\"input\": [[1, 3]], \"expected\": 3}"
+#define ONE_SUM "{\"input\": [[1, 3]], \"expected\": 4}"
 #define LARGEST(start)                                                                                                 \
     "int f(int *a, int aSize) { int m = " start "; while (aSize--) if (a[aSize] > m) m = a[aSize]; return m; }"
 #define METHOD(parameters, body) "class Solution:\n    def f(self, " parameters "):\n        " body "\n"
@@ -37,6 +38,23 @@ Test(references, python_finds_a_wrong_answer_and_answers_for_add) {
     sh(1, "PYTHON=/none cjudge run");
     sh(2, "PYTHON=/none cjudge stress");
     expect_has(ran.err, "install python3");
+}
+
+Test(references, python_checks_the_extreme_shapes_at_a_large_size_with_any_number_of_jobs) {
+    problem("int f(int *a, int n) { short sum = 0; while (n--) sum += a[n]; return sum; }", ONE_SUM);
+    settings("{\"constraints\": [\"1 <= a.length <= 10^5\", \"0 <= a[i] <= 5\"]}");
+    put(REFERENCE, METHOD("a", "return sum(a)"));
+    sh(1, "cjudge stress -j1 --format json");
+    expect_same(variant("finding.kind"), "wrong-answer");
+    sh(1, "cjudge stress -j3 --format json");
+    expect_same(variant("finding.kind"), "wrong-answer");
+}
+
+Test(references, an_input_that_valid_was_too_slow_for_is_no_finding_until_valid_has_had_its_time) {
+    problem("int f(int *a, int n) { return n == (1 << 10); }", "{\"input\": [[1]], \"expected\": 0}");
+    settings("{\"constraints\": [\"1 <= a.length <= 1100\", \"0 <= a[i] <= 5\"]}");
+    put(REFERENCE, fixture_text("stress/slow-valid.py"));
+    sh(0, "cjudge stress");
 }
 
 Test(references, a_variant_outranks_python) {

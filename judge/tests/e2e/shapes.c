@@ -1,4 +1,5 @@
 /* The search finds what hidden tests are written to find, and finds the same on any number of cores. */
+#include "support/fixtures.h"
 #include "support/shell.h"
 
 END_TO_END(shapes);
@@ -44,6 +45,16 @@ Test(shapes, keys_are_multiples_of_the_size_of_a_table) {
                    "  for (int i = 1; i < aSize; i++) if (a[i] > a[i - 1]) chain[buckets[a[i] % 10007]++] = distinct++;"
                    "  free(buckets); return distinct && chain[0]; }",
                    NULL, "\"1 <= a.length <= 5000\", \"0 <= a[i] <= 10^9\"");
+}
+
+Test(shapes, a_count_in_a_byte_comes_round) {
+    expect_finding("WA", fixture_text("stress/byte-counts.c"), "def f(s, t): return sorted(s) == sorted(t)",
+                   "\"1 <= s.length, t.length <= 50000\", \"s, t in {'a'..'z'}\"");
+}
+
+Test(shapes, one_letter_repeats_beside_a_short_string_of_it) {
+    expect_finding("RE", fixture_text("stress/few-matches.c"), NULL,
+                   "\"1 <= s.length, t.length <= 30000\", \"s, t in {'a'..'z'}\"");
 }
 
 Test(shapes, a_numeral_is_at_the_end_of_its_range) {

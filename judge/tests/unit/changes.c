@@ -39,6 +39,7 @@ Test(changes, each_kind_of_slip_is_made) {
         {"long long int c = a; return c;", "|`long long int` to `int`|"},
         {"if (a) return b; return a;", "|`return b` dropped|"},
         {"int seen[26]; return a;", "|the size `26` less one|"},
+        {"int seen[26]; return a;", "|`int` to `char`|"},
         {"int seen[MOST]; return a;", "|the size `MOST` halved|"},
         {"int *c = calloc(a, b); return a;", "|the size `a` halved|"},
         {"do a--; while (a > b); return a;", "|`>` to `>=`|"},
