@@ -40,6 +40,9 @@ static struct arena arena;
 static const struct {
     const char *code, *lines, *allowed, *refused;
 } table[] = {
+    {ARRAY, NUMBERS "a[i] <= 500", "[[0,500,7]]", "[[0,501,7]]"},
+    {ARRAY, NUMBERS "a[i] > 5", "[[9,6,999]]", "[[9,5,999]]"},
+    {ARRAY, NUMBERS "a[i] == 5", "[[5,5]]", "[[5,4]]"},
     {ARRAY_AND_K, NUMBERS "1 <= k <= a.length", "[[1,2],2]", "[[1,2],3]"},
     {ARRAY_AND_K, NUMBERS "n == a.length; n is even; 0 <= k <= min(n, 5)", "[[1,2],2]", "[[1,2,3],2]"},
     {ARRAY_AND_K, NUMBERS "k in a", "[[1,2],2]", "[[1,2],3]"},
