@@ -31,10 +31,7 @@ enum {
  * the worker meters the heap, and the sanitizer only refuses what would be slow even to set up. */
 #define SANITIZER_OPTIONS                                                                                              \
     "ASAN_OPTIONS=detect_leaks=0:symbolize=0:print_legend=0:color=never:detect_odr_violation=0:"                       \
-    "handle_segv=0:handle_sigbus=0:handle_sigfpe=0:use_sigaltstack=0"
-/* A checker allocates for every item that it parses, and most of that time would go to the history of freed blocks. */
-#define HISTORY_OPTIONS "malloc_context_size=2:quarantine_size_mb=64"
-#define BRIEF_HISTORY_OPTIONS "malloc_context_size=0:quarantine_size_mb=1"
+    "handle_segv=0:handle_sigbus=0:handle_sigfpe=0:use_sigaltstack=0:malloc_context_size=2:quarantine_size_mb=64"
 #define NO_FILL_OPTIONS "detect_stack_use_after_return=0"
 
 /* A search runs many small inputs, and filling a large fixed buffer for each would take nearly all of its time. */
@@ -68,9 +65,8 @@ static string_list worker_environment(const struct limits *limits, struct arena 
     if (limits->fills && limits->steps)
         fill_options = FILL_OPTIONS TRACED_FILL_OPTIONS;
     size_t largest_block_mb = (size_t)(limits->memory_bytes / MEBIBYTE + LARGEST_INPUT_BLOCK_MB);
-    const char *history_options = limits->is_trusted ? BRIEF_HISTORY_OPTIONS : HISTORY_OPTIONS;
-    const char *options = arena_printf(arena, SANITIZER_OPTIONS ":%s:%s:max_allocation_size_mb=%zu", fill_options,
-                                       history_options, largest_block_mb);
+    const char *options =
+        arena_printf(arena, SANITIZER_OPTIONS ":%s:max_allocation_size_mb=%zu", fill_options, largest_block_mb);
     VEC_PUSH(arena, &variables, options);
 
     const char *library_path = getenv("LD_LIBRARY_PATH");

@@ -5,7 +5,7 @@
 #include "search/inputs/stage.h"
 
 /* Twice the size may take four times as long. */
-enum { DOUBLING_COST = 4, HALVINGS_MAX = 3, QUICK_MS = 8, SHAPES_MS = 125 };
+enum { DOUBLING_COST = 4, HALVINGS_MAX = 3, QUICK_MS = 8, SHAPES_MS = 125, VARIANT_FACTOR = 3 };
 
 static const int64_t patience_ns = REFERENCE_PATIENCE_MS * NS_PER_MS;
 
@@ -15,6 +15,11 @@ void reach_open(struct reach *reach, struct search *search, size_t largest) {
     reach->binding.arena = (struct arena){0};
     reach->reference = reference_fork(search->request.reference, &reach->binding);
     input_source_fork(&search->input_source, &reach->input_source, &reach->binding, &reach->checker);
+}
+
+/* Beside a reference in C, the small inputs take several times as long, and so this may too. */
+static int64_t allowed_ns(const struct reach *reach, int64_t time_ms) {
+    return (reach->reference.kind == REFERENCE_VARIANT ? VARIANT_FACTOR : 1) * time_ms * NS_PER_MS;
 }
 
 static bool is_over(const struct reach *reach) {
@@ -55,7 +60,7 @@ static size_t measure(struct reach *reach) {
             break;
 
         reach->most = plan.size;
-        if (time_ns <= QUICK_MS * NS_PER_MS)
+        if (time_ns <= allowed_ns(reach, QUICK_MS))
             quick = plan.size;
         if (time_ns * DOUBLING_COST > patience_ns)
             break;
@@ -67,7 +72,7 @@ static size_t measure(struct reach *reach) {
  * more than the random one did, and those are tried smaller. */
 static size_t ask_about_shapes(struct reach *reach, size_t first, size_t size) {
     struct draw_plan plan;
-    int64_t left_ns = SHAPES_MS * NS_PER_MS;
+    int64_t left_ns = allowed_ns(reach, SHAPES_MS);
     size_t shape = first;
     int halvings = 0;
     while (left_ns > 0 && !is_over(reach) && plans_extreme(shape, size >> halvings, &plan)) {
