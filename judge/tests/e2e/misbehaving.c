@@ -40,18 +40,30 @@ static void check_fixture(const char *name, const char *source, size_t index, bo
     cr_expect(strstr(message, says), "%s does not say '%s': %s", name, says, at(result));
 }
 
-static void check_fixtures(const char *compiler, const char *flags) {
+/* `grep_flag` picks the fixtures that time out, or the others. Returns how many there are. */
+static size_t check_group(const char *compiler, const char *flags, const char *grep_flag, int time_limit_ms) {
     struct errors errors = {0};
     string_list names;
-    put("testcases/p/cases.json", THREE_CASES);
-    put("mine", "untouched");
-    sh(0, "cp -r " PROJECT "/judge/tests/misbehaving solutions/p; chmod 644 mine");
-    cr_assert(folder_list("solutions/p", &names, &errors.arena, &errors) && names.count > 30);
+    sh(0, text("rm -rf solutions/p; mkdir solutions/p; grep -Z %s '^/. TLE' " PROJECT "/judge/tests/misbehaving/* | "
+               "xargs -0 cp -t solutions/p",
+               grep_flag));
+    cr_assert(folder_list("solutions/p", &names, &errors.arena, &errors));
 
-    sh(1, text("CC=%s cjudge --format json --verbose --time-limit 1200 --memory-limit 64 %s", compiler, flags));
+    sh(1, text("CC=%s cjudge --format json --verbose --time-limit %d --memory-limit 64 %s", compiler, time_limit_ms,
+               flags));
     for (size_t i = 0; i < names.count; i++)
         check_fixture(names.items[i], get(text("solutions/p/%s", names.items[i])), i, !*flags);
     errors_release(&errors);
+    return names.count;
+}
+
+/* A stack overflow needs the longer limit where page faults are slow. */
+static void check_fixtures(const char *compiler, const char *flags) {
+    put("testcases/p/cases.json", THREE_CASES);
+    put("mine", "untouched");
+    sh(0, "chmod 644 mine");
+    cr_assert(check_group(compiler, flags, "--files-with-matches", 200) >= 5);
+    cr_assert(check_group(compiler, flags, "--files-without-match", 1200) > 25);
 
     sh(0, "ls; stat -c %a mine; cat mine");
     expect_same(ran.out, "mine\nsolutions\ntestcases\n644\nuntouched");

@@ -8,30 +8,23 @@
 
 END_TO_END(product);
 
-static void unpack_release(void) {
+static void check_building_in_a_clone(void) {
     setenv("CFLAGS", "-O0", true);
     setenv("NO_INSTALL", "1", true);
     fixture_run(0, "product/unpack.sh");
+    fixture_run(0, "product/install-from-a-clone.sh");
+    expect_same(ran.out, "");
+}
+
+static void check_installing(void) {
+    fixture_run(0, "product/install-and-uninstall.sh");
+    expect_same(ran.out, text("cjudge-" CJUDGE_VERSION "\n0\n%s", fixture_text("product/installed-files.txt")));
 }
 
 static void check_installed(void) {
     problem("int f(struct ListNode *h) { return h->val; }", STRINGIZE({"input": [[4]], "expected": 4}));
     fixture_run(0, "product/judge-with-the-installed.sh");
     expect_has(ran.out, "1 passed, 0 failed\ncjudge\n");
-}
-
-Test(product, it_installs_from_the_tarball_and_uninstalls) {
-    unpack_release();
-    fixture_run(0, "product/install-and-uninstall.sh");
-    expect_same(ran.out, text("cjudge-" CJUDGE_VERSION "\n0\n%s", fixture_text("product/installed-files.txt")));
-    check_installed();
-}
-
-Test(product, it_installs_from_a_git_url_and_building_leaves_git_clean) {
-    unpack_release();
-    fixture_run(0, "product/install-from-a-clone.sh");
-    expect_same(ran.out, "");
-    check_installed();
 }
 
 #define PROMPT "\n$ "
@@ -61,9 +54,7 @@ static size_t check_transcripts(const char *readme) {
     return count;
 }
 
-Test(product, the_readmes_commands_print_what_it_shows) {
-    unpack_release();
-    sh(0, "make -s -C ../src");
+static void check_readme(void) {
     cr_assert(check_transcripts(get("../src/README.md")) >= 5);
 
     put("../src/solutions/echo/a.c", "char *f(char *s, int *a, int n) { return s; }");
@@ -71,6 +62,14 @@ Test(product, the_readmes_commands_print_what_it_shows) {
     expect_has(get("../src/testcases/echo/added.json"),
                STRINGIZE({"s": "$(x) '$HOME`;#", "a": [1,2]}, "expected": "$(x) '$HOME`;#"));
     expect_has(ran.out, "make uninstall");
+}
+
+/* These are one test because they share a build, which takes far longer than any of them. */
+Test(product, a_release_builds_in_a_clone_installs_and_prints_what_the_readme_shows) {
+    check_building_in_a_clone();
+    check_installing();
+    check_readme();
+    check_installed();
 }
 
 Test(product, a_missing_package_is_named_with_the_command_to_run) {

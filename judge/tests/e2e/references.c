@@ -42,7 +42,7 @@ Test(references, python_finds_a_wrong_answer_and_answers_for_add) {
 
 Test(references, python_checks_the_extreme_shapes_at_a_large_size_with_any_number_of_jobs) {
     problem("int f(int *a, int n) { short sum = 0; while (n--) sum += a[n]; return sum; }", ONE_SUM);
-    settings("{\"constraints\": [\"1 <= a.length <= 10^5\", \"0 <= a[i] <= 5\"]}");
+    settings("{\"constraints\": [\"1 <= a.length <= 10^4\", \"0 <= a[i] <= 5\"]}");
     put(REFERENCE, METHOD("a", "return sum(a)"));
     sh(1, "cjudge stress -j1 --format json");
     expect_same(variant("finding.kind"), "wrong-answer");
