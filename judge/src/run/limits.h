@@ -18,7 +18,6 @@ struct limits {
     bool keeps_input;  /* it may not change its inputs */
     bool tries_once;   /* a limit that it hits stands, with no second try without the fills */
     bool skips_places; /* nobody will read where it crashed, which takes longer to find than the crash itself */
-    bool is_trusted;   /* it is the problem's own code, so less is spent on finding its faults */
     const char *readable_folder; /* in the sandbox, the only folder of the user's that it may read; or NULL */
 };
 
@@ -28,7 +27,6 @@ static inline struct limits limits_relaxed(struct limits limits, int64_t least_t
         limits.time_ms = least_time_ms;
     limits.memory_bytes = RELAXED_MEMORY_BYTES;
     limits.fills = false;
-    limits.is_trusted = true;
     limits.keeps_input = false;
     limits.readable_folder = problem_folder;
     return limits;

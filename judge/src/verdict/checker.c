@@ -2,6 +2,7 @@
 #include "verdict/checker.h"
 
 #include "base/clock.h"
+#include "base/embedded.h"
 #include "bind/validate.h"
 #include "compile/adapter.h"
 #include "run/unset.h"
@@ -24,26 +25,17 @@ enum {
 
 #define ENTRY "char *cjudge_ask(char *cjudge_input, char *cjudge_expected, char *cjudge_actual)"
 
-/* An empty text stands for no value, and parses to NULL. With no actual answer, an expected one says that the input
- * was drawn. */
-#define GLUE                                                                                                           \
-    "static " ENTRY " {\n"                                                                                             \
-    "    static char cjudge_why[1024];\n"                                                                              \
-    "    cJSON *cjudge_values[] = {cJSON_Parse(cjudge_input), cJSON_Parse(cjudge_expected), "                          \
-    "cJSON_Parse(cjudge_actual)};\n"                                                                                   \
-    "    cjudge_why[0] = 0;\n"                                                                                         \
-    "    _Bool cjudge_passed = *cjudge_actual ? %s : %s && (!*cjudge_expected || %s);\n"                               \
-    "    cjudge_why[sizeof cjudge_why - 1] = 0;\n"                                                                     \
-    "    cJSON_Delete(cjudge_values[0]), cJSON_Delete(cjudge_values[1]), cJSON_Delete(cjudge_values[2]);\n"            \
-    "    return cjudge_passed ? 0 : cjudge_why;\n"                                                                     \
-    "}\n%s"
+/* What worker/checker_entry.h leaves to be defined. */
+#define CALLS                                                                                                          \
+    "static _Bool cjudge_check(const cJSON *input, const cJSON *expected, const cJSON *actual, char *why, size_t "     \
+    "size)"                                                                                                            \
+    " { return %s; }\n"                                                                                                \
+    "static _Bool cjudge_valid(const cJSON *input) { return %s; }\n"                                                   \
+    "static _Bool cjudge_promised(const cJSON *input) { return %s; }\n"
 #define PROTOTYPES                                                                                                     \
     "bool check(const cJSON *input, const cJSON *expected, const cJSON *actual, char *why, size_t why_size)\n"         \
     "    bool valid(const cJSON *input)\n"                                                                             \
     "    bool promised(const cJSON *input)"
-#define CALL_CHECK "check(cjudge_values[0], cjudge_values[1], cjudge_values[2], cjudge_why, sizeof cjudge_why)"
-#define CALL_VALID "valid(cjudge_values[0])"
-#define CALL_PROMISED "promised(cjudge_values[0])"
 
 /* The C that follows checker.c in its library: the entry function, and the worker's adapter for it. */
 static const char *write_adapter(const struct outline *checker, struct arena *arena) {
@@ -51,10 +43,11 @@ static const char *write_adapter(const struct outline *checker, struct arena *ar
     method_list readings = interface_readings(entry->functions.items, AS_FUNCTION, RESULT_NONE, arena);
     struct interface interface = {.methods = {.items = readings.items, .count = 1}};
 
-    const char *check = outline_find(checker, "check") ? CALL_CHECK : "0";
-    const char *valid = outline_find(checker, "valid") ? CALL_VALID : "1";
-    const char *promised = outline_find(checker, "promised") ? CALL_PROMISED : "1";
-    return arena_printf(arena, GLUE, check, valid, promised, adapter_for_interface(&interface, entry, arena));
+    const char *check = outline_find(checker, "check") ? "check(input, expected, actual, why, size)" : "0";
+    const char *valid = outline_find(checker, "valid") ? "valid(input)" : "1";
+    const char *promised = outline_find(checker, "promised") ? "promised(input)" : "1";
+    return arena_printf(arena, "%s" CALLS "%s", embedded_text("checker_entry.h"), check, valid, promised,
+                        adapter_for_interface(&interface, entry, arena));
 }
 
 bool checker_prepare(struct checker *checker, struct binding *binding, struct limits limits) {
