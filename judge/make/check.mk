@@ -9,7 +9,7 @@ SANITIZERS := -fsanitize=address,undefined -fno-sanitize-recover=all
 CRITERION_CFLAGS = $(call once,CRITERION_CFLAGS,pkg-config --cflags criterion)
 CRITERION_LIBS = $(call once,CRITERION_LIBS,pkg-config --libs criterion)
 
-$(eval $(call flavour,sanitized,$$(CC),-O1 -g $$(SANITIZERS),test))
+$(eval $(call flavour,sanitized,$$(CC),-O1 -g1 $$(SANITIZERS),test))
 $(eval $(call flavour,coverage,gcc,-O0 -g --coverage -fprofile-update=atomic,coverage))
 $(eval $(call flavour,fuzzing,clang,-O1 -g $$(SANITIZERS) -fsanitize=fuzzer-no-link,fuzz))
 
