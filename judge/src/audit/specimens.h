@@ -4,7 +4,7 @@
 #pragma once
 
 #include "generate/extent.h"
-#include "search/request.h"
+#include "search/search.h"
 
 enum { ANSWER_KINDS_MAX = 3, GREATEST_OF_A_KIND = 3 };
 
