@@ -1,7 +1,7 @@
 #include "audit/save.h"
 
-#include "author/infer_answers.h"
-#include "author/store.h"
+#include "author/cases/infer_answers.h"
+#include "author/cases/store.h"
 
 static size_t count_witnesses(const struct binding *binding) {
     size_t count = 0;

@@ -1,7 +1,7 @@
 #include "audit/specimens.h"
 
 #include "audit/result.h"
-#include "author/store.h"
+#include "author/cases/store.h"
 #include "literal/patterns.h"
 #include "json/write.h"
 

@@ -1,6 +1,6 @@
 #include "import/import.h"
 
-#include "author/staging.h"
+#include "author/new/staging.h"
 #include "base/file.h"
 
 #include <string.h>

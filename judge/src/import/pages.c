@@ -1,6 +1,6 @@
 #include "import/pages.h"
 
-#include "author/start.h"
+#include "author/new/start.h"
 #include "base/file.h"
 #include "base/text.h"
 #include "paste/words.h"

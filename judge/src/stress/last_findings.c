@@ -1,6 +1,6 @@
 #include "stress/last_findings.h"
 
-#include "author/case_file.h"
+#include "author/cases/case_file.h"
 #include "base/file.h"
 #include "base/text.h"
 #include "compile/cache.h"

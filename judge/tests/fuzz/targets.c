@@ -1,6 +1,6 @@
 #include "fuzz/targets.h"
 
-#include "author/case_file.h"
+#include "author/cases/case_file.h"
 #include "base/text.h"
 #include "bind/choose.h"
 #include "bind/validate.h"

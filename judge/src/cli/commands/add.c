@@ -1,8 +1,8 @@
 #include "cli/commands/add.h"
 
-#include "author/addition.h"
+#include "author/cases/addition.h"
+#include "author/cases/store.h"
 #include "author/page_facts.h"
-#include "author/store.h"
 #include "base/text.h"
 #include "cli/steps/add_operands.h"
 #include "paste/examples/draft.h"

@@ -1,7 +1,7 @@
 #include "cli/commands/compare.h"
 
-#include "author/addition.h"
-#include "author/store.h"
+#include "author/cases/addition.h"
+#include "author/cases/store.h"
 #include "bind/validate.h"
 #include "cli/searches.h"
 #include "report/compare/report.h"

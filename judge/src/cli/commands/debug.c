@@ -1,6 +1,6 @@
 #include "cli/commands/debug.h"
 
-#include "author/typed_input.h"
+#include "author/cases/typed_input.h"
 #include "problem/case_filter.h"
 #include "report/console.h"
 #include "run/debugger.h"

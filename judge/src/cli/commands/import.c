@@ -1,8 +1,8 @@
 #include "cli/commands/import.h"
 
 #include "author/editor.h"
-#include "author/naming.h"
-#include "author/staging.h"
+#include "author/new/naming.h"
+#include "author/new/staging.h"
 #include "base/file.h"
 #include "base/text.h"
 #include "cli/steps/import_pages.h"

@@ -1,9 +1,9 @@
 #include "cli/commands/new.h"
 
 #include "author/editor.h"
-#include "author/naming.h"
-#include "author/staging.h"
-#include "author/start.h"
+#include "author/new/naming.h"
+#include "author/new/staging.h"
+#include "author/new/start.h"
 #include "base/text.h"
 #include "cli/commands/reference.h"
 #include "paste/examples/stub.h"

@@ -1,6 +1,6 @@
 #include "cli/commands/stress.h"
 
-#include "author/store.h"
+#include "author/cases/store.h"
 #include "base/clock.h"
 #include "cli/searches.h"
 #include "report/stress/report.h"

@@ -1,7 +1,7 @@
 /* The report of `run --input`: the input, and what each variant and the reference answer to it. */
 #pragma once
 
-#include "author/typed_input.h"
+#include "author/cases/typed_input.h"
 #include "report/report.h"
 
 /* The input must have been judged. */

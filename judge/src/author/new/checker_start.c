@@ -1,4 +1,4 @@
-#include "author/checker_start.h"
+#include "author/new/checker_start.h"
 
 #include "bind/binding.h"
 

@@ -1,4 +1,4 @@
-#include "author/infer_answers.h"
+#include "author/cases/infer_answers.h"
 
 #include "bind/validate.h"
 #include "process/pool.h"

@@ -1,4 +1,4 @@
-#include "author/typed_input.h"
+#include "author/cases/typed_input.h"
 
 #include "bind/validate.h"
 #include "paste/examples/draft.h"

@@ -1,6 +1,6 @@
 /* No system call moves two folders at once. So one rename, into READY, decides that a problem is whole, and whoever
  * holds the lock next makes any of the two moves that are still due. */
-#include "author/staging.h"
+#include "author/new/staging.h"
 
 #include "base/file.h"
 

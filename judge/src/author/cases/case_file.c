@@ -1,4 +1,4 @@
-#include "author/case_file.h"
+#include "author/cases/case_file.h"
 
 #include "base/file.h"
 #include "base/text.h"

@@ -1,4 +1,4 @@
-#include "author/naming.h"
+#include "author/new/naming.h"
 
 #include "base/file.h"
 #include "base/text.h"

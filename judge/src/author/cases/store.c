@@ -1,6 +1,6 @@
-#include "author/store.h"
+#include "author/cases/store.h"
 
-#include "author/case_file.h"
+#include "author/cases/case_file.h"
 #include "base/file.h"
 #include "base/text.h"
 #include "bind/validate_all.h"

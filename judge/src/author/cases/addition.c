@@ -1,7 +1,7 @@
-#include "author/addition.h"
+#include "author/cases/addition.h"
 
-#include "author/infer_answers.h"
-#include "author/store.h"
+#include "author/cases/infer_answers.h"
+#include "author/cases/store.h"
 #include "bind/validate.h"
 #include "reference/validator.h"
 #include "verdict/judge.h"

@@ -1,4 +1,4 @@
-#include "author/driver_start.h"
+#include "author/new/driver_start.h"
 
 #include "base/text.h"
 #include "bind/fit.h"
