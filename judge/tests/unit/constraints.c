@@ -3,6 +3,7 @@
 #include "generate/draw.h"
 #include "search/inputs/parts.h"
 #include "support/constrained.h"
+#include "support/line_rows.h"
 #include "support/parse.h"
 #include "json/write.h"
 
@@ -37,9 +38,7 @@ static struct arena arena;
 #define CALLS "calls.length <= 300; 0 <= x <= 999; "
 
 /* Each allows inputs of at least 200 items. */
-static const struct {
-    const char *code, *lines, *allowed, *refused;
-} table[] = {
+static const struct line_row table[] = {
     {ARRAY, NUMBERS "a[i] <= 500", "[[0,500,7]]", "[[0,501,7]]"},
     {ARRAY, NUMBERS "a[i] > 5", "[[9,6,999]]", "[[9,5,999]]"},
     {ARRAY, NUMBERS "a[i] == 5", "[[5,5]]", "[[5,4]]"},
@@ -136,13 +135,7 @@ static const struct {
 };
 
 Test(constraints, each_line_allows_one_input_and_refuses_a_near_one) {
-    for (size_t i = 0; i < COUNT_OF(table); i++) {
-        const struct constraints *constraints = constraints_of(table[i].code, table[i].lines);
-        struct value allowed = parse(table[i].allowed);
-        struct value refused = parse(table[i].refused);
-        cr_expect(constraints_allow(constraints, &allowed, NULL), "%s refuses %s", table[i].lines, table[i].allowed);
-        cr_expect(!constraints_allow(constraints, &refused, NULL), "%s allows %s", table[i].lines, table[i].refused);
-    }
+    expect_rows_to_allow_and_refuse(table, COUNT_OF(table));
 }
 
 Test(constraints, the_ends_of_a_run_of_equal_terms_are_equal_even_with_no_item_between) {
@@ -162,45 +155,15 @@ Test(constraints, the_ends_of_a_run_of_equal_terms_are_equal_even_with_no_item_b
     cr_expect(constraints_allow(constraints_of(GRID, "1 <= a[i].length <= a.length"), &empty, NULL));
 }
 
-static bool is_in_the_table(const struct rule_kind *kind) {
-    for (size_t i = 0; i < COUNT_OF(table); i++) {
-        const struct constraints *constraints = constraints_of(table[i].code, table[i].lines);
-        VEC_EACH (rule, &constraints->methods[0].rules)
-            if (rule->kind == kind)
-                return true;
-    }
-    return false;
-}
-
 Test(constraints, every_kind_of_rule_has_a_row) {
     const struct rule_kind *const tables[] = {rules_of_values,     rules_of_text,    rules_of_trees, rules_of_edges,
                                               rules_of_neighbours, rules_of_repeats, rules_of_order};
     for (size_t i = 0; i < COUNT_OF(tables); i++)
-        for (const struct rule_kind *kind = tables[i]; kind->phrase; kind++)
-            cr_expect(is_in_the_table(kind), "no row has \"%s\"", kind->phrase);
+        expect_row_for_each_kind(table, COUNT_OF(table), tables[i]);
 }
 
-/* Without second attempts, so that drawing by rejection would fail. */
 Test(constraints, most_single_attempts_give_a_valid_input_of_the_largest_size) {
-    enum { ATTEMPTS = 20, LARGE = 100 };
-    for (size_t i = 0; i < COUNT_OF(table); i++) {
-        const struct constraints *constraints = constraints_of(table[i].code, table[i].lines);
-        struct input_maker maker;
-        cr_assert(maker_open(&maker, constraints, &(case_list){0}, true, 1) == MAKER_READY, "%s", table[i].lines);
-
-        size_t large = 0;
-        for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
-            struct draw_plan plan = {.size = maker_largest_size(&maker), .is_exact = true, .aspect = ASPECT_TALL};
-            struct value input;
-            if (!draw_input(&maker, &plan, &input, &arena))
-                continue;
-            cr_assert(constraints_allow(constraints, &input, NULL), "%s: %s", table[i].lines,
-                      json_brief(&input, 200, &arena));
-            large += size_of(constraints->interface, &input) >= LARGE;
-        }
-        cr_expect(large > ATTEMPTS / 2, "%zu large inputs for %s", large, table[i].lines);
-        maker_release(&maker);
-    }
+    expect_rows_to_draw_large(table, COUNT_OF(table));
 }
 
 Test(constraints, a_line_that_is_not_understood_has_a_cause_and_a_place) {

@@ -5,6 +5,7 @@
 #include "generate/draw.h"
 #include "search/inputs/parts.h"
 #include "support/constrained.h"
+#include "support/line_rows.h"
 #include "support/parse.h"
 
 #include <criterion/criterion.h>
@@ -39,9 +40,7 @@ static struct arena arena;
 #define CALLS "calls.length <= 300; 0 <= id, k <= 999; "
 
 /* Each allows inputs of at least 200 items, unless it has only single numbers. */
-static const struct {
-    const char *code, *lines, *allowed, *refused;
-} table[] = {
+static const struct line_row table[] = {
     {NUMBER_PAIR, "0 <= n <= 1; -1 <= k <= 1; n != 0 or k > 0", "[0,1]", "[0,0]"},
     {NUMBER_PAIR, "1 <= n <= 12; 1 <= k <= 31; k <= 30 if n in {4, 6, 9, 11}; k <= 28 if n == 2", "[5,31]", "[9,31]"},
     {NUMBER_PAIR, "1 <= n <= 9; 1 <= k <= n!", "[4,24]", "[4,25]"},
@@ -125,57 +124,19 @@ static const struct {
      "[['Store','add','add'],[[],[5],[6]]]"},
 };
 
-static struct input_maker open_maker(const char *code, const char *lines) {
-    struct input_maker maker;
-    cr_assert(maker_open(&maker, constraints_of(code, lines), &(case_list){0}, true, 1) == MAKER_READY, "%s", lines);
-    return maker;
-}
-
 Test(logic, each_line_allows_one_input_and_refuses_a_near_one) {
-    for (size_t i = 0; i < COUNT_OF(table); i++) {
-        const struct constraints *constraints = constraints_of(table[i].code, table[i].lines);
-        struct value allowed = parse(table[i].allowed);
-        struct value refused = parse(table[i].refused);
-        struct violation violation;
-        cr_expect(constraints_allow(constraints, &allowed, NULL), "%s refuses %s", table[i].lines, table[i].allowed);
-        cr_expect(!constraints_allow(constraints, &refused, &violation), "%s allows %s", table[i].lines,
-                  table[i].refused);
-    }
-}
-
-static bool is_in_the_table(const struct rule_kind *kind) {
-    for (size_t i = 0; i < COUNT_OF(table); i++) {
-        const struct constraints *constraints = constraints_of(table[i].code, table[i].lines);
-        VEC_EACH (rule, &constraints->methods[0].rules)
-            if (rule->kind == kind)
-                return true;
-    }
-    return false;
+    expect_rows_to_allow_and_refuse(table, COUNT_OF(table));
 }
 
 Test(logic, every_kind_of_rule_has_a_row) {
     const struct rule_kind *const tables[] = {rules_of_routes, rules_of_traversals, rules_of_sums, rules_of_grids,
                                               rules_of_numerals};
     for (size_t i = 0; i < COUNT_OF(tables); i++)
-        for (const struct rule_kind *kind = tables[i]; kind->phrase; kind++)
-            cr_expect(is_in_the_table(kind), "no row has \"%s\"", kind->phrase);
+        expect_row_for_each_kind(table, COUNT_OF(table), tables[i]);
 }
 
-/* Without second attempts, so that drawing by rejection would fail. */
 Test(logic, most_single_attempts_give_a_valid_input_of_the_largest_size) {
-    enum { ATTEMPTS = 20, LARGE = 100 };
-    for (size_t i = 0; i < COUNT_OF(table); i++) {
-        struct input_maker maker = open_maker(table[i].code, table[i].lines);
-        struct draw_plan plan = {.size = maker_largest_size(&maker), .is_exact = true, .aspect = ASPECT_TALL};
-        size_t large = 0;
-        for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
-            struct value input;
-            if (draw_input(&maker, &plan, &input, &arena))
-                large += !plan.size || size_of(maker.constraints->interface, &input) >= LARGE;
-        }
-        cr_expect(large > ATTEMPTS / 2, "%zu large inputs for %s", large, table[i].lines);
-        maker_release(&maker);
-    }
+    expect_rows_to_draw_large(table, COUNT_OF(table));
 }
 
 /* Mutation and shrinking hand over such sketches. */
