@@ -9,7 +9,11 @@ SANITIZERS := -fsanitize=address,undefined -fno-sanitize-recover=all
 CRITERION_CFLAGS = $(call once,CRITERION_CFLAGS,pkg-config --cflags criterion)
 CRITERION_LIBS = $(call once,CRITERION_LIBS,pkg-config --libs criterion)
 
-$(eval $(call flavour,sanitized,$$(CC),-O1 -g1 $$(SANITIZERS),test))
+# The tests start thousands of processes, and these flags spare each of them the loader's work. clang links its
+# sanitizers in by itself.
+QUICK_START = -fno-pie -no-pie $(call once,LINKED_IN,$(CC) --version | grep -q clang || echo -static-libasan -static-libubsan)
+
+$(eval $(call flavour,sanitized,$$(CC),-O1 -g1 $$(SANITIZERS) $$(QUICK_START),test))
 $(eval $(call flavour,coverage,gcc,-O0 -g --coverage -fprofile-update=atomic,coverage))
 $(eval $(call flavour,fuzzing,clang,-O1 -g $$(SANITIZERS) -fsanitize=fuzzer-no-link,fuzz))
 

@@ -100,6 +100,21 @@ void judge(int status, const char *flags) {
     sh(status, text("cjudge run p --format json --verbose %s", flags));
 }
 
+/* The last command's output, which is parsed once for each command. The system's cJSON reads it, so that the judge's
+ * own reader does not vouch for its writer. */
+static const cJSON *report(void) {
+    static cJSON *parsed;
+    static const char *parsed_text;
+    if (parsed_text != ran.out) {
+        cJSON_InitHooks(NULL);
+        cJSON_Delete(parsed);
+        parsed = cJSON_ParseWithOpts(ran.out, NULL, true);
+        parsed_text = ran.out;
+    }
+    cr_assert(parsed, "not JSON, after %s:\n%.3000s", ran.command, ran.out);
+    return parsed;
+}
+
 static const cJSON *child_at(const cJSON *node, const char *key) {
     if (cJSON_IsArray(node))
         return cJSON_GetArrayItem(node, (int)strtol(key, NULL, 10));
@@ -112,26 +127,19 @@ static const char *node_text(const cJSON *node) {
     if (cJSON_IsString(node))
         return text("%s", node->valuestring);
 
+    cJSON_InitHooks(NULL);
     char *printed = cJSON_PrintUnformatted(node);
     const char *copy = text("%s", printed);
     free(printed);
     return copy;
 }
 
-/* The system's cJSON reads the report, so that the judge's own reader does not vouch for its writer. */
 const char *at(const char *path) {
-    cJSON_InitHooks(NULL);
-    cJSON *report = cJSON_ParseWithOpts(ran.out, NULL, true);
-    cr_assert(report, "not JSON, after %s:\n%.3000s", ran.command, ran.out);
-
-    const cJSON *node = report;
+    const cJSON *node = report();
     char *steps = arena_string(&scratch.arena, path);
     while (node && steps)
         node = child_at(node, strsep(&steps, "."));
-
-    const char *found = node_text(node);
-    cJSON_Delete(report);
-    return found;
+    return node_text(node);
 }
 
 const char *variant(const char *path) {
