@@ -75,7 +75,7 @@ static void add_sanitizer_flags(const struct compiler *compiler, enum build_purp
     else
         flags_add(flags, GCC_SANITIZER_FLAGS, arena);
 
-    bool wants_fills = purpose != BUILD_WITHOUT_FILLS && purpose != BUILD_WITH_EVERY_CALL;
+    bool wants_fills = purpose == BUILD_TO_JUDGE || purpose == BUILD_TO_TRACE || purpose == BUILD_TO_DEBUG;
     if (wants_fills && can_fill_locals(compiler))
         flags_add(flags, "-ftrivial-auto-var-init=pattern", arena);
 }
@@ -96,6 +96,8 @@ void toolchain_add_flags(const struct toolchain *toolchain, enum build_purpose p
         flags_add(flags, "-O2 -gdwarf-4 -g1", arena);
     if (purpose == BUILD_WITH_EVERY_CALL)
         flags_add(flags, "-O0", arena);
+    if (purpose == BUILD_AS_HELPER)
+        flags_add(flags, "-O1", arena);
     if (purpose == BUILD_TO_TRACE)
         flags_add(flags, TRACE_FLAGS, arena);
 
@@ -241,7 +243,7 @@ static const char *prelude_file(struct toolchain *toolchain, enum build_purpose 
     if (!toolchain->header && !load_prelude(toolchain, errors))
         return NULL;
 
-    if (purpose == BUILD_WITHOUT_FILLS)
+    if (purpose == BUILD_WITHOUT_FILLS || purpose == BUILD_AS_HELPER)
         purpose = BUILD_TO_JUDGE;
     if (purpose != BUILD_TO_JUDGE && purpose != BUILD_TO_TRACE)
         return toolchain->header;

@@ -11,6 +11,7 @@ enum build_purpose {
     BUILD_WITHOUT_FILLS,   /* the same, but unset locals are left as they are, which can be much faster */
     BUILD_WITH_EVERY_CALL, /* unoptimized, so that recursion stays recursion */
     BUILD_TO_TRACE,        /* with a call at each block and comparison; see worker/trace.h */
+    BUILD_AS_HELPER,       /* a checker or a generator, which gets no verdict and is best compiled quickly */
     BUILD_TO_TIME,
     BUILD_TO_DEBUG,
 };

@@ -23,7 +23,7 @@ bool program_prepare(struct program *program, struct binding *binding, struct li
         return errors_add(errors, "%s has no main", path);
 
     struct library library;
-    if (!unit_build(binding->toolchain, &unit, adapter_for_program(), BUILD_WITHOUT_FILLS, &library, arena, errors))
+    if (!unit_build(binding->toolchain, &unit, adapter_for_program(), BUILD_AS_HELPER, &library, arena, errors))
         return false;
     if (!library.path)
         return errors_add(errors, "%s does not compile:\n%s", path, library.log);

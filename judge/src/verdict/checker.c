@@ -65,7 +65,7 @@ bool checker_prepare(struct checker *checker, struct binding *binding, struct li
     checker->has_valid = binding->has_interface && outline_find(binding->checker.outline, "valid");
     const char *adapter = write_adapter(binding->checker.outline, arena);
     struct library library;
-    if (!unit_build(binding->toolchain, &binding->checker, adapter, BUILD_WITHOUT_FILLS, &library, arena, errors))
+    if (!unit_build(binding->toolchain, &binding->checker, adapter, BUILD_AS_HELPER, &library, arena, errors))
         return false;
     checker->runner.library = library.path;
     if (library.path)
