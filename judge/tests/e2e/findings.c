@@ -167,6 +167,6 @@ Test(findings, at_a_terminal_new_asks_for_a_missing_stub) {
 
 Test(findings, the_line_of_progress_moves_during_one_slow_case) {
     problem("int f(int x) { for (volatile int i = 0;; i = 0) {} }", STRINGIZE({"input": [8], "expected": 0}));
-    sh(0, "script -qc 'cjudge run' /dev/null | tr '\\r' '\\n' | grep 'judging: 0' | sort -u | sed -n 3p");
+    sh(0, "script -qc 'cjudge run --no-sanitize' /dev/null | tr '\\r' '\\n' | grep 'judging: 0' | sort -u | sed -n 3p");
     expect_has(ran.out, " s)");
 }

@@ -6,6 +6,7 @@ END_TO_END(stress);
 
 #define LARGEST "int f(int *a, int n) { int m = *a; while (n--) if (a[n] > m) m = a[n]; return m; }"
 #define ARRAY_LINES "\"constraints\": [\"1 <= a.length <= 2000\", \"-1000 <= a[i] <= 10^9\"]"
+#define FEW_ARRAYS "\"constraints\": [\"1 <= a.length <= 2\", \"-2 <= a[i] <= 2\"]"
 
 /* A trap is a right solution, and a wrong one if WRONG is 1. Its opening comment has its page, its stub and the verdict
  * that the wrong one must get. */
@@ -74,6 +75,9 @@ Test(stress, a_finding_is_shrunk_and_quotes_what_is_unread) {
     expect_has(unwrapped(ran.out), "a [-1] expected -1 got 0");
     expect_has(unwrapped(ran.out), "in doubt \"Some item is positive\"");
     expect_has(ran.out, "stress p --seed 7 --variant a --save\n");
+
+    /* A doubtful finding does not end the search, so the rest is tried on few inputs. */
+    settings("{\"reference\": \"b\", \"unread\": [\"Some item is positive\"], " FEW_ARRAYS "}");
     sh(1, "cjudge stress --variant a --format junit --save");
     expect_has(ran.out, "<failure type=\"WA\"");
     sh(1, "cjudge stress --variant a");
