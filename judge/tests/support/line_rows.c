@@ -29,7 +29,7 @@ void expect_rows_to_allow_and_refuse(const struct line_row *rows, size_t count) 
     }
 }
 
-static bool has_row(const struct line_row *rows, size_t count, const struct rule_kind *kind) {
+bool rows_have_kind(const struct line_row *rows, size_t count, const struct rule_kind *kind) {
     for (const struct line_row *row = rows; row < rows + count; row++) {
         const struct constraints *constraints = constraints_of(row->code, row->lines);
         VEC_EACH (rule, &constraints->methods[0].rules)
@@ -37,11 +37,6 @@ static bool has_row(const struct line_row *rows, size_t count, const struct rule
                 return true;
     }
     return false;
-}
-
-void expect_row_for_each_kind(const struct line_row *rows, size_t count, const struct rule_kind *kinds) {
-    for (const struct rule_kind *kind = kinds; kind->phrase; kind++)
-        cr_expect(has_row(rows, count, kind), "no row has \"%s\"", kind->phrase);
 }
 
 /* An input of single numbers has no size, so any such input counts. */

@@ -10,7 +10,8 @@ struct line_row {
 
 struct input_maker open_maker(const char *code, const char *lines);
 void expect_rows_to_allow_and_refuse(const struct line_row *rows, size_t count);
-/* `kinds` ends with one that has no phrase. */
-void expect_row_for_each_kind(const struct line_row *rows, size_t count, const struct rule_kind *kinds);
+bool rows_have_kind(const struct line_row *rows, size_t count, const struct rule_kind *kind);
+/* The same for the table of unit/logic.c, where that is defined. */
+bool logic_has_row_for(const struct rule_kind *kind);
 /* Without second attempts, so that drawing by rejection would fail. */
 void expect_rows_to_draw_large(const struct line_row *rows, size_t count);

@@ -1,5 +1,5 @@
 /* Each kind of line: what it allows, what it refuses, and that inputs can be drawn from it at any size. */
-#include "constraints/rules/rule.h"
+#include "constraints/model/build.h"
 #include "generate/draw.h"
 #include "search/inputs/parts.h"
 #include "support/constrained.h"
@@ -156,10 +156,11 @@ Test(constraints, the_ends_of_a_run_of_equal_terms_are_equal_even_with_no_item_b
 }
 
 Test(constraints, every_kind_of_rule_has_a_row) {
-    const struct rule_kind *const tables[] = {rules_of_values,     rules_of_text,    rules_of_trees, rules_of_edges,
-                                              rules_of_neighbours, rules_of_repeats, rules_of_order};
-    for (size_t i = 0; i < COUNT_OF(tables); i++)
-        expect_row_for_each_kind(table, COUNT_OF(table), tables[i]);
+    for (size_t i = 0; build_kind_at(i); i++) {
+        const struct rule_kind *kind = build_kind_at(i);
+        bool has_row = rows_have_kind(table, COUNT_OF(table), kind) || logic_has_row_for(kind);
+        cr_expect(has_row, "no row has \"%s\"", kind->phrase);
+    }
 }
 
 Test(constraints, most_single_attempts_give_a_valid_input_of_the_largest_size) {

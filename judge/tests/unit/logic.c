@@ -128,11 +128,8 @@ Test(logic, each_line_allows_one_input_and_refuses_a_near_one) {
     expect_rows_to_allow_and_refuse(table, COUNT_OF(table));
 }
 
-Test(logic, every_kind_of_rule_has_a_row) {
-    const struct rule_kind *const tables[] = {rules_of_routes, rules_of_traversals, rules_of_sums, rules_of_grids,
-                                              rules_of_numerals};
-    for (size_t i = 0; i < COUNT_OF(tables); i++)
-        expect_row_for_each_kind(table, COUNT_OF(table), tables[i]);
+bool logic_has_row_for(const struct rule_kind *kind) {
+    return rows_have_kind(table, COUNT_OF(table), kind);
 }
 
 Test(logic, most_single_attempts_give_a_valid_input_of_the_largest_size) {
