@@ -13,6 +13,27 @@ static const struct report_format *choose_format(const struct options *options,
     return options->brief ? &table_brief : formats[0];
 }
 
+static void make_room(size_t *column, const struct style *style, const char *name) {
+    size_t width = style_width(style, name);
+    if (width > *column)
+        *column = width;
+}
+
+/* Brief lines are printed as the problems finish, so their columns have to be known before the first. */
+static struct name_widths measure_names(const struct style *style, const selection *selected) {
+    struct name_widths widths = {0};
+    VEC_EACH (problem, selected) {
+        struct binding binding;
+        binding_open(&binding, NULL, problem->entry, &problem->variants);
+        make_room(&widths.problem, style, problem->entry->name);
+        VEC_EACH (variant, &binding.variants)
+            if (variant->is_selected)
+                make_room(&widths.variant, style, variant->label);
+        binding_release(&binding);
+    }
+    return widths;
+}
+
 struct report reporting_start(const struct app *app, const struct report_format *const *formats,
                               const selection *selected) {
     struct report report = {
@@ -22,11 +43,8 @@ struct report reporting_start(const struct app *app, const struct report_format 
         .verbose = app->options.verbose,
         .is_saving = app->options.save,
     };
-    VEC_EACH (problem, selected) {
-        size_t width = style_width(&report.style, problem->entry->name);
-        if (width > report.problem_width)
-            report.problem_width = width;
-    }
+    if (app->options.brief)
+        report.name_widths = measure_names(&report.style, selected);
     return report;
 }
 
@@ -37,7 +55,7 @@ void reporting_log_failures(const struct app *app, const struct report *report, 
 
     struct report log = app_start_log(&report->invocation);
     log.table = report->table;
-    log.problem_width = report->problem_width;
+    log.name_widths = report->name_widths;
     if (app->options.brief) {
         table_brief.add_problem(&log, result);
         if (log.text.length)

@@ -42,6 +42,11 @@ struct verdict_count {
     size_t count;
 };
 
+/* Of the longest names that a report will have, in columns. */
+struct name_widths {
+    size_t problem, variant;
+};
+
 struct report {
     const struct report_format *format;
     struct style style;
@@ -53,7 +58,7 @@ struct report {
 
     /* For the formats that are tables. */
     const struct table *table;
-    size_t problem_width; /* of the longest name, in columns */
+    struct name_widths name_widths;
     VEC(struct verdict_count) verdict_counts;
     struct arena arena;
 };

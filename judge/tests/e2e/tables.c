@@ -39,6 +39,16 @@ Test(tables, brief_has_a_line_for_each_variant_and_totals_by_verdict) {
     expect_has(ran.err, "--brief cannot go with it");
 }
 
+Test(tables, the_columns_of_brief_lines_run_through_all_problems) {
+    put_problem("1-a", RIGHT, "{}");
+    put_problem("2-longer", STUB, "{}");
+    put("solutions/2-longer/barbara.c", RIGHT);
+    sh(1, "LC_ALL=C cjudge run --brief");
+    expect_has(ran.out, "+ 1-a       a        AC           2/2\n"
+                        "? 2-longer  a        not started  0/2\n"
+                        "+ 2-longer  barbara  AC           2/2\n");
+}
+
 Test(tables, csv_quotes_its_cells_and_disarms_formulas) {
     problem(RIGHT, CASES);
     put("solutions/p/=1+\"x\".c", WRONG);
@@ -121,6 +131,6 @@ Test(tables, stress_goes_past_every_problem_in_order_and_passes_only_what_it_che
                          "4-alone,a,unchecked\n5-right,a,passed\n5-right,b,reference\n");
 
     sh(1, "cjudge stress --brief --shard 2/2");
-    expect_has(ran.out, "RE  x = 7: ");
+    expect_has(ran.out, "RE           x = 7: ");
     expect_has(ran.out, "\n\n2 variants: 1 RE, 1 unchecked\n");
 }
