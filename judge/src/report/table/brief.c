@@ -1,8 +1,9 @@
 /* Lines are never folded, so that grep and wc see one for each variant. */
 #include "report/table/table.h"
 
-/* In columns. A longer name or verdict overflows its column, rather than pushing every other line along. */
-enum { GAP = 2, NAME_WIDTH_MAX = 32, VERDICT_WIDTH = sizeof "not started" - 1 };
+/* In columns. A longer name or verdict overflows its column, rather than pushing every other line along. Most titles
+ * fit, and leave a passing line within a terminal's 80. */
+enum { GAP = 2, NAME_WIDTH_MAX = 48, VERDICT_WIDTH = sizeof "not started" - 1 };
 
 static size_t column_for(size_t name_width) {
     return name_width < NAME_WIDTH_MAX ? name_width : NAME_WIDTH_MAX;
