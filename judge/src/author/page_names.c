@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "bind/arrange.h"
 #include "constraints/resolve/lines.h"
+#include "constraints/resolve/rename.h"
 #include "constraints/syntax/printer.h"
 #include "paste/english/draft_lines.h"
 #include "paste/plain.h"
@@ -100,101 +101,9 @@ const struct interface *page_names_find(const struct source *page, const struct 
     return differs ? named : NULL;
 }
 
-/* The two interfaces have the same methods and inputs in the same order, and differ only in names. */
-struct renaming {
-    const struct interface *page, *own;
-    size_t method; /* the one for which a name is written, if methods differ about it */
-    struct arena *arena;
-};
-
-/* NULL if that method has no input which the page calls so. */
-static const char *own_name(const struct renaming *renaming, size_t method, const char *page_name) {
-    int input = method_find_input(&renaming->page->methods.items[method], page_name);
-    return input < 0 ? NULL : renaming->own->methods.items[method].inputs[input].name;
-}
-
-/* Whether `own` stands for just those inputs, in all the methods, for which `page_name` does. */
-static bool means_the_same(const struct renaming *renaming, const char *page_name, const char *own) {
-    for (size_t i = 0; i < renaming->own->methods.count; i++) {
-        int by_page = method_find_input(&renaming->page->methods.items[i], page_name);
-        if (by_page != method_find_input(&renaming->own->methods.items[i], own))
-            return false;
-    }
-    return true;
-}
-
-static bool is_own_input(const struct renaming *renaming, const char *name) {
-    VEC_EACH (method, &renaming->own->methods)
-        if (method_find_input(method, name) >= 0)
-            return true;
-    return false;
-}
-
-static const struct node *rename_name(const struct renaming *renaming, const struct node *name) {
-    struct arena *arena = renaming->arena;
-    size_t count = renaming->own->methods.count;
-    for (size_t i = 0; i < count; i++) {
-        size_t method = (renaming->method + i) % count;
-        const char *own = own_name(renaming, method, name->text);
-        if (!own)
-            continue;
-        if (means_the_same(renaming, name->text, own))
-            return node_name(arena, own);
-        return node_new(arena, NODE_MEMBER, own, node_name(arena, renaming->own->methods.items[method].name), NULL);
-    }
-
-    /* The page's name for a length or an index must not be taken for one of the solution's parameters. */
-    if (is_own_input(renaming, name->text))
-        return node_name(arena, arena_printf(arena, "%s_", name->text));
-    return name;
-}
-
-/* NULL unless a class has such a method, with such an input. */
-static const char *own_name_in(const struct renaming *renaming, const char *method_name, const char *page_name) {
-    const struct method *method = renaming->own->is_class ? interface_find(renaming->own, method_name) : NULL;
-    return method ? own_name(renaming, (size_t)(method - renaming->own->methods.items), page_name) : NULL;
-}
-
-/* In `put.key` and `put(key)`, the method says which input is meant, so parents go before their children. */
-static const struct node *rename_tree(const struct renaming *renaming, const struct node *node) {
-    struct arena *arena = renaming->arena;
-    if (node->kind == NODE_NAME)
-        return rename_name(renaming, node);
-    if (node->kind == NODE_MEMBER && node_child(node, 0)->kind == NODE_NAME) {
-        const char *own = own_name_in(renaming, node_child(node, 0)->text, node->text);
-        if (own)
-            return node_of_list(arena, NODE_MEMBER, own, node->children);
-    }
-
-    struct node *renamed = ARENA_NEW(arena, struct node, 1);
-    *renamed = *node;
-    renamed->children = (node_list){0};
-    VEC_EACH (child, &node->children) {
-        const char *key = NULL;
-        if (node->kind == NODE_CALL && (*child)->kind == NODE_NAME)
-            key = own_name_in(renaming, node->text, (*child)->text);
-        const struct node *new_child = key ? node_name(arena, key) : rename_tree(renaming, *child);
-        VEC_PUSH(arena, &renamed->children, new_child);
-    }
-    return renamed;
-}
-
-/* Where methods differ about a name, a comparison is said once for each. A phrase such as `t rises` may tie the calls
- * of several methods together, and so cannot be split: it gives none. */
-static node_list rename_line(struct renaming *renaming, const struct node *line) {
-    node_list renamed = {0};
-    for (renaming->method = 0; renaming->method < renaming->own->methods.count; renaming->method++) {
-        const struct node *tree = rename_tree(renaming, line);
-        if (!node_list_has(&renamed, tree))
-            VEC_PUSH(renaming->arena, &renamed, tree);
-    }
-    bool ties_calls = line->kind == NODE_PHRASE && line->children.count == 1;
-    return ties_calls && renamed.count > 1 ? (node_list){0} : renamed;
-}
-
 void page_names_replace(struct translation *translation, const struct interface *page_interface,
                         const struct interface *own, const case_list *cases, struct arena *arena) {
-    struct renaming renaming = {.page = page_interface, .own = own, .arena = arena};
+    struct renaming renaming = {.page.interface = page_interface, .own.interface = own, .arena = arena};
     struct draft_lines draft = {.interface = own, .cases = cases, .arena = arena};
     string_list phrases = lines_list_phrases(arena);
     string_list unsaid = {0};

@@ -1,4 +1,4 @@
-/* People rename parameters. A page is then read under its own names, and its constraints are given the solution's. */
+/* A page is read under its own names for the parameters, and its constraints are then given the solution's. */
 #pragma once
 
 #include "paste/english/translate.h"

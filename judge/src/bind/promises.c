@@ -4,7 +4,7 @@
 #include "bind/choose.h"
 #include "constraints/object_form.h"
 #include "constraints/resolve/lines.h"
-#include "constraints/resolve/names.h"
+#include "constraints/resolve/rename.h"
 #include "constraints/syntax/printer.h"
 
 /* A line of "unread" that starts so is the user's, and no entry settles it. */
@@ -26,53 +26,6 @@ static bool parse_all(const string_list *lines, node_list *trees, struct arena *
         VEC_PUSH(arena, trees, tree);
     }
     return true;
-}
-
-/* An entry names the inputs as the page does, and the user's code need not. */
-struct renamer {
-    struct interface page;
-    struct names entry_names; /* those that the entry's lines define */
-    struct names own_names;   /* the inputs, and those that the problem's lines define */
-    struct arena *arena;
-};
-
-/* What the user's code calls that input of the page; NULL if it is none. `method` may be NULL for any. */
-static const char *own_input_name(const struct renamer *renamer, const char *method, const char *name) {
-    const struct interface *interface = renamer->own_names.interface;
-    VEC_EACH (page_method, &renamer->page.methods) {
-        const struct method *own = interface->methods.items;
-        if (page_method != renamer->page.methods.items)
-            own = interface_find(interface, page_method->name);
-
-        int input = method_find_input(page_method, name);
-        bool is_meant = !method || text_equal(method, page_method->name);
-        if (is_meant && input >= 0 && own && own->input_count == page_method->input_count)
-            return own->inputs[input].name;
-    }
-    return NULL;
-}
-
-/* Whether an index or an alias of the entry's would be taken for something else of that name. */
-static bool clashes(const struct renamer *renamer, const char *name) {
-    const struct interface *interface = renamer->own_names.interface;
-    if (interface->is_class && (text_equal(name, "calls") || interface_find(interface, name)))
-        return false;
-
-    const struct node *own = names_alias(&renamer->own_names, name);
-    const struct node *entrys = names_alias(&renamer->entry_names, name);
-    return names_knows(&renamer->own_names, name) && !(own && entrys && node_equal(own, entrys));
-}
-
-static const struct node *rename_node(void *context, const struct node *node) {
-    const struct renamer *renamer = context;
-    const char *name = NULL;
-    if (node->kind == NODE_MEMBER && node_child(node, 0)->kind == NODE_NAME)
-        name = own_input_name(renamer, node_child(node, 0)->text, node->text);
-    if (node->kind == NODE_NAME)
-        name = own_input_name(renamer, NULL, node->text);
-    if (node->kind == NODE_NAME && !name && clashes(renamer, node->text))
-        name = arena_printf(renamer->arena, "%s_", node->text);
-    return name ? node_of_list(renamer->arena, node->kind, name, node->children) : node;
 }
 
 /* Lines, and the tree of each. */
@@ -113,20 +66,26 @@ static bool add_entry_lines(struct binding *binding, const string_list *texts, s
     if (!parse_all(texts, &trees, arena))
         return false;
 
-    /* With a driver, the lines speak of its parameters. */
-    struct renamer renamer = {.page = binding->interface, .arena = arena};
-    if (!problem->driver)
-        renamer.page = promises_interface(problem->known, arena);
-    renamer.entry_names = names_find(&trees, &renamer.page, arena);
-    renamer.own_names = names_find(&lines->trees, &binding->interface, arena);
+    /* An entry names the inputs as the page does, or as the driver does if there is one. */
+    struct interface page = problem->driver ? binding->interface : promises_interface(problem->known, arena);
+    struct renaming renaming = {
+        .page = names_find(&trees, &page, arena),
+        .own = names_find(&lines->trees, &binding->interface, arena),
+        .arena = arena,
+    };
 
     for (size_t i = 0; i < trees.count; i++) {
-        const struct node *tree = node_rewrite(trees.items[i], rename_node, &renamer, arena);
-        if (node_list_has(&lines->trees, tree))
-            continue;
-        bool is_renamed = !node_equal(tree, trees.items[i]);
-        VEC_PUSH(arena, &lines->trees, tree);
-        VEC_PUSH(arena, &lines->texts, is_renamed ? node_print(tree, arena) : texts->items[i]);
+        node_list renamed = rename_line(&renaming, trees.items[i]);
+        if (!renamed.count)
+            return false;
+
+        VEC_EACH (tree, &renamed) {
+            if (node_list_has(&lines->trees, *tree))
+                continue;
+            bool is_unchanged = node_equal(*tree, trees.items[i]);
+            VEC_PUSH(arena, &lines->trees, *tree);
+            VEC_PUSH(arena, &lines->texts, is_unchanged ? texts->items[i] : node_print(*tree, arena));
+        }
     }
     return true;
 }
@@ -157,8 +116,7 @@ void promises_stand_down(struct binding *binding, const char *why) {
     binding->drawing_constraints = without_entry(binding);
     binding->has_promises = false;
     binding->has_stood_down = true;
-    errors_add(&binding->notes, "note: the catalogue's lines for %s are not used, since they %s", binding->problem.name,
-               why);
+    errors_add(&binding->notes, "the catalogue's lines for %s are not used, since they %s", binding->problem.name, why);
     errors_remedy(&binding->notes,
                   "`cjudge recipe %s` shows them; \"recipe\": false in " SETTINGS_FILE " ends this note",
                   binding->problem.name);

@@ -50,6 +50,21 @@ Test(catalogue, an_entry_follows_the_parameters_by_position) {
     expect_same(ran.out, "{\"input\": {\"b\": 0, \"many\": 2}}\n");
 }
 
+/* Its entry says that a key is not taken out more often than it was put in. */
+Test(catalogue, an_entry_follows_a_parameter_that_only_one_method_has_renamed) {
+    put("solutions/432-counts/a.c", "typedef struct { int counts[128]; } AllOne;\n"
+                                    "AllOne *allOneCreate() { return calloc(1, sizeof(AllOne)); }\n"
+                                    "void allOneInc(AllOne *obj, char *key) { obj->counts[*key]++; }\n"
+                                    "void allOneDec(AllOne *obj, char *old) { assert(obj->counts[*old]-- > 0); }\n"
+                                    "char *allOneGetMaxKey(AllOne *obj) { return \"\"; }\n"
+                                    "char *allOneGetMinKey(AllOne *obj) { return \"\"; }\n");
+    put("testcases/432-counts/problem.json",
+        STRINGIZE({"constraints": ["key, old matches \"[a-c]\"", "calls.length <= 9"]}));
+    sh(0, "cjudge inputs 432 --count 50 > drawn && grep -q dec drawn");
+    expect_same(ran.err, "");
+    sh(0, "sed 's/}$/, \"unchecked\": true}/' drawn | cjudge run --cases - --allow-untested");
+}
+
 Test(catalogue, an_entry_settles_the_pages_unread_lines_but_not_the_users) {
     put_984(
         STRINGIZE({"constraints": ["0 <= b, many <= 9"], "unread": ["There is such a string", "mine: b is lucky"]}));
@@ -67,6 +82,7 @@ Test(catalogue, an_entry_stands_down_if_it_contradicts_the_users_lines) {
     sh(0, "cjudge inputs 984 --count 1");
     expect_has(ran.out, "50");
     expect_has(ran.err, "since they contradict its own constraints");
+    expect_lacks(ran.err, "note: note:");
     expect_has(ran.err, "may break what is unread: a <= 2 * b + 2");
 }
 
