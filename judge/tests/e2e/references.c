@@ -215,6 +215,29 @@ Test(references, a_collection_gives_the_first_file_that_passes) {
     expect_same(get("testcases/9002-again/reference.py"), PYTHON_LARGEST);
 }
 
+Test(references, a_collection_need_not_serve_a_problem_whose_answers_are_checked_anyway) {
+    put("solutions/70-stairs/a.c", "int climbStairs(int n) { return n; }");
+    put("testcases/70-stairs/cases.json", "{\"input\": 2, \"expected\": 2}");
+    put("all/70-stairs.py", METHOD("n", "return 0"));
+    put("solutions/142-cycle/a.c", "struct ListNode *detectCycle(struct ListNode *head) { return NULL; }");
+    put("testcases/142-cycle/cases.json", "{\"input\": [[1], -1], \"expected\": -1}");
+    put("all/142-cycle.py", METHOD("head", "return None"));
+    put("solutions/9001-top/a.c", LARGEST("0"));
+    put("testcases/9001-top/cases.json", ONE_CASE);
+    put("all/9001-top.py", PYTHON_LARGEST);
+    put("solutions/9002-absent/a.c", LARGEST("0"));
+    put("testcases/9002-absent/cases.json", ONE_CASE);
+
+    sh(0, "cjudge reference --from all");
+    expect_same(ran.err, "");
+    expect_same(ran.out, "70-stairs needs no reference: it has a built-in one\n"
+                         "142-cycle needs no reference: its checker judges the answers\n"
+                         "stored testcases/9001-top/reference.py, from all/9001-top.py; it passes the 1 case\n"
+                         "9002-absent has no Python solution in the collection\n"
+                         "\n"
+                         "4 problems: 1 got a reference, 2 needed none, 1 left without one\n");
+}
+
 Test(references, a_built_in_one_applies_by_number_and_prototype_and_stands_down) {
     put("solutions/70-stairs/a.c", "int climbStairs(int n) { return n; }");
     put("testcases/70-stairs/problem.json", "{\"constraints\": [\"1 <= n <= 45\"]}");

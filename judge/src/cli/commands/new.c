@@ -5,7 +5,7 @@
 #include "author/new/staging.h"
 #include "author/new/start.h"
 #include "base/text.h"
-#include "cli/commands/reference.h"
+#include "cli/steps/reference_fetch.h"
 #include "paste/examples/stub.h"
 
 #include <string.h>

@@ -4,5 +4,3 @@
 #include "cli/app.h"
 
 enum exit_status command_reference(struct app *app);
-/* For a new problem, from the collection that $CJUDGE_REFERENCES names, if it is set. What goes wrong is only noted. */
-void reference_fetch_unasked(struct app *app, const struct problem_entry *entry, struct buf *summary);
