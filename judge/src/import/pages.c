@@ -142,6 +142,7 @@ static void take_first_that_reads(struct toolchain *toolchain, const struct prob
         if (!toolchain || examples_take_page(toolchain, entry, *page, needs, imported)) {
             paged->state = PAGE_TAKEN;
             paged->path = (*page)->path;
+            paged->has_other_number = shelf_has_other_number(paged->path, entry->name, &imported->arena);
             return;
         }
         if (page == pages->items)

@@ -13,7 +13,8 @@ enum page_state {
 
 struct paged_problem {
     enum page_state state;
-    const char *path; /* of the page that was taken */
+    const char *path;      /* of the page that was taken */
+    bool has_other_number; /* that page has */
     bool lacks_constraints;
     struct imported_examples examples; /* its arena owns the path */
 };

@@ -9,7 +9,14 @@
 #include <string.h>
 #include <strings.h>
 
-enum likeness { LIKE_IN_BOTH, LIKE_IN_SLUG, LIKE_IN_BARE_NUMBER, LIKE_IN_NUMBER_ONLY, UNLIKE };
+enum likeness {
+    LIKE_IN_BOTH,
+    LIKE_IN_NUMBER_AND_START, /* the problem's name has the title cut short */
+    LIKE_IN_SLUG,
+    LIKE_IN_BARE_NUMBER,
+    LIKE_IN_NUMBER_ONLY,
+    UNLIKE,
+};
 
 static const char *after_prefix(const char *name) {
     static const char *const prefixes[] = {"leetcode", "problem", "lc", "p", "q", ""};
@@ -76,6 +83,8 @@ static enum likeness compare_labels(struct shelf_label label, struct shelf_label
         return has_number ? LIKE_IN_BOTH : LIKE_IN_SLUG;
     if (!has_number)
         return UNLIKE;
+    if (*wanted.slug && text_starts_with(label.slug, wanted.slug))
+        return LIKE_IN_NUMBER_AND_START;
     return *label.slug ? LIKE_IN_NUMBER_ONLY : LIKE_IN_BARE_NUMBER;
 }
 
@@ -92,13 +101,29 @@ static bool holds_keyword(const char *path, const char *keyword) {
     return holds;
 }
 
+/* A title that is cut short may be that of another problem, as "House Robber" is for "213 House Robber II". So a title
+ * alone counts only if the number has found nothing like it. */
 string_list shelf_find(const struct shelf *shelf, const char *problem, const char *keyword, struct arena *arena) {
     struct shelf_label wanted = label_of(problem, arena);
     string_list paths = {0};
-    for (enum likeness likeness = 0; likeness < UNLIKE; likeness++)
-        VEC_EACH (file, &shelf->files)
-            if (compare_file(file, wanted) == likeness &&
-                (likeness != LIKE_IN_NUMBER_ONLY || holds_keyword(file->path, keyword)))
+    bool is_cut_short = false;
+    for (enum likeness likeness = 0; likeness < UNLIKE; likeness++) {
+        if (likeness == LIKE_IN_SLUG && is_cut_short)
+            continue;
+        VEC_EACH (file, &shelf->files) {
+            if (compare_file(file, wanted) != likeness)
+                continue;
+            if (likeness != LIKE_IN_NUMBER_ONLY || holds_keyword(file->path, keyword))
                 VEC_PUSH(arena, &paths, file->path);
+            is_cut_short |= likeness == LIKE_IN_NUMBER_AND_START;
+        }
+    }
     return paths;
+}
+
+bool shelf_has_other_number(const char *path, const char *problem, struct arena *arena) {
+    long wanted = label_of(problem, arena).number;
+    long own = label_of(path_stem(arena, path), arena).number;
+    long folders = label_of(path_name(path_folder(arena, path)), arena).number;
+    return wanted >= 0 && (own >= 0 || folders >= 0) && own != wanted && folders != wanted;
 }

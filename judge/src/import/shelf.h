@@ -24,3 +24,5 @@ bool shelf_read(const char *folder, const char *ending, struct shelf *shelf, str
 /* The paths of the files that may be for the problem, the likeliest first. Collections number other lists of problems
  * too, so a file with the number and another title counts only if it holds `keyword`. */
 string_list shelf_find(const struct shelf *shelf, const char *problem, const char *keyword, struct arena *arena);
+/* Whether a file that was found for the problem has its title only, under another number. */
+bool shelf_has_other_number(const char *path, const char *problem, struct arena *arena);

@@ -137,6 +137,20 @@ Test(repositories, constraints_follow_the_renamed_parameters_of_a_class) {
     expect_lacks(written, "unread");
 }
 
+Test(repositories, a_title_that_is_cut_short_does_not_lead_to_the_problem_of_that_name) {
+    put("pages/9001. Coins/README.md", "Input: n = 2\nOutput: 2\n");
+    put("pages/9001. Coins/Solution.py", "def coins(n): return n\n");
+    put("pages/9002. Coins II/README.md", "Input: n = 2\nOutput: 4\n");
+    put("pages/9002. Coins II/Solution.py", "def coins(n): return 2 * n\n");
+    put("solutions/9002-coins/a.c", "int coins(int n) { return n; }\n");
+    put("solutions/7-coins/a.c", "int coins(int n) { return n; }\n");
+    sh(0, "cjudge import --pages pages && cjudge reference --from pages");
+    expect_has(ran.out, "9001. Coins/README.md by its title, though it has another number");
+    expect_has(get("testcases/9002-coins/reference.py"), "2 * n");
+    sh(1, "cjudge run 9002");
+    sh(0, "cjudge run 7");
+}
+
 Test(repositories, the_page_of_another_problem_is_not_taken) {
     put("solutions/9002-halve/a.c", "int halve(int n) { return n / 2; }\n");
     put("solutions/9001-both-ends/a.c", "int bothEnds(char* s, int k) { return k; }\n");

@@ -35,6 +35,8 @@ static void describe_problem(struct buf *out, const char *name, const struct pag
             buf_printf(out, "%s: skipped %s: %s\n", name, file->path, file->reason);
     }
 
+    if (paged->has_other_number && !is_dry)
+        buf_printf(out, "%s: took %s by its title, though it has another number\n", name, paged->path);
     if (paged->state == PAGE_MISSING)
         buf_printf(out, "%s: the collection has no page for it\n", name);
     else if (paged->state == PAGE_TAKEN && is_dry)
