@@ -14,7 +14,7 @@ enum page_state {
 struct paged_problem {
     enum page_state state;
     const char *path;      /* of the page that was taken */
-    bool has_other_number; /* that page has */
+    bool has_other_number; /* than the problem, so it was taken for its title */
     bool lacks_constraints;
     struct imported_examples examples; /* its arena owns the path */
 };

@@ -123,11 +123,12 @@ static bool matters(const struct watcher *watcher, const char *path, bool is_fol
     return is_folder || is_code || workspace_is_case_file(path);
 }
 
+/* A link also changes with a header that lies beside its target, since the target may include it. */
 static void add_changed_links(const struct watcher *watcher, const struct inotify_event *event, string_list *changed,
                               struct arena *arena) {
     VEC_EACH (link, &watcher->links) {
-        bool is_target = link->folder_id == event->wd && text_equal(link->target_name, event->name);
-        if (is_target && !text_in(link->path, changed->items, changed->count))
+        bool is_relevant = text_equal(link->target_name, event->name) || text_ends_with_any_case(event->name, ".h");
+        if (link->folder_id == event->wd && is_relevant && !text_in(link->path, changed->items, changed->count))
             VEC_PUSH(arena, changed, link->path);
     }
 }

@@ -86,7 +86,7 @@ Test(verdicts, a_limit_of_the_shell_is_named) {
     expect_has(ran.out, "ulimit -s");
 }
 
-Test(verdicts, watch_follows_a_linked_variant) {
+Test(verdicts, watch_follows_a_linked_variant_and_the_headers_beside_it) {
     put("../elsewhere/a.c", SAME);
     put("testcases/p/cases.json", ONE_CASE);
     fixture_run(0, "surroundings/save-a-linked-variant.sh");
