@@ -2,6 +2,8 @@
 #include "check.h"
 
 static void examine(const cJSON *input, const cJSON *answer) {
-    if (number_input(input, 0) != 0 && strcmp(answer->valuestring, "No intersection") == 0)
+    const char *words = cJSON_GetStringValue(answer);
+    bool is_null = cJSON_IsNull(answer) || (words && strcmp(words, "No intersection") == 0);
+    if (number_input(input, 0) != 0 && is_null)
         refuse("it returns NULL, but the lists meet at index %lld of listA", number_input(input, 3));
 }
