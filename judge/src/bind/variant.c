@@ -53,11 +53,17 @@ static bool has_empty_body(const struct function *function) {
     return true;
 }
 
+static bool has_bare_braces(const struct unit *unit) {
+    const char *text = unit->text + unit->main_offset;
+    size_t size = unit->after_offset - unit->main_offset;
+    return memmem(text, size, "{}", strlen("{}")) || memmem(text, size, "{ }", strlen("{ }"));
+}
+
 /* `void f(int* a, int n) {}` on one line is how people write a function that is meant to do nothing. */
-static bool may_be_meant_empty(const struct function *function) {
+static bool may_be_meant_empty(const struct unit *unit, const struct function *function) {
     const struct c_type *returns = &function->returns;
     bool returns_nothing = returns->base == ELEMENT_VOID && !returns->pointers && !returns->record;
-    return returns_nothing && function->end[-1].line == function->line;
+    return returns_nothing && function->end[-1].line == function->line && has_bare_braces(unit);
 }
 
 bool variant_is_stub(const struct variant *variant) {
@@ -66,11 +72,11 @@ bool variant_is_stub(const struct variant *variant) {
 
     bool is_stub = false;
     VEC_EACH (function, &variant->unit.outline->functions) {
-        if (!function->is_defined || !text_equal(function->file, variant->path))
+        if (!function->is_defined || !text_equal(function->file, variant->path) || text_equal(function->name, "main"))
             continue;
         if (!has_empty_body(function))
             return false;
-        is_stub |= !may_be_meant_empty(function) || text_equal(variant->name, FIRST_VARIANT_NAME);
+        is_stub |= !may_be_meant_empty(&variant->unit, function) || text_equal(variant->name, FIRST_VARIANT_NAME);
     }
     return is_stub;
 }

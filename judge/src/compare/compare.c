@@ -18,6 +18,8 @@ static void enter_variants(struct comparison *comparison) {
             standing.fault = "is meant to fail";
         else if (variant->failure)
             standing.fault = "does not compile";
+        else if (variant_is_stub(variant))
+            standing.fault = "is not started";
 
         standing.is_compared = variant->is_selected && !standing.fault;
         VEC_PUSH(&binding->arena, &comparison->standings, standing);

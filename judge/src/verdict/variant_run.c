@@ -167,7 +167,9 @@ static bool run_everything(struct run *run) {
     result->runner.library = run->variant->library.path;
     result->runner.variant = run->variant;
     result->outcomes = ARENA_NEW(&run->variant->arena, struct outcome, run->cases->count);
-    if (!run->cases->count)
+
+    /* What a stub returns is whatever a register held, so it may be right by chance. */
+    if (!run->cases->count || variant_is_stub(run->variant))
         return load_only(run);
     if (shares_all_pass(run->problem, run->inputs, result, run->options))
         return true;
@@ -221,7 +223,6 @@ static void sum_up(const struct run *run) {
         return;
     }
 
-    /* What a stub returns is whatever a register held, so it may be right by chance. */
     if (run->cases->count && variant_is_stub(run->variant)) {
         result->verdict = VERDICT_NOT_STARTED;
         return;

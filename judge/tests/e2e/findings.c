@@ -93,6 +93,10 @@ Test(findings, typed_values_are_answered_and_not_stored) {
     expect_has(ran.out, "? a  is the reference, so it was not checked\n");
     expect_has(ran.out, " b  WA\n      got       0\n");
 
+    settings(STRINGIZE({"reference": "a", "expect": {"b": "WA"}}));
+    sh(0, "cjudge run p --input '40 2'");
+    expect_has(ran.out, "✓ b  WA, as expected\n");
+
     sh(2, "cjudge run p --input '40'");
     sh(2, "cjudge run p --input '40 2' --case x");
 }

@@ -1,4 +1,5 @@
 /* Many variants or many problems at a glance: --brief, CSV and Markdown, and `stress` over a workspace. */
+#include "base/text.h"
 #include "support/shell.h"
 
 END_TO_END(tables);
@@ -92,6 +93,29 @@ Test(tables, a_stub_is_not_started_even_where_doing_nothing_would_pass) {
     sh(1, "cjudge stress --format json");
     expect_same(variant("verdict"), "not started");
     expect_same(variant("ok"), "false");
+}
+
+Test(tables, a_comment_or_a_main_does_not_start_a_stub) {
+    put("solutions/p/commented.c", "void sort(int* a, int aSize) { /* to do */ }\n");
+    put("solutions/p/meant.c", "void sort(int* a, int aSize) {}\n");
+    put("solutions/p/with-main.c", "void sort(int* a, int aSize) {\n}\nint main(void) { return 0; }\n");
+    put("testcases/p/cases.json", "[{\"input\": [[1]], \"expected\": [1]}]");
+    sh(0, "cjudge run --format csv | cut -d, -f2,3");
+    expect_same(ran.out, "variant,verdict\ncommented,not started\nmeant,AC\nwith-main,not started\n");
+}
+
+Test(tables, no_command_shows_what_a_stub_happens_to_return) {
+    problem(CRASHES_ON_7, "{\"input\": [7], \"expected\": 14}");
+    put("solutions/p/cy.c", STUB);
+    settings("{" DIGIT "}");
+    sh(1, "cjudge run");
+    expect_lacks(ran.out, "cy: ");
+    sh(1, "cjudge run p --variant cy --input 0");
+    cr_expect(text_ends_with(ran.out, "? cy  not started\n"), "%s", ran.out);
+    sh(1, "cjudge compare --no-timing");
+    expect_has(ran.out, "cy is not ranked: it is not started");
+    sh(2, "cjudge debug p --variant cy -- -batch");
+    expect_has(ran.err, "cy.c is not started");
 }
 
 Test(tables, a_report_on_one_variant_names_no_other) {

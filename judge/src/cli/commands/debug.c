@@ -3,6 +3,7 @@
 #include "author/cases/typed_input.h"
 #include "problem/case_filter.h"
 #include "report/console.h"
+#include "report/report.h"
 #include "run/debugger.h"
 #include "stress/last_findings.h"
 
@@ -22,7 +23,8 @@ static struct debuggee find_finding(struct problem_result *result) {
     struct binding *binding = &result->binding;
     struct debuggee fallback = {0};
     VEC_EACH (variant, &result->variants) {
-        for (size_t i = 0; variant->outcomes && i < binding->cases.count; i++) {
+        bool has_run = variant->outcomes && variant->verdict != VERDICT_NOT_STARTED;
+        for (size_t i = 0; has_run && i < binding->cases.count; i++) {
             if (!last_findings_is_against(&binding->cases.items[i], variant->variant, &binding->arena))
                 continue;
             struct debuggee debuggee = {.judged = variant, .case_index = i, .title = "the last finding of stress"};
@@ -41,7 +43,7 @@ static struct debuggee find_subject(const struct problem_result *result) {
     bool is_only_variant = result->variants.count == 1;
     struct debuggee fallback = {0};
     VEC_EACH (variant, &result->variants) {
-        if (!variant->outcomes)
+        if (!variant->outcomes || variant->verdict == VERDICT_NOT_STARTED)
             continue;
 
         for (size_t i = 0; i < result->binding.cases.count; i++) {
@@ -63,6 +65,8 @@ static void explain_no_subject(struct app *app, const struct problem_result *res
     const struct variant_result *first = &result->variants.items[0];
     if (!first->outcomes)
         errors_add(&app->errors, "%s does not compile:\n%s", first->variant->path, first->message);
+    else if (first->verdict == VERDICT_NOT_STARTED)
+        errors_add(&app->errors, "%s is not started: " STUB_NOTE, first->variant->path);
     else
         errors_add(&app->errors, "%s has no case to run; add one with `cjudge add`", result->binding.entry->name);
 }

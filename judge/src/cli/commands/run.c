@@ -27,7 +27,7 @@ static enum exit_status run_typed_input(struct app *app) {
         struct report report = {.style = app_style(app), .verbose = options->verbose};
         answers_add(&report, &typed);
         app_deliver(app, &report.text);
-        buf_release(&report.text);
+        report_release(&report);
     }
 
     console_notes(&binding->notes);

@@ -14,7 +14,13 @@ static void add_first_line(struct report *report, const struct typed_input *type
     const char *mark = "?";
     const char *words = "not checked";
     enum tone tone = TONE_WARNING;
-    if (verdict_is_failure(verdict)) {
+    if (variant->verdict == VERDICT_NOT_STARTED) {
+        words = verdict_name(VERDICT_NOT_STARTED);
+    } else if (verdict_is_failure(verdict) && variant->is_as_expected) {
+        mark = style->unicode ? "✓" : "+";
+        words = arena_printf(&report->arena, "%s, as expected", verdict_name(verdict));
+        tone = TONE_GOOD;
+    } else if (verdict_is_failure(verdict)) {
         mark = style->unicode ? "✗" : "x";
         words = verdict_name(verdict);
         tone = TONE_BAD;
