@@ -5,67 +5,77 @@
 #include "base/text.h"
 #include "compile/cache.h"
 
-/* The process stands in the workspace. */
-static void make_key(struct buf *key, const struct problem_entry *entry, struct arena *arena) {
-    cache_key_add(key, "last findings");
-    cache_key_add(key, path_absolute(arena, "."));
-    cache_key_add(key, entry->name);
+#include <string.h>
+
+/* Each variant has an entry of its own, so that a search of one keeps the findings of the others. The process stands
+ * in the workspace. The caller releases the key. */
+static struct buf key_for(const struct variant *variant, struct arena *arena) {
+    struct buf key = {0};
+    cache_key_add(&key, "last finding");
+    cache_key_add(&key, path_absolute(arena, "."));
+    cache_key_add(&key, variant->path);
+    return key;
 }
 
 static const char *name_for(const struct variant *variant, struct arena *arena) {
     return arena_printf(arena, "%s against %s", case_origin_name(ORIGIN_STRESS), variant->label);
 }
 
-static void add_line(struct buf *lines, const struct binding *binding, const struct stressed_variant *variant,
-                     struct arena *arena) {
+/* Empty if the variant did not fail. */
+static const char *line_for(const struct binding *binding, const struct stressed_variant *variant,
+                            struct arena *arena) {
     const struct finding *finding = variant->record->finding;
+    if (variant->verdict != STRESS_FAILED || !finding)
+        return "";
+
     struct test_case as_case = {.name = name_for(variant->variant, arena), .input = finding->input};
     if (finding->expected)
         as_case.answers = value_array(arena_copy(arena, finding->expected, sizeof *finding->expected), 1);
     else
         as_case.is_unchecked = !binding->has_check;
-    buf_printf(lines, "%s\n", case_file_line(&as_case, &binding->interface, arena));
+    return arena_printf(arena, "%s\n", case_file_line(&as_case, &binding->interface, arena));
+}
+
+static void keep(const struct binding *binding, const struct stressed_variant *variant) {
+    struct errors ignored = {0};
+    struct arena *arena = &ignored.arena;
+    const char *line = line_for(binding, variant, arena);
+    struct buf key = key_for(variant->variant, arena);
+    struct cache_entry entry;
+    if (*line || cache_find(&key, &entry, arena)) {
+        entry = (struct cache_entry){.path = cache_scratch(".jsonl", arena, &ignored), .log = ""};
+        if (entry.path && file_write(entry.path, line, strlen(line), &ignored))
+            cache_store(&key, (struct timespec){0}, &entry, arena, &ignored);
+    }
+    buf_release(&key);
+    errors_release(&ignored);
 }
 
 void last_findings_keep(const struct stress *stress) {
     const struct binding *binding = &stress->problem.judged.binding;
-    if (errors_any(&binding->errors) || !stress->variants.count)
+    if (errors_any(&binding->errors))
         return;
-
-    struct errors ignored = {0};
-    struct arena arena = {0};
-    struct buf lines = {0};
     VEC_EACH (variant, &stress->variants)
-        if (variant->verdict == STRESS_FAILED && variant->record->finding)
-            add_line(&lines, binding, variant, &arena);
-
-    struct buf key = {0};
-    struct cache_entry entry;
-    make_key(&key, binding->entry, &arena);
-    if (lines.length || cache_find(&key, &entry, &arena)) {
-        entry = (struct cache_entry){.path = cache_scratch(".jsonl", &arena, &ignored), .log = ""};
-        if (entry.path && file_write(entry.path, buf_string(&lines), lines.length, &ignored))
-            cache_store(&key, (struct timespec){0}, &entry, &arena, &ignored);
-    }
-    buf_release(&key);
-    buf_release(&lines);
-    arena_release(&arena);
-    errors_release(&ignored);
+        if (variant->verdict != STRESS_SERVED)
+            keep(binding, variant);
 }
 
-const struct source *last_findings_load(const struct problem_entry *entry, struct arena *arena) {
-    struct buf key = {0};
-    struct cache_entry kept;
-    make_key(&key, entry, arena);
-    bool is_kept = cache_find(&key, &kept, arena);
-    buf_release(&key);
-    if (!is_kept)
-        return NULL;
+const struct source *last_findings_load(const struct selected *selected, struct arena *arena) {
+    struct binding binding;
+    struct buf lines = {0};
+    binding_open(&binding, NULL, selected->entry, &selected->variants);
+    VEC_EACH (variant, &binding.variants) {
+        struct buf key = key_for(variant, arena);
+        struct cache_entry kept;
+        if (variant->is_selected && cache_find(&key, &kept, arena))
+            file_read(kept.path, &lines);
+        buf_release(&key);
+    }
+    binding_release(&binding);
 
-    struct errors ignored = {0};
-    const struct source *source = source_load(kept.path, LIMIT_EACH_LINE, arena, &ignored);
-    errors_release(&ignored);
-    return source && source->size ? source : NULL;
+    size_t size = lines.length;
+    const char *text = buf_finish(&lines, arena);
+    return size ? source_from_text("<last findings>.jsonl", text, size, arena) : NULL;
 }
 
 bool last_findings_is_against(const struct test_case *test_case, const struct variant *variant, struct arena *arena) {

@@ -128,6 +128,16 @@ Test(findings, debug_opens_the_last_finding_until_stress_passes) {
     expect_has(ran.out, "$1 = 8");
 }
 
+Test(findings, a_search_of_one_variant_keeps_the_finding_of_another) {
+    problem("int f(int x) { return 63 / (x - 7); }", STRINGIZE({"input": [8], "expected": 63}));
+    put("solutions/p/b.c", "int f(int x) { return 63 + 0 / (x - 3); }");
+    put("solutions/p/c.c", "int f(int x) { return 63; }");
+    settings(DIGIT);
+    sh(1, "cjudge stress --variant a; cjudge stress --variant c; cjudge stress --variant b");
+    sh(0, "cjudge debug p --variant a -- -batch -ex 'print x'");
+    expect_has(ran.out, "$1 = 7");
+}
+
 Test(findings, gdb_prints_lists_trees_and_grids) {
     problem("int f(struct ListNode* head, struct TreeNode* root, int** g, int gSize, int* gColSize) { return 0; }",
             STRINGIZE({"input": [[1, 2, 3], [1, null, 2, 3], [[4, 5], [6]]], "expected": 0}));

@@ -133,7 +133,7 @@ static struct debuggee judge_last_findings(struct app *app, const struct selecte
     if (options.cases || options.case_filters.count)
         return (struct debuggee){0};
 
-    options.cases = last_findings_load(selected->entry, &app->arena);
+    options.cases = last_findings_load(selected, &app->arena);
     if (options.cases)
         judge_problem(&app->toolchain, selected, &options, result);
     return find_finding(result);
