@@ -17,17 +17,38 @@ bool variant_build(struct toolchain *toolchain, struct variant *variant, enum bu
     return unit_build(toolchain, &variant->unit, adapter, purpose, library, &variant->arena, &variant->errors);
 }
 
+static bool is_first_error_in(const char *path, const char *log) {
+    const char *line = strstr(log, "error: ");
+    while (line && line > log && line[-1] != '\n')
+        line--;
+    return line && text_starts_with(line, path);
+}
+
 /* A syntax error there is its own. Any other may come of a variant that does not offer what the driver calls. */
 static bool is_driver_at_fault(const char *driver, const char *log) {
-    const char *error = strstr(log, "error: ");
-    if (!driver || !error)
+    if (!driver || !is_first_error_in(driver, log))
         return false;
+    return text_starts_with(strstr(log, "error: "), "error: expected") && !strstr(log, "at end of input");
+}
 
-    const char *line = error;
-    while (line > log && line[-1] != '\n')
-        line--;
-    return text_starts_with(line, driver) && text_starts_with(error, "error: expected") &&
-           !strstr(log, "at end of input");
+static bool is_unclosed(const struct function *function) {
+    int depth = 0;
+    for (const struct token *token = function->body; token < function->end; token++)
+        depth += text_equal(token->text, "{") - text_equal(token->text, "}");
+    return depth > 0;
+}
+
+/* A function that lacks a brace swallows the code that the judge puts after it, and the compiler complains of that.
+ * NULL if that is not what has happened. */
+static const char *explain_missing_brace(struct variant *variant) {
+    if (!variant->unit.outline || is_first_error_in(variant->path, variant->library.log))
+        return NULL;
+    VEC_EACH (function, &variant->unit.outline->functions) {
+        if (text_equal(function->file, variant->path) && is_unclosed(function))
+            return arena_printf(&variant->arena, "%s:%zu:1: error: a `}` is missing in %s, which never ends\n",
+                                variant->path, function->line, function->name);
+    }
+    return NULL;
 }
 
 bool variant_compile(struct toolchain *toolchain, struct variant *variant) {
@@ -36,6 +57,10 @@ bool variant_compile(struct toolchain *toolchain, struct variant *variant) {
     if (!variant_build(toolchain, variant, BUILD_TO_JUDGE, &variant->library))
         return false;
     if (variant->library.path)
+        return true;
+
+    variant->failure = explain_missing_brace(variant);
+    if (variant->failure)
         return true;
 
     const char *driver = variant->unit.files.after;
