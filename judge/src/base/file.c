@@ -90,10 +90,27 @@ static int open_regular(const char *path) {
     return -1;
 }
 
+const char *file_link_target(const char *path, struct arena *arena) {
+    char target[PATH_MAX];
+    ssize_t length = readlink(path, target, sizeof target);
+    return arena_text(arena, target, length > 0 ? (size_t)length : 0);
+}
+
+bool file_is_dead_link(const char *path) {
+    return file_is_link(path) && access(path, F_OK) != 0 && errno == ENOENT;
+}
+
+static void refuse_dead_link(const char *path, struct errors *errors) {
+    errors_add(errors, "%s: it is a link to %s, which is gone", path, file_link_target(path, &errors->arena));
+    errors_remedy(errors, "remove the link; or if `cjudge import --link` made it, give that command again");
+}
+
 int file_open_regular(const char *path, struct errors *errors) {
     int fd = open_regular(path);
     if (fd < 0 && errno == ESPIPE)
         errors_add(errors, "%s: not a regular file; remove or rename it", path);
+    else if (fd < 0 && errno == ENOENT && file_is_dead_link(path))
+        refuse_dead_link(path, errors);
     else if (fd < 0)
         errors_system(errors, "open", path);
     return fd;

@@ -17,6 +17,10 @@ bool file_is_link(const char *path);
 bool file_exists(const char *path); /* true for a broken link too */
 bool folder_exists(const char *path);
 
+/* Whether it is a symbolic link to something that does not exist. */
+bool file_is_dead_link(const char *path);
+/* What a link points to, as it is written; empty for anything else. */
+const char *file_link_target(const char *path, struct arena *arena);
 /* Opens for reading, and refuses what could block or never end, such as a FIFO. Returns -1 on failure. */
 int file_open_regular(const char *path, struct errors *errors);
 /* Appends the bytes of a regular file. */

@@ -23,6 +23,7 @@ struct reader {
     struct collection *collection;
     const char *root;
     const string_list *excluded;
+    enum collection_scope scope;
     VEC(struct stat) ancestors; /* the folders being read, so that a link back to one is not followed */
     struct arena *arena;
 };
@@ -184,6 +185,13 @@ static bool is_named_as_test(const char *slug) {
     return text_equal(slug, "test") || text_starts_with(slug, "test-") || text_ends_with_any_case(slug, "-test");
 }
 
+/* Each student needs a row in the marks, even for a file that is empty or past reading. But a program that only runs
+ * the others is nobody's answer. */
+static bool is_handed_in(const struct reader *reader, struct title title, bool has_main) {
+    bool is_harness = has_main && (is_generic(title.slug) || is_named_as_test(title.slug));
+    return reader->scope == COLLECT_EVERY_FILE && !is_harness;
+}
+
 static void read_solution(const struct reader *reader, const char *path) {
     const struct source *source = load_or_skip(reader, path);
     if (!source)
@@ -192,6 +200,8 @@ static void read_solution(const struct reader *reader, const char *path) {
     bool has_main;
     struct title title = read_title(path_stem(reader->arena, path), reader->arena);
     const char *function = find_function(source, title.number, &has_main, reader->arena);
+    if (!function && is_handed_in(reader, title, has_main))
+        function = "";
     if (!function) {
         skip(reader, path, has_main ? "it has only a main, and no function to judge" : "it has no function");
         return;
@@ -367,23 +377,32 @@ static void read_folder(struct reader *reader, const char *folder) {
     leave_folder(reader);
 }
 
-bool collection_read(const char *folder, const string_list *excluded, struct collection *collection,
-                     struct arena *arena, struct errors *errors) {
+bool collection_read(const char *folder, const string_list *excluded, enum collection_scope scope,
+                     struct collection *collection, struct arena *arena, struct errors *errors) {
     *collection = (struct collection){0};
     if (!folder_exists(folder))
         return errors_add(errors, "%s is not a folder", folder);
 
-    struct reader reader = {.collection = collection, .root = folder, .excluded = excluded, .arena = arena};
+    struct reader reader = {
+        .collection = collection, .root = folder, .excluded = excluded, .scope = scope, .arena = arena};
     read_folder(&reader, folder);
     collection->problems = grouping_find_problems(&collection->files, arena);
     return true;
 }
 
+static const char *slug_of_first_function(const struct collection *collection, const char *otherwise,
+                                          struct arena *arena) {
+    VEC_EACH (file, &collection->files)
+        if (*file->function)
+            return wording_slug(file->function, arena);
+    return otherwise;
+}
+
 const char *collection_problem_name(const struct collection *collection, const char *folder, struct arena *arena) {
     struct title title = read_title(path_name(folder), arena);
     const char *slug = title.slug;
-    if (collection->files.count && (!*slug || is_generic(slug)))
-        slug = wording_slug(collection->files.items[0].function, arena);
+    if (!*slug || is_generic(slug))
+        slug = slug_of_first_function(collection, slug, arena);
     if (title.number == NO_PROBLEM_NUMBER)
         return slug;
     return arena_printf(arena, "%ld-%s", title.number, slug);

@@ -218,9 +218,13 @@ static void plan_copies(struct import_plan *plan, struct planned_problem *proble
             take_free_name(&placing, i);
 
         struct planned_copy variant;
-        if (!copies_read(path, placing.targets[i], &variant, plan->arena))
+        if (!copies_read(path, placing.targets[i], &variant, plan->arena)) {
             errors_system(errors, "read", path);
-        else if (plan->links || copies_is_link_to_source(&variant, plan->arena))
+            continue;
+        }
+
+        variant.is_renamed = !text_equal(path_stem(plan->arena, variant.to), problem->files.items[i]->own_name);
+        if (plan->links || copies_is_link_to_source(&variant, plan->arena))
             copies_add_link(plan, problem, variant);
         else
             copies_add_variant(plan, problem, variant);

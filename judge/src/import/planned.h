@@ -20,6 +20,7 @@ struct planned_copy {
     size_t size;
     enum copy_state state;
     bool is_variant; /* or else a header */
+    bool is_renamed; /* since another variant has its name */
 };
 
 typedef VEC(struct planned_copy) copy_list;
@@ -36,6 +37,7 @@ struct import_plan {
     bool links;       /* to the solutions, in place of copying them */
     VEC(struct planned_problem) problems;
     copy_list loose_copies; /* headers that problems share, and copies of files that are no longer solutions */
+    string_list dead_links; /* to be removed */
     skipped_list skipped;
     origin_list origins; /* as they were before this import */
     struct arena *arena;

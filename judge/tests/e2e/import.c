@@ -43,6 +43,20 @@ Test(import, a_file_that_equals_a_variant_of_another_name_is_still_copied) {
     expect_files("solutions/1-p", "ann.c bob.c hw.c");
 }
 
+Test(import, every_file_that_was_handed_in_has_a_row_and_a_changed_name_is_shown) {
+    put("../old/Ann Lee.c", RIGHT);
+    put("../old/ann_lee.c", WRONG);
+    put("../old/blank.c", "");
+    put("../old/broken.c", "int twice(int n { return 2 * n; }\n");
+    put("../old/main.c", "int main(void) { return 0; }\n");
+    sh(0, "cjudge import ../old --problem p");
+    expect_has(ran.out, "ann_lee.c -> solutions/p/ann-lee-2.c\n");
+    expect_lacks(ran.out, "Ann Lee.c ->");
+
+    sh(0, "cjudge run --format csv | cut -d, -f2,3");
+    expect_same(ran.out, "variant,verdict\nann-lee-2,WA\nann-lee,AC\nblank,CE\nbroken,CE\n");
+}
+
 Test(import, a_late_file_takes_the_place_of_no_earlier_one) {
     put("../old/bob/hw.c", RIGHT);
     sh(0, "cjudge import ../old/bob --problem p");

@@ -96,6 +96,19 @@ Test(repositories, pages_add_only_what_a_problem_lacks) {
     expect_has(ran.out, "0 examples to 0 problems, and constraints to 0\n");
 }
 
+Test(repositories, a_dead_link_is_explained_and_the_next_import_removes_it) {
+    put("mine/9002-twice.c", "int twice(int n) { return 2 * n; }\n");
+    put("mine/9002-twice-sum.c", "int twice(int n) { return n + n; }\n");
+    put("testcases/9002-twice/cases.json", "{\"input\": 2, \"expected\": 4}");
+    sh(0, "cjudge import --link mine && mv mine/9002-twice-sum.c mine/9002-twice-added.c");
+    sh(2, "cjudge run");
+    expect_has(ran.err, "sum.c: it is a link to ../../mine/9002-twice-sum.c, which is gone");
+
+    sh(0, "mkdir solutions/far && ln -s ../../../unmounted/a.c solutions/far/a.c && cjudge import --link mine");
+    expect_has(ran.out, "removed solutions/9002-twice/sum.c: its original is gone\n");
+    sh(0, "cjudge run 9002 && test -L solutions/far/a.c");
+}
+
 Test(repositories, constraints_follow_a_parameter_that_was_renamed) {
     put("solutions/9002-twice/a.c", "int twice(int half) { return 2 * half; }\n");
     sh(0, "mkdir -p testcases && cjudge import --pages " PAGES);

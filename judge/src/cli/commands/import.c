@@ -7,6 +7,7 @@
 #include "base/text.h"
 #include "cli/steps/import_pages.h"
 #include "cli/steps/import_summary.h"
+#include "import/dead_links.h"
 #include "import/pages.h"
 #include "process/pool.h"
 #include "report/console.h"
@@ -55,7 +56,8 @@ static bool read_collection(struct importing *importing) {
     string_list own_folders = {0};
     VEC_PUSH(&app->arena, &own_folders, solutions);
     VEC_PUSH(&app->arena, &own_folders, path_join(&app->arena, app->workspace.root, TESTCASES_FOLDER));
-    if (!collection_read(importing->folder, &own_folders, collection, &app->arena, &app->errors))
+    enum collection_scope scope = app->options.problem ? COLLECT_EVERY_FILE : COLLECT_SOLUTIONS;
+    if (!collection_read(importing->folder, &own_folders, scope, collection, &app->arena, &app->errors))
         return false;
     if (!collection->files.count && !collection->skipped.count)
         return errors_add(&app->errors, "there is no C file in %s", importing->folder);
@@ -76,6 +78,7 @@ static bool carry_out(struct app *app, struct import *import) {
     pool_for(count, import_one, import);
     for (size_t i = 0; i < count; i++)
         errors_take(&app->errors, &import->problems[i].examples.errors);
+    dead_links_remove(&import->plan->dead_links, &app->arena, &app->errors);
     if (count && workspace_scan(&app->workspace, &app->errors) && editor_may_write())
         editor_write(&app->workspace, &app->errors);
     return true;
@@ -88,6 +91,9 @@ static enum exit_status import_collection(struct importing *importing) {
 
     struct import_plan plan =
         import_plan_make(&app->workspace, &importing->collection, app->options.link, &app->arena, &app->errors);
+    if (plan.links)
+        plan.dead_links = dead_links_find(&plan, &app->workspace, importing->folder);
+
     struct import import = {
         .plan = &plan,
         .updates = app->options.update,

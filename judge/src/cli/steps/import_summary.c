@@ -52,7 +52,7 @@ static void add_copy(struct summary *summary, const struct planned_copy *copy) {
             buf_printf(out, "skipped %s: it is here already, as %s\n", from, copy->to);
         summary->present++;
     } else if (copy->is_variant) {
-        if (summary->is_dry)
+        if (summary->is_dry || copy->is_renamed)
             buf_printf(out, "%s -> %s\n", from, copy->to);
         summary->copied++;
     }
@@ -152,6 +152,8 @@ void import_summary_print(struct app *app, const char *folder, const struct coll
         add_problem(&summary, &plan->problems.items[i], &import->problems[i]);
     VEC_EACH (copy, &plan->loose_copies)
         add_copy(&summary, copy);
+    VEC_EACH (link, &plan->dead_links)
+        buf_printf(&summary.text, "%s %s: its original is gone\n", summary.is_dry ? "would remove" : "removed", *link);
 
     VEC_EACH (file, &collection->skipped)
         add_skipped(&summary, file);
