@@ -33,6 +33,11 @@ bool binding_open(struct binding *binding, struct toolchain *toolchain, const st
         };
         VEC_PUSH(&binding->arena, &binding->variants, variant);
     }
+
+    /* A report on chosen variants names no other. */
+    for (size_t i = 0; !names->count && i < binding->problem.nested_variants.count; i++)
+        errors_add(&binding->notes, "%s is not judged: a variant goes directly in %s/",
+                   binding->problem.nested_variants.items[i], binding->problem.solutions_folder);
     return loaded;
 }
 

@@ -93,7 +93,7 @@ const char *problem_variant_label(const char *name, struct arena *arena) {
     return buf_finish(&label, arena);
 }
 
-static void note_nested_variants(struct loader *loader, const char *folder) {
+static void find_nested_variants(struct loader *loader, const char *folder) {
     struct stat status;
     struct errors unreadable = {0};
     string_list names = {0};
@@ -104,10 +104,9 @@ static void note_nested_variants(struct loader *loader, const char *folder) {
     VEC_EACH (name, &names) {
         const char *path = path_join(loader->arena, folder, *name);
         if (text_ends_with_any_case(*name, ".c"))
-            errors_add(loader->notes, "%s is not judged: a variant goes directly in %s/", path,
-                       loader->problem->solutions_folder);
+            VEC_PUSH(loader->arena, &loader->problem->nested_variants, path);
         else
-            note_nested_variants(loader, path);
+            find_nested_variants(loader, path);
     }
 }
 
@@ -132,7 +131,7 @@ static void find_variants(struct loader *loader) {
         } else if (workspace_is_case_file(*name) && !text_equal(*name, "compile_commands.json")) {
             errors_add(loader->notes, "%s is not read: case files go in %s/", path, problem->testcases_folder);
         } else {
-            note_nested_variants(loader, path);
+            find_nested_variants(loader, path);
         }
     }
 }

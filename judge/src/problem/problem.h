@@ -16,6 +16,7 @@ struct problem {
     const char *name;
     const char *solutions_folder, *testcases_folder;
     VEC(struct variant_file) variants; /* by name */
+    string_list nested_variants;       /* C files in folders of its folder, which are not judged */
     string_list case_files;            /* by name */
     struct settings settings;
     const char *checker, *driver, *driver_header, *generator; /* paths, or NULL */

@@ -122,6 +122,7 @@ Test(tables, a_report_on_one_variant_names_no_other) {
     put("solutions/p/model.c", RIGHT);
     put("solutions/p/ann.c", RIGHT);
     put("solutions/p/zed.c", RIGHT);
+    put("solutions/p/fay/hw.c", RIGHT);
     put("testcases/p/cases.json", CASES);
     settings("{\"reference\": \"model\", " DIGIT "}");
     sh(0, "cjudge run");
@@ -132,6 +133,7 @@ Test(tables, a_report_on_one_variant_names_no_other) {
     expect_has(ran.out, "against the reference");
     expect_lacks(ran.out, "model");
     expect_lacks(ran.out, "ann");
+    expect_lacks(ran.out, "fay");
 }
 
 Test(tables, points_and_hidden_are_said_to_have_no_effect) {
