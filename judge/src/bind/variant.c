@@ -106,14 +106,23 @@ bool variant_is_stub(const struct variant *variant) {
     return is_stub;
 }
 
+/* The variant's text without its carriage returns and its last blank lines, which depend on the editor. */
+static const char *plain_source(const struct variant *variant, struct arena *arena) {
+    struct buf plain = {0};
+    for (const char *at = unit_main_text(&variant->unit, arena); *at; at++)
+        if (*at != '\r')
+            buf_putc(&plain, *at);
+    while (plain.length && text_is_space(plain.data[plain.length - 1]))
+        buf_truncate(&plain, plain.length - 1);
+    return buf_finish(&plain, arena);
+}
+
 bool variant_has_same_source(const struct variant *variant, const struct variant *other) {
-    const struct unit *first = &variant->unit;
-    const struct unit *second = &other->unit;
-    if (!first->after_offset || !second->after_offset)
+    if (!variant->unit.after_offset || !other->unit.after_offset)
         return false;
 
-    size_t size = first->after_offset - first->main_offset;
-    if (size != second->after_offset - second->main_offset)
-        return false;
-    return memcmp(first->text + first->main_offset, second->text + second->main_offset, size) == 0;
+    struct arena scratch = {0};
+    bool is_same = text_equal(plain_source(variant, &scratch), plain_source(other, &scratch));
+    arena_release(&scratch);
+    return is_same;
 }

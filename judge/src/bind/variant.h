@@ -36,5 +36,5 @@ bool variant_compile(struct toolchain *toolchain, struct variant *variant);
 /* Whether it is still a stub, with nothing written in any function but `main`. One that `expect` declares to fail is
  * not. */
 bool variant_is_stub(const struct variant *variant);
-/* Whether the two files have the same text. False if either has not been read. */
+/* Whether the two files have the same text, but for their line endings. False if either has not been read. */
 bool variant_has_same_source(const struct variant *variant, const struct variant *other);

@@ -22,7 +22,7 @@ static void put_class(void) {
     problem(RIGHT, CASES);
     put("solutions/p/bob.c", WRONG);
     put("solutions/p/cy.c", STUB);
-    put("solutions/p/dee.c", RIGHT);
+    put("solutions/p/dee.c", "int f(int x) { return 2 * x; }\r\n\r\n");
 }
 
 Test(tables, brief_has_a_line_for_each_variant_and_totals_by_verdict) {
