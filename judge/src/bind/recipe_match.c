@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "base/text.h"
+#include "bind/driver_advice.h"
 #include "bind/validate.h"
 
 /* The code is not preprocessed, so a type that is named by a macro or a header is not known, and may be any. */
@@ -56,12 +57,14 @@ struct interface recipe_interface(const struct recipe *recipe, struct arena *are
     return (struct interface){.methods = {.items = readings.items, .count = 1}};
 }
 
-static bool matches_variant(const struct recipe *recipe, const char *path, struct arena *arena) {
+/* Empty if the file cannot be read. */
+static const struct outline *read_outline(const char *path, struct arena *arena) {
     struct errors ignored = {0};
     const struct source *source = source_load(path, LIMIT_WHOLE, arena, &ignored);
     errors_release(&ignored);
-    return source &&
-           recipe_matches_code(recipe, outline_read(source->text, source->size, LEX_EVERYTHING, arena), arena);
+    if (!source)
+        return ARENA_NEW(arena, struct outline, 1);
+    return outline_read(source->text, source->size, LEX_EVERYTHING, arena);
 }
 
 static bool matches_problem(const struct recipe *recipe, const struct problem *problem, struct arena *arena) {
@@ -74,7 +77,7 @@ static bool matches_problem(const struct recipe *recipe, const struct problem *p
         return recipe_matches_code(recipe, settings->signature, arena);
 
     VEC_EACH (variant, &problem->variants)
-        if (matches_variant(recipe, variant->path, arena))
+        if (recipe_matches_code(recipe, read_outline(variant->path, arena), arena))
             return true;
     return false;
 }
@@ -111,15 +114,36 @@ static bool fits_all(const struct recipe *recipe, const case_list *cases, struct
     return true;
 }
 
+/* Without the recipe's way of checking, a right answer may fail with no sign of why. A missing driver shows by itself.
+ */
+static void note_other_types(const struct recipe *recipe, const struct problem *problem, struct arena *arena,
+                             struct errors *notes) {
+    bool has_own_checking = problem->checker || value_find(&problem->settings.all, "compare");
+    if (recipe->driver || !recipe_sets_comparison(recipe) || has_own_checking || !problem->variants.count)
+        return;
+
+    const struct outline *outline = read_outline(problem->variants.items->path, arena);
+    const char *advice = driver_advice_other_types_in(problem->name, outline, arena);
+    if (!advice)
+        return;
+    errors_add(notes, "%s", advice);
+    errors_remedy(notes,
+                  "until then only the stored answers pass; \"recipe\": false in " SETTINGS_FILE " ends this note");
+}
+
 static const struct recipe *find_by_itself(const struct problem *problem, const case_list *cases, struct arena *arena,
                                            struct errors *notes) {
     if (problem->settings.refuses_recipe || problem->driver)
         return NULL;
 
     const struct recipe *recipe = recipe_for_number(workspace_number(problem->name), arena);
-    if (!recipe || !matches_problem(recipe, problem, arena) || !fits_all(recipe, cases, arena, notes))
+    if (!recipe)
         return NULL;
-    return recipe;
+    if (!matches_problem(recipe, problem, arena)) {
+        note_other_types(recipe, problem, arena, notes);
+        return NULL;
+    }
+    return fits_all(recipe, cases, arena, notes) ? recipe : NULL;
 }
 
 /* An entry is matched as a recipe with no files would be. */

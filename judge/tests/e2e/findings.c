@@ -169,6 +169,27 @@ Test(findings, a_recipe_with_other_types_is_named) {
     sh(2, "cjudge run");
     expect_has(ran.err, "its types differ");
     expect_lacks(ran.err, "driver.c");
+
+    put("solutions/162-peak/a.c", "long findPeakElement(long* a, int aSize) { return 0; }");
+    put("testcases/162-peak/a.json", STRINGIZE({"input": [[2, 1, 2]], "expected": 2}));
+    sh(1, "cjudge run 162");
+    expect_has(ran.err, "its types differ");
+}
+
+Test(findings, a_stub_with_other_types_gets_the_recipe_once_they_are_put_right) {
+    feed(0, "cjudge new 278-bad",
+         "Input: n = 5, bad = 4\nOutput: 4\n\n// bool isBadVersion(int version);\nlong firstBadVersion(long n) {\n}\n");
+    expect_has(ran.out, "its types differ");
+    expect_lacks(ran.out, "driver");
+
+    const char *rest = " n) { int at = 1; while (!isBadVersion(at)) at++; return at; }";
+    put("solutions/278-bad/solution.c", text("bool isBadVersion(int); long firstBadVersion(long%s", rest));
+    sh(0, "mv testcases/278-bad ../kept; cjudge run; mv ../kept testcases/278-bad");
+    expect_has(ran.out, "its types differ");
+    expect_lacks(ran.out, "driver.c");
+
+    put("solutions/278-bad/solution.c", text("int firstBadVersion(int%s", rest));
+    sh(0, "cjudge run");
 }
 
 Test(findings, at_a_terminal_new_asks_for_a_missing_stub) {

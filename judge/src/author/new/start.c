@@ -37,6 +37,7 @@ struct starter {
     struct errors untyped_faults;
     struct errors typed_faults;
     struct choice choice;
+    const char *other_types;             /* why the recipe for its number does not apply; or NULL */
     const struct recipe *recipe;         /* NULL if none is for this problem */
     const struct catalogue_entry *known; /* likewise */
     bool is_prefix;                      /* the answers are a length and the first items of an array */
@@ -133,6 +134,8 @@ static bool write_plain_problem(const struct starter *starter) {
     struct arena *arena = starter->arena;
     struct new_settings settings = choose_settings(starter);
     settings.title = starter->title;
+    if (starter->other_types)
+        add_note(starter, arena_printf(arena, "%s, and start again", starter->other_types));
     if (!write_file(starter, SOLUTIONS_FOLDER, FIRST_VARIANT, starter->stub.code))
         return false;
     if (!write_file(starter, TESTCASES_FOLDER, SETTINGS_FILE, settings_file_text(&settings, arena)))
@@ -164,27 +167,29 @@ static void drop_missing_names(struct test_case *example, struct arena *arena) {
     example->input = by_position;
 }
 
-static void note_other_types(struct starter *starter) {
-    const char *code = starter->stub.code;
-    const struct outline *outline = outline_read(code, strlen(code), LEX_EVERYTHING, starter->arena);
-    VEC_EACH (function, &outline->functions) {
-        const char *advice = driver_advice_other_types(starter->started->name, function, starter->arena);
-        if (advice)
-            add_note(starter, arena_printf(starter->arena, "%s: %s, and start again", function->name, advice));
-    }
-}
-
-static bool write_problem_with_driver(struct starter *starter) {
+static bool write_driver(struct starter *starter) {
     struct arena *arena = starter->arena;
-    note_other_types(starter);
     add_note(starter, "the examples are not simply the function's arguments, so it needs a driver");
     if (sections_read(starter->paste, arena).constraints.count)
         add_note(starter, "once the driver is written, paste the page into `cjudge add` to have its constraints read");
     starter->started->driver = path_in(starter, TESTCASES_FOLDER, "driver.c");
 
-    /* The driver's parameters come from the examples' names, so it is made before any are dropped. */
     const char *source = driver_start_source(starter->choice.rivals.items[0], &starter->untyped, arena);
     const char *header = driver_start_header(stub_commented_declarations(starter->stub.code, arena), arena);
+    if (!write_file(starter, TESTCASES_FOLDER, "driver.c", source))
+        return false;
+    return write_file(starter, TESTCASES_FOLDER, "driver.h", header);
+}
+
+static bool write_problem_with_driver(struct starter *starter) {
+    struct arena *arena = starter->arena;
+
+    /* A driver of the problem's own would stand in the recipe's way, once the types are put right. Its parameters come
+     * from the examples' names, so it is made before any are dropped. */
+    if (starter->other_types)
+        add_note(starter, starter->other_types);
+    else if (!write_driver(starter))
+        return false;
     VEC_EACH (example, &starter->untyped)
         drop_missing_names(example, arena);
 
@@ -193,11 +198,7 @@ static bool write_problem_with_driver(struct starter *starter) {
     const char *settings = settings_file_text(&(struct new_settings){.title = starter->title}, arena);
     if (!write_file(starter, TESTCASES_FOLDER, SETTINGS_FILE, *settings ? settings : "{}\n"))
         return false;
-    if (!write_examples(starter, &starter->untyped, NULL))
-        return false;
-    if (!write_file(starter, TESTCASES_FOLDER, "driver.c", source))
-        return false;
-    return write_file(starter, TESTCASES_FOLDER, "driver.h", header);
+    return write_examples(starter, &starter->untyped, NULL);
 }
 
 static void read_untyped_examples(struct starter *starter) {
@@ -221,6 +222,7 @@ static void choose_function(struct starter *starter) {
 
     long number = workspace_number(starter->started->name);
     starter->known = recipe_entry_for_code(number, outline, starter->arena);
+    starter->other_types = driver_advice_other_types_in(starter->started->name, outline, starter->arena);
     const struct recipe *recipe = recipe_for_number(number, starter->arena);
     if (!recipe || !recipe_matches_code(recipe, outline, starter->arena))
         return;
