@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "base/text.h"
+#include "problem/recipe.h"
 #include "process/process.h"
 
 #include <inttypes.h>
@@ -68,6 +69,11 @@ static const char *ask_addr2line(const char *library, uint64_t offset, struct ar
     return first_user_line(buf_finish(&output, arena), arena);
 }
 
+/* addr2line puts the folder of the compile before a relative path. */
+static bool is_in_recipe(const char *line) {
+    return recipe_holds(text_starts_with(line, "./") ? line + strlen("./") : line);
+}
+
 string_list symbols_places_of_calls(const char *library, const uint64_t *returns, size_t count, struct arena *arena) {
     string_list places = {0};
     const char *program = process_find("addr2line", arena);
@@ -90,7 +96,7 @@ string_list symbols_places_of_calls(const char *library, const uint64_t *returns
 
     char *rest = buf_finish(&output, arena);
     for (const char *line = strsep(&rest, "\n"); rest; line = strsep(&rest, "\n"))
-        VEC_PUSH(arena, &places, read_user_place(line, arena));
+        VEC_PUSH(arena, &places, is_in_recipe(line) ? NULL : read_user_place(line, arena));
     return places;
 }
 

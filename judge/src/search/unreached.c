@@ -2,7 +2,6 @@
 
 #include "base/text.h"
 #include "compile/elf.h"
-#include "problem/recipe.h"
 #include "run/symbols.h"
 
 #include <stdlib.h>
@@ -26,8 +25,7 @@ bool unreached_lines(const struct member *member, string_list *lines, struct are
             VEC_PUSH(arena, &reached, places.items[i]);
 
     VEC_EACH (place, &places)
-        if (*place && !recipe_holds(*place) && !text_in(*place, reached.items, reached.count) &&
-            !text_in(*place, lines->items, lines->count))
+        if (*place && !text_in(*place, reached.items, reached.count) && !text_in(*place, lines->items, lines->count))
             VEC_PUSH(arena, lines, *place);
     if (lines->count)
         qsort(lines->items, lines->count, sizeof *lines->items, compare_places);

@@ -163,6 +163,26 @@ Test(findings, a_report_leaves_out_what_says_nothing) {
     expect_lacks(ran.out, "0.0");
 }
 
+Test(findings, a_report_speaks_of_the_users_code_and_not_of_a_recipes) {
+    put("solutions/278-bad/a.c", "int firstBadVersion(int n) {\n"
+                                 "    int at = 1;\n"
+                                 "    while (!isBadVersion(at))\n"
+                                 "        at++;\n"
+                                 "    if (at > 9)\n"
+                                 "        puts(\"never\");\n"
+                                 "    return at;\n"
+                                 "}\n");
+    put("testcases/278-bad/problem.json", STRINGIZE({"constraints": ["1 <= bad <= n <= 9"]}));
+    put("solutions/141-cycle/a.c", "bool hasCycle(struct ListNode *head) { return false; }");
+    put("testcases/141-cycle/problem.json",
+        STRINGIZE({"constraints": ["0 <= head.length <= 2", "0 <= head[i] <= 1", "pos == -1"]}));
+    sh(0, "cjudge stress");
+    expect_has(ran.out, "never reached: a.c:6\n");
+    expect_lacks(ran.out, "driver.c");
+    sh(0, "cjudge run 141 --allow-untested");
+    expect_has(ran.out, "bool hasCycle(struct ListNode* head)");
+}
+
 Test(findings, a_recipe_with_other_types_is_named) {
     put("solutions/141-cycle/a.c", "bool hasCycle(int* head, int headSize) { return false; }");
     put("testcases/141-cycle/a.json", STRINGIZE({"input": {"head": [1, 2], "pos": 0}, "expected": true}));

@@ -294,7 +294,9 @@ static void add_problem(struct report *report, const struct problem_result *resu
     const struct binding *binding = &result->binding;
     struct arena arena = {0};
     const char *signature = "";
-    if (binding->has_interface)
+    if (binding->problem.recipe && binding->problem.recipe->driver)
+        signature = binding->problem.recipe->prototype->prototype;
+    else if (binding->has_interface)
         signature = interface_describe(&binding->interface, &arena);
     add_heading(report, binding->entry->name, signature);
     const char *recipe = report_describe_recipe(&binding->problem, &arena);

@@ -44,7 +44,7 @@ static void add_finding(const struct rows *rows, const struct stress *stress, co
         add_answers(rows, binding, finding);
 
     const char *cause = stress_words_cause(finding, rows->arena);
-    if (shows_wrong_call || describe_only_repeats(expected, outcome, rows->arena))
+    if (shows_wrong_call || describe_only_repeats(finding->expected, outcome, rows->arena))
         cause = stress_words_circumstances(finding, rows->arena);
     if (*cause)
         rows_add_wrapped(rows, "cause", cause);

@@ -108,7 +108,7 @@ static const char *explain_unchecked(const struct stress *stress, const struct s
         buf_printf(&why, "other variants gave the same to %s inputs, but may share a fault; ",
                    text_numeral(variant->record->shared).text);
     if (binding->check_needs_expected)
-        buf_puts(&why, "`check` accepted them, but had no expected answer to go by; ");
+        buf_puts(&why, "the checker accepted them, but had no expected answer to go by; ");
     if (binding->problem.driver && recipe_holds(binding->problem.driver))
         buf_puts(&why, "the recipe's driver checks only some things; ");
     buf_puts(&why, "there is no reference");
@@ -122,7 +122,7 @@ const char *stress_words_answers(const struct stress *stress, const struct stres
     if (!record->checked)
         return arena_printf(arena, "answers were not checked: %s", explain_unchecked(stress, variant, arena));
 
-    const char *judge = "by `check`";
+    const char *judge = "by the checker";
     if (!binding->has_check || binding->check_needs_expected)
         judge = arena_printf(arena, "against %s", stress->problem.reference.label);
     if (record->checked == record->answered)
