@@ -66,6 +66,16 @@ void reporting_log_failures(const struct app *app, const struct report *report, 
     app_print_log(&log);
 }
 
+void reporting_log_verdicts(const struct app *app, const struct report *report) {
+    if (!app->options.output || !report->verdict_counts.count)
+        return;
+
+    struct buf totals = {0};
+    table_add_totals(&totals, report);
+    console_say("%s", totals.data);
+    buf_release(&totals);
+}
+
 void reporting_end_problem(const struct app *app, struct report *report, struct binding *binding) {
     app_stream(app, report->format->streams, &report->text);
     console_notes(&binding->notes);

@@ -107,7 +107,9 @@ static enum exit_status finish_round(struct round *round) {
 
     report->format->finish(report);
     bool delivered = app_deliver(app, &report->text);
-    if (delivered && app->options.output)
+    if (delivered && report->verdict_counts.count)
+        reporting_log_verdicts(app, report);
+    else if (delivered && app->options.output)
         log_summary(&report->totals);
     return report->totals.status;
 }

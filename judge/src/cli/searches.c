@@ -28,12 +28,13 @@ static struct {
     size_t problem_count;
 } progress;
 
+/* Several problems take turns on the line, so the counts of their inputs would seem to jump about. */
 static void show_progress(const char *problem, const char *activity) {
     if (progress.problem_count == 1)
-        console_progress("%s %.30s: %s", progress.verb, problem, activity);
+        console_progress("%s: %s", progress.verb, activity);
     else
-        console_progress("%zu of %zu done; %s %.24s: %s", (size_t)progress.problems_done, progress.problem_count,
-                         progress.verb, problem, activity);
+        console_progress("%zu of %zu done; %s %s", (size_t)progress.problems_done, progress.problem_count,
+                         progress.verb, problem);
 }
 
 static void report_problem(struct searches *searches, struct problem_result *judged, enum exit_status status) {
@@ -137,7 +138,8 @@ enum exit_status searches_run(struct app *app, const struct search_command *comm
 
     if (report->format->finish)
         report->format->finish(report);
-    app_deliver(app, &report->text);
+    if (app_deliver(app, &report->text))
+        reporting_log_verdicts(app, report);
     report_release(report);
     return report->totals.status;
 }

@@ -57,6 +57,7 @@ Test(tables, csv_quotes_its_cells_and_disarms_formulas) {
     put_problem("q", RIGHT, "{\"compare\": 1}");
     sh(2, "cjudge run --brief --output marks.CSV");
     expect_has(ran.err, "not judged");
+    expect_has(ran.err, "\n4 variants: 1 AC, 1 WA, 1 CE, 1 not judged\n");
 
     const char *table = get("marks.CSV");
     expect_has(table, CSV_HEADER "p,\"'=1+\"\"x\"\"\",WA,1,2,\"x = 4: expected 8, got 4\",\n");
@@ -152,6 +153,7 @@ Test(tables, stress_goes_past_every_problem_in_order_and_passes_only_what_it_che
     put("solutions/5-right/b.c", "int f(int x) { return x + x; }\n");
 
     sh(2, "cjudge stress -j 4 --output all.csv");
+    expect_has(ran.err, "\n6 variants: 1 passed, ");
     sh(0, "cut -d, -f1-3 all.csv");
     expect_same(ran.out, "problem,variant,verdict\n1-bare,a,not judged\n2-crash,a,RE\n3-doubt,a,doubtful RE\n"
                          "4-alone,a,unchecked\n5-right,a,passed\n5-right,b,reference\n");
