@@ -213,7 +213,9 @@ Test(findings, a_stub_with_other_types_gets_the_recipe_once_they_are_put_right) 
 }
 
 Test(findings, at_a_terminal_new_asks_for_a_missing_stub) {
-    put("page", "Example 1:\nInput: n = 2\nOutput: 4\n\004int twice(int n) {\n}\n\004");
+    put("page", "Example 1:\nInput: n = 2\nOutput: 4\n\004"
+                "class Solution:\n    def twice(self, n: int) -> int:\n\004"
+                "int twice(int n) {\n}\n\004");
     sh(0, "{ cat page; timeout 60 sh -c 'until test -e solutions/9001-twice; do sleep 0.1; done'; } |"
           " timeout 60 script -qec 'cjudge new 9001-twice' /dev/null");
     expect_has(ran.out, "Now paste the stub");

@@ -12,7 +12,7 @@
 #include <unistd.h>
 
 #define PROMPT "Paste the problem's page and its C stub, in either order."
-#define STUB_PROMPT "There is no C function in that. Now paste the stub from the site's editor."
+#define STUB_PROMPT "There is no C function in that. Now paste the stub from the site's editor, set to C."
 
 static const char *join_words(const string_list *words, struct arena *arena) {
     struct buf text = {0};
@@ -120,17 +120,27 @@ static const char *read_given_name(struct app *app) {
     return naming_check_free(name, &app->workspace, &app->arena, &app->errors) ? name : NULL;
 }
 
-/* The page and the stub are copied one after the other, so at a terminal they may be pasted that way too. */
+static bool has_stub(const struct source *paste, struct arena *arena) {
+    return *stub_extract(paste, arena).code != '\0';
+}
+
+/* The page and the stub are copied one after the other, so at a terminal they may be pasted that way too. The editor
+ * may have been set to another language, so it asks again until there is C, or nothing. */
 static const struct source *read_page_and_stub(struct app *app) {
     const struct source *page = app_read_paste(app, PROMPT);
-    if (!page || !page->size || !isatty(STDIN_FILENO) || *stub_extract(page, &app->arena).code)
+    if (!page || !page->size || !isatty(STDIN_FILENO) || has_stub(page, &app->arena))
         return page;
 
-    const struct source *stub = app_read_paste(app, STUB_PROMPT);
-    if (!stub)
-        return NULL;
-    const char *both = arena_printf(&app->arena, "%s\n\n%s", page->text, stub->text);
-    return source_from_text(page->path, both, strlen(both), &app->arena);
+    for (;;) {
+        const struct source *stub = app_read_paste(app, STUB_PROMPT);
+        if (!stub)
+            return NULL;
+
+        const char *text = arena_printf(&app->arena, "%s\n\n%s", page->text, stub->text);
+        const struct source *both = source_from_text(page->path, text, strlen(text), &app->arena);
+        if (!stub->size || has_stub(both, &app->arena))
+            return both;
+    }
 }
 
 enum exit_status command_new(struct app *app) {
