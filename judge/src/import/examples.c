@@ -10,6 +10,7 @@
 #include "base/file.h"
 #include "base/text.h"
 #include "bind/binding.h"
+#include "bind/driver_advice.h"
 #include "bind/validate.h"
 #include "paste/examples/draft.h"
 #include "paste/examples/stub.h"
@@ -354,6 +355,20 @@ static bool store_page_constraints(const struct importer *importer, struct bindi
     return page_facts_take_constraints(binding, importer->pages.items[0], &drafts);
 }
 
+/* Where no example fits, the fault is likelier to be in the function than in each of them. */
+static void skip_misfit_page(const struct importer *importer, const struct binding *binding,
+                             const struct error *first_fault) {
+    struct arena *arena = importer->arena;
+    const struct method *method = binding->interface.methods.items;
+    const char *cause = NULL;
+    if (!binding->problem.driver && !binding->problem.settings.refuses_recipe)
+        cause = driver_advice_other_types(importer->name, method->function, arena);
+
+    const char *place = arena_printf(arena, "%s:%zu", first_fault->path, first_fault->line);
+    skip(importer, place,
+         arena_printf(arena, "no example fits %s: %s", method->name, cause ? cause : first_fault->cause));
+}
+
 static bool take_page(const struct importer *importer, struct binding *binding, struct page_needs needs) {
     struct problem *problem = &binding->problem;
     if (!read_hints(importer, binding)) {
@@ -374,7 +389,9 @@ static bool take_page(const struct importer *importer, struct binding *binding, 
 
     struct errors faults = {0};
     case_list examples = valid_examples(importer, binding, &faults);
-    if (needs.examples || !examples.count)
+    if (!examples.count && errors_any(&faults))
+        skip_misfit_page(importer, binding, &faults.list.items[0]);
+    else if (needs.examples)
         skip_faulty_examples(importer, &faults);
     errors_release(&faults);
     if (!examples.count)
@@ -382,6 +399,7 @@ static bool take_page(const struct importer *importer, struct binding *binding, 
 
     if (store_answer_rules(binding, is_prefix, order) && needs.constraints && store_page_constraints(importer, binding))
         importer->imported->got_constraints = problem->settings.constraints && problem->settings.constraints->count;
+    importer->imported->has_built_in_constraints = problem->known && problem->known->is_complete;
     errors_take(&importer->imported->errors, &binding->errors);
     if (needs.examples)
         store_examples(importer, binding, &examples);

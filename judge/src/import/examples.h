@@ -8,7 +8,8 @@
 struct imported_examples {
     size_t count; /* that were written now */
     bool has_cases;
-    bool got_constraints; /* from a page */
+    bool got_constraints;          /* from a page */
+    bool has_built_in_constraints; /* which say all that its page does */
     skipped_list skipped;
     string_list readings; /* of the flattened powers in the constraints that were written now */
     struct errors errors;

@@ -176,7 +176,8 @@ void pages_import(struct toolchain *toolchain, const struct shelf *pages, const 
             page_list found = load_pages(pages, &problem, imported);
             take_first_that_reads(toolchain, entry, &found, needs, paged);
         }
-        paged->lacks_constraints = needs.constraints && !imported->got_constraints;
+        paged->lacks_constraints =
+            needs.constraints && !imported->got_constraints && !imported->has_built_in_constraints;
         imported->has_cases = imported->count || problem.case_files.count;
     }
     errors_release(&faults);

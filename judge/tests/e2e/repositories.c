@@ -164,6 +164,17 @@ Test(repositories, a_title_that_is_cut_short_does_not_lead_to_the_problem_of_tha
     sh(0, "cjudge run 7");
 }
 
+Test(repositories, a_page_that_does_not_fit_gets_one_line_and_a_known_problem_none) {
+    put("pages/278.txt", "Input: n = 5, bad = 4\nOutput: 4\nInput: n = 1, bad = 1\nOutput: 1\n");
+    put("solutions/278-bad/a.c", "long firstBadVersion(long n) { return n; }\n");
+    put("pages/1108.txt", "Input: address = \"1.2.3.4\"\nOutput: \"1[.]2[.]3[.]4\"\n");
+    put("solutions/1108-ip/a.c", "char *defangIPaddr(char *address) { return address; }\n");
+    sh(0, "cjudge import --pages pages | grep '^[0-9]' | sed 's|skipped .*/|skipped |'");
+    expect_same(ran.out, "278-bad: skipped 278.txt:1: no example fits firstBadVersion: the built-in recipe "
+                         "278-first-bad-version is made for it, but its types differ; declare it as "
+                         "int firstBadVersion(int n)\n");
+}
+
 Test(repositories, the_page_of_another_problem_is_not_taken) {
     put("solutions/9002-halve/a.c", "int halve(int n) { return n / 2; }\n");
     put("solutions/9001-both-ends/a.c", "int bothEnds(char* s, int k) { return k; }\n");
