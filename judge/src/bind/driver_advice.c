@@ -2,31 +2,8 @@
 
 #include "base/text.h"
 #include "bind/recipe_match.h"
-#include "problem/workspace.h"
 
 #include <string.h>
-
-const char *driver_advice_other_types(const char *problem_name, const struct function *function, struct arena *arena) {
-    const struct recipe *recipe = recipe_for_number(workspace_number(problem_name), arena);
-    if (!recipe || !text_equal(recipe->prototype->name, function->name))
-        return NULL;
-
-    struct function copy = *function;
-    struct outline alone = {.functions = {.items = &copy, .count = 1}};
-    if (recipe_matches_code(recipe, &alone, arena))
-        return NULL;
-    return arena_printf(arena, "the built-in recipe %s is made for it, but its types differ; declare it as %s",
-                        recipe->name, recipe->prototype->prototype);
-}
-
-const char *driver_advice_other_types_in(const char *problem_name, const struct outline *outline, struct arena *arena) {
-    VEC_EACH (function, &outline->functions) {
-        const char *advice = function->is_defined ? driver_advice_other_types(problem_name, function, arena) : NULL;
-        if (advice)
-            return arena_printf(arena, "%s: %s", function->name, advice);
-    }
-    return NULL;
-}
 
 const char *driver_advice_remedy(const struct problem *problem, const struct outline *outline, struct arena *arena) {
     struct buf fitting = {0};
@@ -75,7 +52,7 @@ void driver_advice_add(const struct problem *problem, struct variant *variant) {
     if (!type && !lacks_function)
         return;
 
-    const char *other_types = driver_advice_other_types_in(problem->name, variant->unit.outline, arena);
+    const char *other_types = recipe_other_types_in(problem->name, variant->unit.outline, arena);
     if (other_types && !problem->settings.refuses_recipe) {
         variant->failure = arena_printf(arena, "%s:1:1: error: %s\n%s", variant->path, other_types, variant->failure);
         return;

@@ -2,7 +2,6 @@
 
 #include "base/file.h"
 #include "base/text.h"
-#include "bind/driver_advice.h"
 #include "bind/validate.h"
 
 /* The code is not preprocessed, so a type that is named by a macro or a header is not known, and may be any. */
@@ -49,6 +48,28 @@ bool recipe_matches_code(const struct recipe *recipe, const struct outline *code
         if (recipe_takes_same_values(reading, wanted.items))
             return true;
     return false;
+}
+
+const char *recipe_other_types(const char *problem_name, const struct function *function, struct arena *arena) {
+    const struct recipe *recipe = recipe_for_number(workspace_number(problem_name), arena);
+    if (!recipe || !text_equal(recipe->prototype->name, function->name))
+        return NULL;
+
+    struct function copy = *function;
+    struct outline alone = {.functions = {.items = &copy, .count = 1}};
+    if (recipe_matches_code(recipe, &alone, arena))
+        return NULL;
+    return arena_printf(arena, "the built-in recipe %s is made for it, but its types differ; declare it as %s",
+                        recipe->name, recipe->prototype->prototype);
+}
+
+const char *recipe_other_types_in(const char *problem_name, const struct outline *outline, struct arena *arena) {
+    VEC_EACH (function, &outline->functions) {
+        const char *advice = function->is_defined ? recipe_other_types(problem_name, function, arena) : NULL;
+        if (advice)
+            return arena_printf(arena, "%s: %s", function->name, advice);
+    }
+    return NULL;
 }
 
 struct interface recipe_interface(const struct recipe *recipe, struct arena *arena) {
@@ -123,7 +144,7 @@ static void note_other_types(const struct recipe *recipe, const struct problem *
         return;
 
     const struct outline *outline = read_outline(problem->variants.items->path, arena);
-    const char *advice = driver_advice_other_types_in(problem->name, outline, arena);
+    const char *advice = recipe_other_types_in(problem->name, outline, arena);
     if (!advice)
         return;
     errors_add(notes, "%s", advice);

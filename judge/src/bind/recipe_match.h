@@ -20,3 +20,7 @@ struct interface recipe_interface(const struct recipe *recipe, struct arena *are
  * the catalogue. The cases are as written. */
 bool recipe_apply(struct problem *problem, const case_list *cases, struct arena *arena, struct errors *errors,
                   struct errors *notes);
+/* What to say of a function that has the name, but not the types, of the recipe for the problem's number; else NULL. */
+const char *recipe_other_types(const char *problem_name, const struct function *function, struct arena *arena);
+/* The same for any function of the outline, after its name. */
+const char *recipe_other_types_in(const char *problem_name, const struct outline *outline, struct arena *arena);

@@ -5,6 +5,7 @@
 #include "bind/choose.h"
 #include "bind/driver_advice.h"
 #include "bind/names.h"
+#include "bind/recipe_match.h"
 #include "bind/score.h"
 
 #include <string.h>
@@ -46,7 +47,7 @@ static struct criteria criteria_of(const struct resolver *resolver) {
 
 static bool advise_on_uncallable(const struct problem *problem, const struct function *function,
                                  struct errors *errors) {
-    const char *other_types = driver_advice_other_types(problem->name, function, &errors->arena);
+    const char *other_types = recipe_other_types(problem->name, function, &errors->arena);
     if (other_types && !problem->settings.refuses_recipe)
         return errors_remedy(errors, "%s", other_types);
     if (problem->settings.result > RESULT_RETURN)
@@ -95,7 +96,7 @@ static bool may_return_prefix_length(const struct method *method, const struct t
 
 /* When no case fits, the fault is more likely in the set-up than in all the cases. */
 static void note_that_nothing_fits(const struct resolver *resolver, const struct method *method) {
-    const char *other_types = driver_advice_other_types(resolver->problem->name, method->function, resolver->arena);
+    const char *other_types = recipe_other_types(resolver->problem->name, method->function, resolver->arena);
     if (other_types && !resolver->problem->driver && !resolver->problem->settings.refuses_recipe)
         errors_add(resolver->notes, "no case fits %s: %s", method->name, other_types);
     else if (may_return_prefix_length(method, resolver->cases->items))

@@ -10,7 +10,7 @@
 #include "base/file.h"
 #include "base/text.h"
 #include "bind/binding.h"
-#include "bind/driver_advice.h"
+#include "bind/recipe_match.h"
 #include "bind/validate.h"
 #include "paste/examples/draft.h"
 #include "paste/examples/stub.h"
@@ -362,7 +362,7 @@ static void skip_misfit_page(const struct importer *importer, const struct bindi
     const struct method *method = binding->interface.methods.items;
     const char *cause = NULL;
     if (!binding->problem.driver && !binding->problem.settings.refuses_recipe)
-        cause = driver_advice_other_types(importer->name, method->function, arena);
+        cause = recipe_other_types(importer->name, method->function, arena);
 
     const char *place = arena_printf(arena, "%s:%zu", first_fault->path, first_fault->line);
     skip(importer, place,
@@ -389,7 +389,7 @@ static bool take_page(const struct importer *importer, struct binding *binding, 
 
     struct errors faults = {0};
     case_list examples = valid_examples(importer, binding, &faults);
-    if (!examples.count && errors_any(&faults))
+    if (!examples.count && faults.list.count)
         skip_misfit_page(importer, binding, &faults.list.items[0]);
     else if (needs.examples)
         skip_faulty_examples(importer, &faults);

@@ -10,7 +10,6 @@
 #include "base/file.h"
 #include "base/text.h"
 #include "bind/choose.h"
-#include "bind/driver_advice.h"
 #include "bind/recipe_match.h"
 #include "bind/validate.h"
 #include "paste/examples/draft.h"
@@ -222,7 +221,7 @@ static void choose_function(struct starter *starter) {
 
     long number = workspace_number(starter->started->name);
     starter->known = recipe_entry_for_code(number, outline, starter->arena);
-    starter->other_types = driver_advice_other_types_in(starter->started->name, outline, starter->arena);
+    starter->other_types = recipe_other_types_in(starter->started->name, outline, starter->arena);
     const struct recipe *recipe = recipe_for_number(number, starter->arena);
     if (!recipe || !recipe_matches_code(recipe, outline, starter->arena))
         return;
