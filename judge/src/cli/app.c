@@ -82,13 +82,16 @@ static void make_paths_absolute(struct options *options, struct arena *arena) {
 static bool check_output(struct app *app) {
     const char *path = workspace_path(&app->workspace, app->options.output, &app->arena);
     bool is_inside = text_starts_with(path, TESTCASES_FOLDER "/") || text_starts_with(path, SOLUTIONS_FOLDER "/");
-    bool is_code = text_ends_with_any_case(path, ".c") || text_ends_with_any_case(path, ".h");
-    bool is_read = is_inside && (is_code || workspace_is_case_file(path));
+
+    /* Code may be anywhere, since a variant may be a link. */
+    bool is_code = text_ends_with_any_case(path, ".c") || text_ends_with_any_case(path, ".h") ||
+                   text_ends_with_any_case(path, ".py");
+    bool is_read = is_inside ? is_code || workspace_is_case_file(path) : is_code && file_exists(path);
     if (!is_read)
         return true;
 
     errors_add(&app->errors, "--output %s would be a file that the judge reads", path);
-    return errors_remedy(&app->errors, "write the report outside solutions/ and testcases/");
+    return errors_remedy(&app->errors, "write the report to a file of its own, outside solutions/ and testcases/");
 }
 
 /* Cases know their files by the path from the workspace's root. */

@@ -209,7 +209,8 @@ static bool open_problem(struct toolchain *toolchain, const struct selected *sel
 
     errors_add(&binding->errors, "%s has no variants: there is no .c file in %s/", binding->problem.name,
                binding->problem.solutions_folder);
-    return errors_remedy(&binding->errors, "put a solution there; cases belong to the folder of the same name");
+    return errors_remedy(&binding->errors, "put a solution there, or remove the cases in %s/",
+                         binding->problem.testcases_folder);
 }
 
 static bool bind_problem(struct problem_result *result, const struct judge_options *options) {

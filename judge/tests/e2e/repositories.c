@@ -96,6 +96,25 @@ Test(repositories, pages_add_only_what_a_problem_lacks) {
     expect_has(ran.out, "0 examples to 0 problems, and constraints to 0\n");
 }
 
+Test(repositories, a_report_does_not_replace_an_original) {
+    put("mine/9002-twice.c", "int twice(int n) { return 2 * n; }\n");
+    sh(2, "cjudge import --link mine && cjudge run --allow-untested --output mine/9002-twice.c");
+    expect_has(get("mine/9002-twice.c"), "2 * n");
+}
+
+Test(repositories, files_in_a_repositorys_own_solutions_folder_are_not_passed_over_in_silence) {
+    put("solutions/easy/9002-twice.c", "int twice(int n) { return 2 * n; }\n");
+    sh(2, "cjudge import --link .");
+    expect_has(ran.err, "-C checks");
+
+    put("solutions/9003-same.c", "int same(int n) { return n; }\n");
+    put("9004-zero.c", "int zero(int n) { return 0; }\n");
+    sh(0, "cjudge import --link .");
+    expect_has(ran.out, "skipped solutions/9003-same.c: ");
+    sh(0, "rm -r solutions/9004-zero; cjudge -C checks import --link . && ls checks/solutions");
+    expect_has(ran.out, "\n9002-twice\n9003-same\n9004-zero\n");
+}
+
 Test(repositories, a_dead_link_is_explained_and_the_next_import_removes_it) {
     put("mine/9002-twice.c", "int twice(int n) { return 2 * n; }\n");
     put("mine/9002-twice-sum.c", "int twice(int n) { return n + n; }\n");

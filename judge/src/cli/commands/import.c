@@ -14,6 +14,8 @@
 
 #include <string.h>
 
+#define ELSEWHERE_ADVICE "to import from there, keep the workspace in another folder, as with -C checks"
+
 struct importing {
     struct app *app;
     const char *folder; /* absolute; NULL if only pages are imported */
@@ -39,6 +41,25 @@ static bool group_as_one_problem(struct importing *importing) {
     return true;
 }
 
+static bool refuse_empty(const struct importing *importing, bool has_solutions_folder) {
+    struct errors *errors = &importing->app->errors;
+    if (!has_solutions_folder)
+        return errors_add(errors, "there is no C file in %s", importing->folder);
+    errors_add(errors, "there is no C file in %s, outside the workspace's own " SOLUTIONS_FOLDER "/",
+               importing->folder);
+    return errors_remedy(errors, ELSEWHERE_ADVICE);
+}
+
+/* They are in no problem's folder, so they are likelier the repository's than the workspace's. */
+static void skip_loose_solutions(struct importing *importing) {
+    struct app *app = importing->app;
+    VEC_EACH (path, &app->workspace.loose_solutions) {
+        struct skipped_file skipped = {
+            .path = *path, .reason = "it is in the workspace's own " SOLUTIONS_FOLDER "/; " ELSEWHERE_ADVICE};
+        VEC_PUSH(&app->arena, &importing->collection.skipped, skipped);
+    }
+}
+
 static bool read_collection(struct importing *importing) {
     struct app *app = importing->app;
     struct collection *collection = &importing->collection;
@@ -59,8 +80,12 @@ static bool read_collection(struct importing *importing) {
     enum collection_scope scope = app->options.problem ? COLLECT_EVERY_FILE : COLLECT_SOLUTIONS;
     if (!collection_read(importing->folder, &own_folders, scope, collection, &app->arena, &app->errors))
         return false;
+
+    bool holds_workspace = text_starts_with(solutions_prefix, folder_prefix);
     if (!collection->files.count && !collection->skipped.count)
-        return errors_add(&app->errors, "there is no C file in %s", importing->folder);
+        return refuse_empty(importing, holds_workspace && folder_exists(solutions));
+    if (holds_workspace)
+        skip_loose_solutions(importing);
     return !app->options.problem || group_as_one_problem(importing);
 }
 
