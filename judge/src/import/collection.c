@@ -187,12 +187,12 @@ static bool is_named_as_test(const char *slug) {
 
 /* Each student needs a row in the marks, even for a file that is empty or past reading. But a program that only runs
  * the others is nobody's answer. */
-static bool is_handed_in(const struct reader *reader, struct title title, bool has_main) {
-    bool is_harness = has_main && (is_generic(title.slug) || is_named_as_test(title.slug));
+static bool is_handed_in(const struct reader *reader, struct title title, bool has_main, bool is_alone) {
+    bool is_harness = has_main && !is_alone && (is_generic(title.slug) || is_named_as_test(title.slug));
     return reader->scope == COLLECT_EVERY_FILE && !is_harness;
 }
 
-static void read_solution(const struct reader *reader, const char *path) {
+static void read_solution(const struct reader *reader, const char *path, bool is_alone) {
     const struct source *source = load_or_skip(reader, path);
     if (!source)
         return;
@@ -200,7 +200,7 @@ static void read_solution(const struct reader *reader, const char *path) {
     bool has_main;
     struct title title = read_title(path_stem(reader->arena, path), reader->arena);
     const char *function = find_function(source, title.number, &has_main, reader->arena);
-    if (!function && is_handed_in(reader, title, has_main))
+    if (!function && is_handed_in(reader, title, has_main, is_alone))
         function = "";
     if (!function) {
         skip(reader, path, has_main ? "it has only a main, and no function to judge" : "it has no function");
@@ -347,6 +347,13 @@ static void leave_folder(struct reader *reader) {
     reader->ancestors.count--;
 }
 
+static size_t count_c_files(const string_list *names) {
+    size_t count = 0;
+    VEC_EACH (name, names)
+        count += text_ends_with_any_case(*name, ".c");
+    return count;
+}
+
 static void read_folder(struct reader *reader, const char *folder) {
     if (!enter_folder(reader, folder))
         return;
@@ -359,13 +366,14 @@ static void read_folder(struct reader *reader, const char *folder) {
 
     /* Inner folders wait, so that this folder's files are together at the end of the list. */
     string_list inner_folders = {0};
+    bool is_alone = count_c_files(&names) == 1 && !text_equal(folder, reader->root);
     size_t first = reader->collection->files.count;
     VEC_EACH (name, &names) {
         const char *path = path_join(reader->arena, folder, *name);
         if (folder_exists(path))
             VEC_PUSH(reader->arena, &inner_folders, path);
         else if (text_ends_with_any_case(*name, ".c"))
-            read_solution(reader, path);
+            read_solution(reader, path, is_alone);
         else if (!is_about_code(*name))
             VEC_PUSH(reader->arena, &reader->collection->other_files, path);
     }

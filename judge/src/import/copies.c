@@ -10,11 +10,12 @@
 
 enum { INCLUDE_DEPTH_MAX = 8 };
 
-/* A header that a file includes, and that lies where the file says. */
+/* A header that a file includes. */
 struct include {
     size_t offset; /* of its name, in the file */
     const char *name;
     const char *path;
+    bool is_missing;
 };
 
 typedef VEC(struct include) include_list;
@@ -94,14 +95,14 @@ static include_list find_includes(struct import_plan *plan, const struct planned
         struct include include = {.offset = (size_t)(at - file->bytes),
                                   .name = arena_text(arena, at, strcspn(at, "\"\n"))};
         include.path = path_join(arena, path_folder(arena, file->from), include.name);
-        if (!file_exists(include.path))
-            continue;
+        include.is_missing = !file_exists(include.path);
 
         if (is_safe_header_name(include.name, file->is_variant))
             VEC_PUSH(arena, &includes, include);
-        else
+        else if (!include.is_missing)
             skip_once(plan, path_absolute(arena, include.path),
-                      "it is included, but only a .h file that is at most one folder up is copied");
+                      "it is included, but only a .h file beside the solution, below it or directly above it is "
+                      "copied; --link needs no copy");
     }
     return includes;
 }
@@ -126,7 +127,7 @@ static const char *included_path(const char *file, const char *name, struct aren
 
 /* Adds a header, and those that it includes. */
 static void add_header(struct import_plan *plan, const char *from, const char *to, int depth, copy_list *headers) {
-    if (depth == INCLUDE_DEPTH_MAX || find_copy(headers, to))
+    if (depth == INCLUDE_DEPTH_MAX || find_copy(headers, to) || !file_exists(from))
         return;
 
     struct planned_copy header;
@@ -165,6 +166,29 @@ static bool is_place_taken(struct import_plan *plan, struct planned_problem *pro
     return variant->state == COPY_MISSING;
 }
 
+/* Whether the copy would find, in the place of a header that it lacks, one that came with another solution. */
+static bool would_borrow(const struct import_plan *plan, const struct planned_problem *problem,
+                         const struct planned_copy *variant, const struct include *missing) {
+    struct arena *arena = plan->arena;
+    if (origins_find(&plan->origins, included_path(variant->to, missing->name, arena)))
+        return true;
+    VEC_EACH (file, &problem->files)
+        if (file_exists(path_join(arena, path_folder(arena, (*file)->path), missing->name)))
+            return true;
+    return false;
+}
+
+/* Leaves out the missing headers that the workspace may supply, as it does driver.h. */
+static include_list find_own_includes(struct import_plan *plan, const struct planned_problem *problem,
+                                      const struct planned_copy *variant) {
+    include_list all = find_includes(plan, variant);
+    include_list own = {0};
+    VEC_EACH (include, &all)
+        if (!include->is_missing || would_borrow(plan, problem, variant, include))
+            VEC_PUSH(plan->arena, &own, *include);
+    return own;
+}
+
 /* Points the variant's #include lines into `folder`, which is beside it. Returns the headers, as they go there. */
 static copy_list give_own_headers(struct import_plan *plan, struct planned_copy *variant, const include_list *includes,
                                   const char *folder) {
@@ -193,13 +217,15 @@ static copy_list give_own_headers(struct import_plan *plan, struct planned_copy 
 void copies_add_variant(struct import_plan *plan, struct planned_problem *problem, struct planned_copy variant) {
     struct arena *arena = plan->arena;
     variant.is_variant = true;
-    include_list includes = find_includes(plan, &variant);
+    include_list includes = find_own_includes(plan, problem, &variant);
     copy_list headers = {0};
     VEC_EACH (include, &includes)
         add_header(plan, include->path, included_path(variant.to, include->name, arena), 0, &headers);
 
     const char *own_folder = arena_printf(arena, "%s" OWN_FOLDER_ENDING, path_stem(arena, variant.to));
     bool needs_own_folder = folder_exists(included_path(variant.to, own_folder, arena));
+    VEC_EACH (include, &includes)
+        needs_own_folder |= include->is_missing;
     VEC_EACH (header, &headers)
         needs_own_folder |= is_place_taken(plan, problem, header, &variant);
     if (needs_own_folder)

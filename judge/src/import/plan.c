@@ -110,6 +110,32 @@ static void take_recorded_copies(const struct placing *placing) {
     }
 }
 
+static bool is_alone_in_its_folder(const struct placing *placing, size_t index) {
+    struct arena *arena = placing->plan->arena;
+    const struct planned_problem *problem = placing->problem;
+    const char *folder = path_folder(arena, problem->files.items[index]->path);
+    for (size_t i = 0; i < problem->files.count; i++)
+        if (i != index && text_equal(path_folder(arena, problem->files.items[i]->path), folder))
+            return false;
+    return true;
+}
+
+/* Where somebody's folder has one file in the place of another that is gone, that is the new version of their work.
+ * The old copy must not go on passing for it. */
+static void take_copy_of_predecessor(const struct placing *placing, size_t index) {
+    const struct import_plan *plan = placing->plan;
+    struct arena *arena = plan->arena;
+    const char *copies = path_join(arena, SOLUTIONS_FOLDER, placing->problem->entry.name);
+    const char *source = origins_source_path(plan->root, placing->problem->files.items[index]->path, arena);
+    VEC_EACH (origin, &plan->origins) {
+        bool is_variant =
+            text_ends_with_any_case(origin->copy, ".c") && text_equal(path_folder(arena, origin->copy), copies);
+        bool was_beside = is_variant && text_equal(path_folder(arena, origin->source), path_folder(arena, source));
+        if (was_beside && !file_exists(origin->source))
+            try_target(placing, index, origin->copy);
+    }
+}
+
 /* Those of "hw.c", "hw-2.c", "hw-3.c" and so on that the workspace has. */
 static string_list list_numbered_copies(const struct placing *placing, const char *name) {
     struct arena *arena = placing->plan->arena;
@@ -207,6 +233,11 @@ static void plan_copies(struct import_plan *plan, struct planned_problem *proble
     size_t count = problem->files.count;
     struct placing placing = {.plan = plan, .problem = problem, .targets = ARENA_NEW(plan->arena, const char *, count)};
     take_recorded_copies(&placing);
+    for (size_t i = 0; i < count; i++) {
+        bool is_handed_in = problem->is_named_by_user && !placing.targets[i];
+        if (is_handed_in && is_alone_in_its_folder(&placing, i))
+            take_copy_of_predecessor(&placing, i);
+    }
     if (has_numbered_copies(&placing))
         take_numbered_copies(&placing);
     for (size_t i = 0; i < count; i++)
@@ -247,6 +278,7 @@ struct import_plan import_plan_make(const struct workspace *workspace, const str
     struct import_plan plan = {.root = workspace->root, .links = links, .origins = origins_load(arena), .arena = arena};
     VEC_EACH (collected, &collection->problems) {
         struct planned_problem *problem = find_or_add_problem(&plan, workspace, collected);
+        problem->is_named_by_user = collected->is_named_by_user;
         VEC_EACH (file, &collected->files)
             VEC_PUSH(arena, &problem->files, *file);
     }

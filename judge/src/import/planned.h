@@ -28,6 +28,7 @@ typedef VEC(struct planned_copy) copy_list;
 struct planned_problem {
     struct problem_entry entry;
     bool is_new;
+    bool is_named_by_user; /* with --problem */
     VEC(const struct collected_file *) files;
     copy_list copies; /* each header comes before the variants that need it */
 };

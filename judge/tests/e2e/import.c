@@ -49,12 +49,37 @@ Test(import, every_file_that_was_handed_in_has_a_row_and_a_changed_name_is_shown
     put("../old/blank.c", "");
     put("../old/broken.c", "int twice(int n { return 2 * n; }\n");
     put("../old/main.c", "int main(void) { return 0; }\n");
+    put("../old/cy/main.c", "int main(void) { return 0; }\n");
     sh(0, "cjudge import ../old --problem p");
     expect_has(ran.out, "ann_lee.c -> solutions/p/ann-lee-2.c\n");
     expect_lacks(ran.out, "Ann Lee.c ->");
 
     sh(0, "cjudge run --format csv | cut -d, -f2,3");
-    expect_same(ran.out, "variant,verdict\nann-lee-2,WA\nann-lee,AC\nblank,CE\nbroken,CE\n");
+    expect_same(ran.out, "variant,verdict\nann-lee-2,WA\nann-lee,AC\nblank,CE\nbroken,CE\nmain,CE\n");
+}
+
+Test(import, a_solution_does_not_get_the_header_that_another_has_brought) {
+    const char *with_header = "#include \"factor.h\"\nint twice(int n) { return FACTOR * n; }\n";
+    put("../old/abe/hw.c", with_header);
+    put("../old/ann/hw.c", with_header);
+    put("../old/ann/factor.h", "#define FACTOR 2\n");
+    put("../late/cy.c", with_header);
+    put("testcases/p/cases.json", "{\"input\": 2, \"expected\": 4}");
+    sh(0, "cjudge import ../old --problem p && cjudge import ../late --problem p");
+    expect_no_change_from("cjudge import ../old --problem p");
+    sh(0, "cjudge run --format csv | cut -d, -f2,3");
+    expect_same(ran.out, "variant,verdict\nabe,CE\nann,AC\ncy,CE\n");
+}
+
+Test(import, a_file_that_is_handed_in_again_under_another_name_is_its_new_version) {
+    put("../old/ann/hw.c", RIGHT);
+    put("../old/bob/hw.c", RIGHT);
+    sh(0, "cjudge import ../old --problem p && rm ../old/ann/hw.c");
+    put("../old/ann/final.c", WRONG);
+    sh(2, "cjudge import ../old --problem p");
+    sh(0, "cjudge import ../old --problem p --update");
+    expect_files("solutions/p", "ann.c bob.c");
+    expect_same(get("solutions/p/ann.c"), WRONG);
 }
 
 Test(import, a_late_file_takes_the_place_of_no_earlier_one) {
