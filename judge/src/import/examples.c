@@ -12,6 +12,7 @@
 #include "bind/binding.h"
 #include "bind/recipe_match.h"
 #include "bind/validate.h"
+#include "paste/english/promises.h"
 #include "paste/examples/draft.h"
 #include "paste/examples/stub.h"
 #include "paste/examples/stub_needs.h"
@@ -399,6 +400,9 @@ static bool take_page(const struct importer *importer, struct binding *binding, 
 
     if (store_answer_rules(binding, is_prefix, order) && needs.constraints && store_page_constraints(importer, binding))
         importer->imported->got_constraints = problem->settings.constraints && problem->settings.constraints->count;
+    const char *bound = needs.constraints ? promises_find_bound(&problem->settings.unread) : NULL;
+    if (bound && binding->cases.count)
+        importer->imported->unread_bound = arena_string(importer->arena, bound);
     importer->imported->has_built_in_constraints = problem->known && problem->known->is_complete;
     errors_take(&importer->imported->errors, &binding->errors);
     if (needs.examples)

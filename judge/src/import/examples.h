@@ -10,6 +10,7 @@ struct imported_examples {
     bool has_cases;
     bool got_constraints;          /* from a page */
     bool has_built_in_constraints; /* which say all that its page does */
+    const char *unread_bound;      /* a bound of that page which a stored case may have ruled out; or NULL */
     skipped_list skipped;
     string_list readings; /* of the flattened powers in the constraints that were written now */
     struct errors errors;

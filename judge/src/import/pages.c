@@ -18,7 +18,7 @@ enum { ENGLISH_FOREIGN_PERCENT_MAX = 8 };
 typedef VEC(const struct source *) page_list;
 
 bool pages_list(const char *folder, struct shelf *pages, struct arena *arena, struct errors *errors) {
-    static const char *const endings[] = {".md", ".html", ".txt"};
+    static const char *const endings[] = {".md", ".markdown", ".html", ".htm", ".txt"};
     for (size_t i = 0; i < COUNT_OF(endings); i++) {
         struct shelf some;
         if (!shelf_read(folder, endings[i], &some, arena, errors))
@@ -47,17 +47,29 @@ static bool is_solution_heading(const char *line) {
     return tag_end && words_at(tag_end + 1, SOLUTION_HEADINGS);
 }
 
-/* A heading counts only after the first example, since a page's title may be "Solution to ..." as well. */
+static bool line_has(const char *line, size_t length, const char *word) {
+    return memmem(line, length, word, strlen(word)) != NULL;
+}
+
+/* A heading counts only after the first example, since a page's title may be "Solution to ..." as well. After the
+ * constraints too, any heading of Markdown's starts somebody's own notes. */
 static const char *end_of_description(const char *text) {
     const char *marked = strstr(text, DESCRIPTION_END);
     if (marked)
         return marked;
 
     bool has_example = false;
+    bool has_constraints = false;
     const char *line = text;
-    while (*line && !(has_example && is_solution_heading(line))) {
+    while (*line) {
         size_t length = strcspn(line, "\n");
-        has_example |= memmem(line, length, "Output", strlen("Output")) || memmem(line, length, "输出", strlen("输出"));
+        bool starts_notes = has_constraints && text_starts_with(line, "##") &&
+                            !words_at(line + strspn(line, "# *"), "example|examples|constraints|input|output");
+        if (has_example && (starts_notes || is_solution_heading(line)))
+            break;
+
+        has_example |= line_has(line, length, "Output") || line_has(line, length, "输出");
+        has_constraints |= line_has(line, length, "Constraints");
         line += length + (line[length] == '\n');
     }
     return line;
@@ -107,11 +119,18 @@ static const char *choose_keyword(const struct problem *problem, struct arena *a
     errors_release(&ignored);
 
     const char *function = source ? collection_guess_function(source, workspace_number(problem->name), arena) : NULL;
-    return arena_printf(arena, "%s(", function ? function : problem->name);
+
+    /* A page calls a constructor by the name of its class. */
+    const char *name = function ? function : problem->name;
+    size_t length = strlen(name) - (text_ends_with(name, "Create") ? strlen("Create") : 0);
+    return arena_printf(arena, "%.*s(", (int)length, name);
 }
 
 static void skip_for(struct imported_examples *imported, const char *path, const struct errors *faults) {
-    struct skipped_file skipped = {.path = path, .reason = arena_string(&imported->arena, faults->list.items[0].cause)};
+    const struct error *fault = faults->list.items;
+    struct skipped_file skipped = {.path = path, .reason = arena_string(&imported->arena, fault->cause)};
+    if (fault->path)
+        skipped.path = arena_printf(&imported->arena, "%s:%zu", fault->path, fault->line);
     VEC_PUSH(&imported->arena, &imported->skipped, skipped);
 }
 

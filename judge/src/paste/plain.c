@@ -91,10 +91,28 @@ static size_t replace_tag(const char *at, struct buf *out) {
         return 0;
 
     bool breaks_line = text_starts_with(at, "<br") || text_starts_with(at, "</p") || text_starts_with(at, "</div") ||
-                       text_starts_with(at, "</h");
+                       text_starts_with(at, "</h") || text_starts_with(at, "</li>");
     if (breaks_line && !text_has("\r\n", closer[1]))
         buf_putc(out, '\n');
     return (size_t)(closer + 1 - at);
+}
+
+/* What a browser does not show stands for its line breaks alone, which keep the numbers of the lines. */
+static size_t replace_hidden(const char *at, struct buf *out) {
+    static const struct {
+        const char *opener, *closer;
+    } hidden[] = {{"<!--", "-->"}, {"<script", "</script>"}, {"<style", "</style>"}};
+    for (size_t i = 0; *at == '<' && i < COUNT_OF(hidden); i++) {
+        const char *closer = text_starts_with(at, hidden[i].opener) ? strstr(at, hidden[i].closer) : NULL;
+        if (!closer)
+            continue;
+
+        for (const char *inside = at; inside < closer; inside++)
+            if (*inside == '\n')
+                buf_putc(out, '\n');
+        return (size_t)(closer - at) + strlen(hidden[i].closer);
+    }
+    return 0;
 }
 
 /* A blank character that is not ASCII stands for a space, and a zero-width one for nothing. */
@@ -133,6 +151,8 @@ static const char *strip_html(const char *at, struct arena *arena) {
         size_t length = replace_from_table(at, html_entities, COUNT_OF(html_entities), &out);
         if (!length)
             length = replace_character_code(at, &out);
+        if (!length)
+            length = replace_hidden(at, &out);
         if (!length)
             length = replace_tag(at, &out);
 

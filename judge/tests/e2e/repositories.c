@@ -194,6 +194,40 @@ Test(repositories, a_page_that_does_not_fit_gets_one_line_and_a_known_problem_no
                          "int firstBadVersion(int n)\n");
 }
 
+Test(repositories, only_what_a_reader_sees_of_the_problem_is_read) {
+    put("pages/9001.htm", "<html><script>let shown = 'Input: n = 5 Output: 11';</script>\n"
+                          "<pre><b>Input:</b> n = 4\n<b>Output:</b> 8</pre><!-- <pre>Input: n = 7\nOutput: 15</pre> -->"
+                          "<p>Constraints:</p><ul><li>0 &lt;= n</li><li>n &lt;= 45</li></ul><footer>3.4M</footer>");
+    put("pages/9002.md", "## Example 1\nInput: n = 4\nOutput: 8\n## Constraints\n- `0 <= n <= 45`\n"
+                         "## What I tried\nInput: n = 7\nOutput: 15\n");
+    put("solutions/9001-a/a.c", "int twice(int n) { return 2 * n; }\n");
+    put("solutions/9002-b/a.c", "int twice(int n) { return 2 * n; }\n");
+    sh(0, "cjudge import --pages pages && cjudge run");
+    expect_has(ran.out, "\n2 passed, 0 failed\n");
+    sh(0, "cjudge stress | grep -c 'all 46 possible inputs'");
+    expect_same(ran.out, "2\n");
+}
+
+Test(repositories, a_class_finds_its_page_by_a_bare_number_or_by_its_name) {
+    const char *page = "`Shelf()` starts one.\nInput\n[\"Shelf\", \"get\"]\n[[], []]\nOutput\n[null, 0]\n";
+    const char *code = "typedef struct { int unused; } Shelf;\n"
+                       "Shelf* shelfCreate() { return calloc(1, sizeof(Shelf)); }\n"
+                       "int shelfGet(Shelf* obj) { return 0; }\n";
+    put("pages/9001. Design a Shelf.md", page + strlen("`Shelf()` starts one."));
+    put("solutions/9001/a.c", code);
+    put("pages/9002. Design a Shelf.md", page);
+    put("solutions/9002-mine/a.c", code);
+    sh(0, "cjudge import --pages pages && cjudge run");
+}
+
+Test(repositories, a_bound_that_a_stored_case_breaks_is_named) {
+    put("pages/9001.md", "Input: n = 4\nOutput: 8\nConstraints:\n0 <= n <= 30\n");
+    put("solutions/9001-a/a.c", "int twice(int n) { return 2 * n; }\n");
+    put("testcases/9001-a/mine.json", "{\"input\": 40, \"expected\": 80}");
+    sh(0, "cjudge import --pages pages");
+    expect_has(ran.out, "\"0 <= n <= 30\" is left in \"unread\"");
+}
+
 Test(repositories, the_page_of_another_problem_is_not_taken) {
     put("solutions/9002-halve/a.c", "int halve(int n) { return n / 2; }\n");
     put("solutions/9001-both-ends/a.c", "int bothEnds(char* s, int k) { return k; }\n");

@@ -37,6 +37,9 @@ static void describe_problem(struct buf *out, const char *name, const struct pag
 
     if (paged->has_other_number && !is_dry)
         buf_printf(out, "%s: took %s by its title, though it has another number\n", name, paged->path);
+    if (paged->examples.unread_bound)
+        buf_printf(out, "%s: \"%s\" is left in \"unread\"; see whether a stored case breaks it\n", name,
+                   paged->examples.unread_bound);
     if (paged->state == PAGE_MISSING)
         buf_printf(out, "%s: the collection has no page for it\n", name);
     else if (paged->state == PAGE_TAKEN && is_dry)

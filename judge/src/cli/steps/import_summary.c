@@ -12,6 +12,7 @@ struct summary {
     const struct import *import;
     const char *folder;
     bool is_dry;
+    bool awaits_pages;
     struct buf text;
 
     size_t copied;   /* variants */
@@ -111,6 +112,8 @@ static void add_totals(struct summary *summary) {
     buf_printf(out, " of %zu problem%s", summary->problems, text_plural(summary->problems));
     if (summary->is_dry)
         buf_puts(out, ", and then look for their examples\n");
+    else if (summary->awaits_pages && !summary->examples)
+        buf_putc(out, '\n');
     else
         buf_printf(out, ", with %zu example%s\n", summary->examples, text_plural(summary->examples));
 
@@ -147,7 +150,8 @@ static void refuse_outdated(size_t count, struct errors *errors) {
 void import_summary_print(struct app *app, const char *folder, const struct collection *collection,
                           const struct import *import) {
     const struct import_plan *plan = import->plan;
-    struct summary summary = {.import = import, .folder = folder, .is_dry = app->options.dry_run};
+    struct summary summary = {
+        .import = import, .folder = folder, .is_dry = app->options.dry_run, .awaits_pages = app->options.pages != NULL};
     for (size_t i = 0; i < plan->problems.count; i++)
         add_problem(&summary, &plan->problems.items[i], &import->problems[i]);
     VEC_EACH (copy, &plan->loose_copies)
