@@ -41,9 +41,9 @@ static const struct source *with_inline_tags_read(const struct source *page, str
         size_t length = add_superscript(&out, at);
         if (!length && *at == '<')
             length = words_at(at, "<sub>|</sub>|<code>|</code>");
-        const char *comment_end = text_starts_with(at, "<!--") ? strchr(at, '>') : NULL;
+        const char *comment_end = text_starts_with(at, "<!--") ? strstr(at, "-->") : NULL;
         if (comment_end)
-            length = (size_t)(comment_end + 1 - at);
+            length = (size_t)(comment_end - at) + strlen("-->");
         if (words_at(at, "<li>|<li "))
             buf_putc(&out, '\n');
 

@@ -235,13 +235,16 @@ static const char *find_root(const char *start, struct arena *arena) {
 bool workspace_open(struct workspace *workspace, const char *folder, enum workspace_need need, struct errors *errors) {
     struct arena *arena = &workspace->arena;
     workspace->start = path_absolute(arena, ".");
-    if (folder && need == WORKSPACE_MAY_BE_NEW && !folder_make(folder, errors))
+
+    /* A folder that has to be made is meant for a workspace of its own, even inside another. */
+    bool is_new = folder && need == WORKSPACE_MAY_BE_NEW && !folder_exists(folder);
+    if (is_new && !folder_make(folder, errors))
         return false;
     if (folder && chdir(folder) != 0)
         return errors_system(errors, "enter", folder);
 
     const char *here = path_absolute(arena, ".");
-    const char *root = find_root(here, arena);
+    const char *root = is_new ? NULL : find_root(here, arena);
     if (!root && need == WORKSPACE_MUST_EXIST) {
         errors_add(errors, "no workspace here: no solutions/ and testcases/ in %s or above",
                    folder ? folder : "this folder");
