@@ -120,6 +120,11 @@ static bool is_alone_in_its_folder(const struct placing *placing, size_t index) 
     return true;
 }
 
+/* Then the folder is no one person's, and its next file may be somebody else's. */
+static bool is_named_for_its_file(const struct origin *origin, struct arena *arena) {
+    return text_equal(path_stem(arena, origin->copy), wording_slug(path_stem(arena, origin->source), arena));
+}
+
 /* Where somebody's folder has one file in the place of another that is gone, that is the new version of their work.
  * The old copy must not go on passing for it. */
 static void take_copy_of_predecessor(const struct placing *placing, size_t index) {
@@ -131,7 +136,7 @@ static void take_copy_of_predecessor(const struct placing *placing, size_t index
         bool is_variant =
             text_ends_with_any_case(origin->copy, ".c") && text_equal(path_folder(arena, origin->copy), copies);
         bool was_beside = is_variant && text_equal(path_folder(arena, origin->source), path_folder(arena, source));
-        if (was_beside && !file_exists(origin->source))
+        if (was_beside && !file_exists(origin->source) && !is_named_for_its_file(origin, arena))
             try_target(placing, index, origin->copy);
     }
 }

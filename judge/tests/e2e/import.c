@@ -80,6 +80,11 @@ Test(import, a_file_that_is_handed_in_again_under_another_name_is_its_new_versio
     sh(0, "cjudge import ../old --problem p --update");
     expect_files("solutions/p", "ann.c bob.c");
     expect_same(get("solutions/p/ann.c"), WRONG);
+
+    put("../inbox/cy.c", RIGHT);
+    sh(0,
+       "cjudge import ../inbox --problem p && mv ../inbox/cy.c ../inbox/dee.c && cjudge import ../inbox --problem p");
+    expect_files("solutions/p", "ann.c bob.c cy.c dee.c");
 }
 
 Test(import, a_late_file_takes_the_place_of_no_earlier_one) {
