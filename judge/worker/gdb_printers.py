@@ -1,4 +1,5 @@
-"""Teaches gdb to print lists and trees as a problem's page writes them, and adds the command `view` for arrays."""
+"""Teaches gdb to print lists and trees as a problem's page writes them, adds the command `view` for arrays, and
+shows a fault in the solution's own frame."""
 
 import collections
 
@@ -93,7 +94,8 @@ def spell(item):
     kind = item.type.strip_typedefs()
     if kind.code == gdb.TYPE_CODE_INT and kind.sizeof == 1 and chr(int(item) % 256).isprintable():
         return f"'{chr(int(item) % 256)}'"
-    return item.format_string(address=False)
+    # A pointer that has no text or values to show is left with nothing but its address.
+    return item.format_string(address=False) or item.format_string()
 
 
 def spell_row(row, count):
@@ -118,6 +120,10 @@ The sizes of a parameter such as nums are taken from numsSize and numsColSize.""
             raise gdb.GdbError("usage: view ARRAY [COUNT [COLUMNS]]")
         name = words[0]
         array, *sizes = [gdb.parse_and_eval(word) for word in words]
+        if not sizes and find_printer(array):
+            print(spell(array))
+            return
+
         count = sizes[0] if sizes else find_variable(name + "Size")
         if count is None:
             raise gdb.GdbError(f"there is no {name}Size, so give the count: view {name} COUNT")
@@ -134,5 +140,24 @@ The sizes of a parameter such as nums are taken from numsSize and numsColSize.""
             print(spell_row(array[index], int(columns[index] if is_ragged else columns)))
 
 
+def is_in_solution(frame):
+    source = frame.find_sal().symtab
+    return source is not None and source.filename.startswith("solutions/")
+
+
+def select_own_frame(event):
+    """A sanitizer or an assertion stops the program deep in a library, far from the solution's variables."""
+    if not isinstance(event, gdb.SignalEvent):
+        return
+    frame = gdb.newest_frame()
+    while frame and not is_in_solution(frame):
+        frame = frame.older()
+    if frame and frame != gdb.newest_frame():
+        frame.select()
+        print("\nThe fault is here, in your code:")
+        gdb.execute("frame")
+
+
+gdb.events.stop.connect(select_own_frame)
 gdb.pretty_printers.append(find_printer)
 View()

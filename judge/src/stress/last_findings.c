@@ -17,8 +17,12 @@ static struct buf key_for(const struct variant *variant, struct arena *arena) {
     return key;
 }
 
-static const char *name_for(const struct variant *variant, struct arena *arena) {
-    return arena_printf(arena, "%s against %s", case_origin_name(ORIGIN_STRESS), variant->label);
+/* The name of a case says all that has to be known of it beside its values. */
+#define AFTER_OTHERS "after other inputs, "
+
+static const char *name_for(const struct variant *variant, bool needs_history, struct arena *arena) {
+    return arena_printf(arena, "%s%s against %s", needs_history ? AFTER_OTHERS : "", case_origin_name(ORIGIN_STRESS),
+                        variant->label);
 }
 
 /* Empty if the variant did not fail. */
@@ -28,7 +32,8 @@ static const char *line_for(const struct binding *binding, const struct stressed
     if (variant->verdict != STRESS_FAILED || !finding)
         return "";
 
-    struct test_case as_case = {.name = name_for(variant->variant, arena), .input = finding->input};
+    struct test_case as_case = {.name = name_for(variant->variant, finding->needs_history, arena),
+                                .input = finding->input};
     if (finding->expected)
         as_case.answers = value_array(arena_copy(arena, finding->expected, sizeof *finding->expected), 1);
     else
@@ -79,5 +84,10 @@ const struct source *last_findings_load(const struct selected *selected, struct 
 }
 
 bool last_findings_is_against(const struct test_case *test_case, const struct variant *variant, struct arena *arena) {
-    return test_case->name && text_equal(test_case->name, name_for(variant, arena));
+    const char *name = name_for(variant, last_findings_needs_history(test_case), arena);
+    return test_case->name && text_equal(test_case->name, name);
+}
+
+bool last_findings_needs_history(const struct test_case *test_case) {
+    return test_case->name && text_starts_with(test_case->name, AFTER_OTHERS);
 }

@@ -10,3 +10,5 @@ void last_findings_keep(const struct stress *stress);
 const struct source *last_findings_load(const struct selected *selected, struct arena *arena);
 /* Whether a case of that file was found against the variant. */
 bool last_findings_is_against(const struct test_case *test_case, const struct variant *variant, struct arena *arena);
+/* Whether it failed only after other inputs, which are not kept. */
+bool last_findings_needs_history(const struct test_case *test_case);

@@ -138,6 +138,15 @@ Test(findings, a_search_of_one_variant_keeps_the_finding_of_another) {
     expect_has(ran.out, "$1 = 7");
 }
 
+Test(findings, debug_says_that_a_finding_needs_earlier_inputs) {
+    problem("int f(int x) { static int calls; return ++calls > 3 ? -1 : x; }", NULL);
+    put("solutions/p/right.c", "int f(int x) { return x; }");
+    settings(STRINGIZE({"reference": "right", "constraints": ["0 <= x <= 9"]}));
+    sh(1, "cjudge stress");
+    sh(0, "cjudge debug p -- -batch");
+    expect_has(ran.err, "it failed only after other inputs");
+}
+
 Test(findings, gdb_prints_lists_trees_and_grids) {
     problem("int f(struct ListNode* head, struct TreeNode* root, int** g, int gSize, int* gColSize) { return 0; }",
             STRINGIZE({"input": [[1, 2, 3], [1, null, 2, 3], [[4, 5], [6]]], "expected": 0}));
@@ -149,6 +158,9 @@ Test(findings, gdb_prints_lists_trees_and_grids) {
     expect_has(ran.out, " [1,2,<cycle to index 0>]\n");
     expect_has(ran.out, " [1,<cycle or shared node 1>,2,3]\n");
     expect_has(ran.out, " [1,<bad pointer>]\n");
+
+    sh(0, "cjudge debug p -- -batch -ex 'view head' -ex 'view (void**)&g[0] 1'");
+    expect_has(ran.out, "[1,2,3]\n[0x");
 }
 
 Test(findings, a_report_leaves_out_what_says_nothing) {

@@ -152,11 +152,13 @@ Test(run, watch_judges_what_each_save_changes) {
 
 Test(run, debug_stops_in_the_function_and_then_at_the_fault) {
     fixture_copy("run/faults-on-line-3");
-    sh(0, "cjudge debug p -- -batch -ex 'print *nums@numsSize' -ex continue -ex backtrace");
+    sh(0, "cjudge debug p -- -batch -ex 'print *nums@numsSize' -ex continue -ex 'print numsSize'");
     expect_has(ran.out, "numsSize=3) at solutions/p/a.c:2");
     expect_has(ran.out, "$1 = {7, 8, 9}");
     expect_has(ran.out, "SIGABRT");
     expect_has(ran.out, "at solutions/p/a.c:3");
+    expect_has(ran.out, "$2 = 3");
+    expect_has(ran.err, "nums      [7,8,9]");
     fixture_copy("run/keeps-a-total");
     sh(0, "cjudge debug p -- -batch -ex 'print total'");
     expect_has(ran.out, "$1 = 5");

@@ -3,7 +3,7 @@
 #include "author/cases/typed_input.h"
 #include "problem/case_filter.h"
 #include "report/console.h"
-#include "report/report.h"
+#include "report/run/case_text.h"
 #include "run/debugger.h"
 #include "stress/last_findings.h"
 
@@ -82,6 +82,13 @@ static size_t first_case_to_run(const struct outcome *outcomes, size_t index) {
     return index;
 }
 
+static void show_case(const struct app *app, const struct binding *binding, struct debuggee debuggee) {
+    struct report log = app_start_log(&app->invocation);
+    size_t index = debuggee.case_index;
+    case_text_add_values(&log, binding, &binding->cases.items[index], &debuggee.judged->outcomes[index]);
+    app_print_log(&log);
+}
+
 static bool debug_subject(struct app *app, struct binding *binding, struct debuggee debuggee) {
     struct variant *variant = debuggee.judged->variant;
     size_t last = debuggee.case_index;
@@ -92,6 +99,10 @@ static bool debug_subject(struct app *app, struct binding *binding, struct debug
     if (!place)
         place = case_place(&binding->cases.items[last], &app->arena);
     console_say("debugging %s on %s (%s)", variant->label, place, verdict_name(verdict));
+    show_case(app, binding, debuggee);
+    if (!verdict_is_failure(verdict) && last_findings_needs_history(&binding->cases.items[last]))
+        console_say("note: it failed only after other inputs, so it cannot fail here; look for a global or a static "
+                    "that is not reset");
     if (first < last)
         console_say("note: it passes alone, so the cases before it run first");
     if (!verdict_is_failure(verdict) && !debuggee.title && !app->options.case_filters.count)

@@ -260,6 +260,14 @@ static bool is_confirmable(const struct test_case *test_case, const struct outco
     return value_weight(&test_case->input) + value_weight(&outcome->answer) < CONFIRMABLE_WEIGHT;
 }
 
+void case_text_add_values(struct report *report, const struct binding *binding, const struct test_case *test_case,
+                          const struct outcome *outcome) {
+    struct arena arena = {0};
+    struct rows rows = rows_for(&report->text, &report->style, &binding->interface, ROWS_INDENT, &arena);
+    add_input_and_answers(&rows, &binding->interface, test_case, outcome);
+    arena_release(&arena);
+}
+
 void case_text_add(struct report *report, const struct problem_result *result, const struct variant_result *variant,
                    size_t index) {
     const struct binding *binding = &result->binding;

@@ -68,7 +68,9 @@ const char *stress_words_circumstances(const struct finding *finding, struct are
     if (finding->exponent >= 1)
         buf_join(&cause, "; ", arena_printf(arena, "time grows as n^%.1f", finding->exponent));
     if (finding->needs_history)
-        buf_join(&cause, "; ", "it fails only after other inputs, so reset globals and statics in each call");
+        buf_join(&cause, "; ", "it fails only after other inputs");
+    if (finding->needs_history && !(finding->outcome.details && finding->outcome.details->hint))
+        buf_puts(&cause, ", so reset globals and statics in each call");
     if (finding->is_conditional)
         buf_join(&cause, "; ", "this is a fault only if the true answer to this input fits, as the page says it does");
     return buf_finish(&cause, arena);
