@@ -7,6 +7,7 @@
 #include "bind/names.h"
 #include "bind/recipe_match.h"
 #include "bind/score.h"
+#include "json/write.h"
 
 #include <string.h>
 
@@ -203,7 +204,32 @@ static size_t count_namesakes(const variant_list *variants, const struct choice 
     return count;
 }
 
-static bool is_better(const variant_list *variants, const struct choice *a, const struct choice *b) {
+static bool has_name(const char *text, const char *name) {
+    for (const char *at = strstr(text, name); *name && at; at = strstr(at + 1, name)) {
+        if ((at == text || !text_is_word(at[-1])) && !text_is_word(at[strlen(name)]))
+            return true;
+    }
+    return false;
+}
+
+/* How many of the chosen inputs' names the constraints use. */
+static size_t count_constrained(const struct resolver *resolver, const struct choice *choice) {
+    const struct value *constraints = resolver->problem->settings.constraints;
+    if (!constraints)
+        return 0;
+
+    struct buf text = {0};
+    json_write(&text, constraints);
+    const char *written = buf_finish(&text, resolver->arena);
+    size_t count = 0;
+    VEC_EACH (method, &choice->interface.methods)
+        for (size_t i = 0; i < method->input_count; i++)
+            count += has_name(written, method->inputs[i].name);
+    return count;
+}
+
+static bool is_better(const struct resolver *resolver, const struct choice *a, const struct choice *b) {
+    const variant_list *variants = resolver->variants;
     if (a->state != b->state)
         return a->state < b->state;
 
@@ -213,7 +239,9 @@ static bool is_better(const variant_list *variants, const struct choice *a, cons
         return a_namesakes > b_namesakes;
     if (a->fits != b->fits)
         return a->fits > b->fits;
-    return a->names > b->names;
+    if (a->names != b->names)
+        return a->names > b->names;
+    return count_constrained(resolver, a) > count_constrained(resolver, b);
 }
 
 /* A variant that does not compile has no say. */
@@ -254,7 +282,7 @@ static bool resolve_from_variants(struct resolver *resolver) {
     size_t best = 0;
     for (size_t i = 0; i < variants->count; i++) {
         choices[i] = choose_in_variant(resolver, &variants->items[i]);
-        if (is_better(variants, &choices[i], &choices[best]))
+        if (is_better(resolver, &choices[i], &choices[best]))
             best = i;
     }
 

@@ -138,6 +138,21 @@ static const struct variant *find_twin(const struct binding *binding, const stru
     return NULL;
 }
 
+const char *report_own_function(const struct binding *binding, const struct variant *variant) {
+    if (!binding->has_interface || !variant->interface.methods.count)
+        return NULL;
+    const char *own = variant->interface.methods.items->function->name;
+    return text_equal(own, binding->interface.methods.items->function->name) ? NULL : own;
+}
+
+const char *report_describe_own_function(const struct binding *binding, const struct variant *variant,
+                                         struct arena *arena) {
+    const char *own = report_own_function(binding, variant);
+    if (!own)
+        return NULL;
+    return arena_printf(arena, "it has %s, and no %s", own, binding->interface.methods.items->function->name);
+}
+
 const char *report_twin_name(const struct binding *binding, const struct variant *variant) {
     const struct variant *twin = find_twin(binding, variant);
     return twin ? twin->name : NULL;

@@ -96,6 +96,11 @@ enum tone report_tone(const struct variant_result *variant);
 const char *report_twin_name(const struct binding *binding, const struct variant *variant);
 /* "same source as ann", or NULL. */
 const char *report_describe_twin(const struct binding *binding, const struct variant *variant, struct arena *arena);
+/* The function that the variant is judged on, if it has another name than the problem's; else NULL. */
+const char *report_own_function(const struct binding *binding, const struct variant *variant);
+/* "it has twosum, and no twoSum", which the site would refuse; or NULL. */
+const char *report_describe_own_function(const struct binding *binding, const struct variant *variant,
+                                         struct arena *arena);
 /* The command that adds a case with this input. `answer` may be NULL. */
 const char *report_add_command(const struct invocation *invocation, const struct binding *binding,
                                const struct value *input, const struct value *answer, struct arena *arena);

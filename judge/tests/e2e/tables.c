@@ -137,6 +137,24 @@ Test(tables, a_report_on_one_variant_names_no_other) {
     expect_lacks(ran.out, "fay");
 }
 
+Test(tables, one_variants_own_name_for_a_parameter_stops_nobody) {
+    problem("int f(int number) { return 2 * number; }", CASES);
+    put("solutions/p/b.c", RIGHT);
+    settings("{" DIGIT "}");
+    sh(0, "cjudge run && cjudge run --variant a");
+}
+
+Test(tables, a_variant_that_is_judged_on_another_function_is_noted) {
+    put_class();
+    put("solutions/p/eve.c", "int g(int x) { return 2 * x; }");
+    settings("{\"reference\": \"a\", " DIGIT "}");
+    sh(0, "cjudge run --brief | grep eve; cjudge stress --brief | grep eve");
+    expect_has(ran.out, "2/2  (it has g, and no f)\n");
+    expect_has(ran.out, "passed       (it has g, and no f)\n");
+    sh(0, "cjudge stress --variant eve");
+    expect_has(ran.out, "it has g, and no f");
+}
+
 Test(tables, points_and_hidden_are_said_to_have_no_effect) {
     problem(RIGHT, "[{\"input\": [1], \"expected\": 2, \"points\": 5},\n"
                    "{\"hidden\": true, \"cases\": [{\"input\": [2], \"expected\": 4, \"points\": 1}]}]");

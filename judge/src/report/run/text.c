@@ -97,12 +97,9 @@ static void add_costs(struct buf *out, const case_list *cases, const struct vari
 }
 
 /* The heading names the problem's function; a variant that is judged on another must say so. */
-static void add_own_function(struct buf *out, const struct interface *of_problem, const struct interface *of_variant) {
-    if (!of_variant->methods.items)
-        return;
-
-    const char *own = of_variant->methods.items[0].function->name;
-    if (!text_equal(own, of_problem->methods.items[0].function->name))
+static void add_own_function(struct buf *out, const struct binding *binding, const struct variant *variant) {
+    const char *own = report_own_function(binding, variant);
+    if (own)
         buf_printf(out, "  by %s", own);
 }
 
@@ -120,7 +117,7 @@ static void add_variant_line(struct report *report, const struct binding *bindin
     add_counts(&rest, variant);
     add_explanation(&rest, variant);
     add_costs(&rest, &binding->cases, variant);
-    add_own_function(&rest, &binding->interface, &variant->variant->interface);
+    add_own_function(&rest, binding, variant->variant);
     add_twin(&rest, binding, variant->variant);
 
     struct buf *out = &report->text;

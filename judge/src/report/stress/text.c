@@ -165,6 +165,9 @@ void stress_text_add_variant(struct report *report, const struct stress *stress,
         add_summary(report, &rows, stress, variant);
     if (scaffolding)
         rows_add_wrapped(&rows, "submit", scaffolding);
+    const char *own_function = report_describe_own_function(&stress->problem.judged.binding, variant->variant, &arena);
+    if (own_function)
+        rows_add_wrapped(&rows, "note", own_function);
     const char *twin = report_describe_twin(&stress->problem.judged.binding, variant->variant, &arena);
     if (twin)
         rows_add_wrapped(&rows, "note", twin);

@@ -55,6 +55,10 @@ struct table_row table_start_row(const struct problem_result *result, const stru
         .cases = binding->cases.count,
         .note = report_describe_twin(binding, variant, arena),
     };
+    const char *own_function = report_describe_own_function(binding, variant, arena);
+    if (own_function)
+        table_add_note(&row, own_function, arena);
+
     VEC_EACH (judged, &result->variants) {
         if (judged->variant == variant) {
             row.has_counts = true;
