@@ -147,12 +147,16 @@ static copy_list *list_for_header(struct import_plan *plan, struct planned_probl
     return text_starts_with(to, folder) ? &problem->copies : &plan->loose_copies;
 }
 
+static bool have_same_bytes(const struct planned_copy *a, const struct planned_copy *b) {
+    return a->size == b->size && memcmp(a->bytes, b->bytes, a->size) == 0;
+}
+
 /* Whether the header's place belongs to a different one, and not to an earlier version of itself. */
 static bool is_place_taken(struct import_plan *plan, struct planned_problem *problem, const struct planned_copy *header,
                            const struct planned_copy *variant) {
     const struct planned_copy *earlier = find_copy(list_for_header(plan, problem, header->to), header->to);
     if (earlier)
-        return earlier->size != header->size || memcmp(earlier->bytes, header->bytes, header->size) != 0;
+        return !have_same_bytes(earlier, header);
 
     /* A new folder in solutions/ would be taken for a problem. */
     bool is_loose = list_for_header(plan, problem, header->to) == &plan->loose_copies;
@@ -166,16 +170,37 @@ static bool is_place_taken(struct import_plan *plan, struct planned_problem *pro
     return variant->state == COPY_MISSING;
 }
 
-/* Whether the copy would find, in the place of a header that it lacks, one that came with another solution. */
+/* The headers of that name which lie beside the problem's solutions. */
+static copy_list list_brought(const struct import_plan *plan, const struct planned_problem *problem, const char *name,
+                              const char *to) {
+    struct arena *arena = plan->arena;
+    copy_list brought = {0};
+    VEC_EACH (file, &problem->files) {
+        struct planned_copy header;
+        if (copies_read(path_join(arena, path_folder(arena, (*file)->path), name), to, &header, arena))
+            VEC_PUSH(arena, &brought, header);
+    }
+    return brought;
+}
+
+/* A header that several have brought, all alike, was handed out to them. */
+static bool is_handout(const copy_list *brought) {
+    VEC_EACH (header, brought)
+        if (!have_same_bytes(header, brought->items))
+            return false;
+    return brought->count > 1;
+}
+
+/* Whether a new copy would find, in the place of a header that it lacks, one that is another solution's own. */
 static bool would_borrow(const struct import_plan *plan, const struct planned_problem *problem,
                          const struct planned_copy *variant, const struct include *missing) {
-    struct arena *arena = plan->arena;
-    if (origins_find(&plan->origins, included_path(variant->to, missing->name, arena)))
-        return true;
-    VEC_EACH (file, &problem->files)
-        if (file_exists(path_join(arena, path_folder(arena, (*file)->path), missing->name)))
-            return true;
-    return false;
+    const char *to = included_path(variant->to, missing->name, plan->arena);
+    bool was_imported = origins_find(&plan->origins, to) != NULL;
+    if (variant->state == COPY_CURRENT || (file_exists(to) && !was_imported))
+        return false;
+
+    copy_list brought = list_brought(plan, problem, missing->name, to);
+    return !is_handout(&brought) && (brought.count || was_imported);
 }
 
 /* Leaves out the missing headers that the workspace may supply, as it does driver.h. */
