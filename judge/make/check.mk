@@ -18,6 +18,8 @@ $(eval $(call flavour,coverage,gcc,-O0 -g --coverage -fprofile-update=atomic,cov
 $(eval $(call flavour,fuzzing,clang,-O1 -g $$(SANITIZERS) -fsanitize=fuzzer-no-link,fuzz))
 
 build/sanitized/judge/tests/%.o build/coverage/judge/tests/%.o: EXTRA_FLAGS = -Ijudge/tests $(CRITERION_CFLAGS) -O0
+# These folders take longer to optimize than the tests spend in them.
+$(foreach folder,audit author cli compare compile import report,build/sanitized/judge/src/$(folder)/%.o): EXTRA_FLAGS = -O0
 build/fuzzing/judge/tests/%.o: EXTRA_FLAGS = -Ijudge/tests
 
 # $(call test_programs,FLAVOUR): the tests, and the cjudge that they find beside them.

@@ -37,7 +37,7 @@ Test(findings, only_a_huge_finding_is_saved_as_an_expression_that_fails_again) {
     expect_has(get("testcases/p/stress.json"), "[0,0,0,");
 
     problem("long f(long* a, int aSize) { return 1 / (aSize < 120000); }", NULL);
-    settings(STRINGIZE({"constraints": ["1 <= a.length <= 120000", "a[i] == 10^17"]}));
+    settings(STRINGIZE({"constraints": ["a.length == 120000", "a[i] == 10^17"]}));
     sh(1, "rm testcases/p/stress.json; cjudge stress --save");
     expect_has(get("testcases/p/stress.json"), "{\"$expr\": \"[100000000000000000]*120000\"}");
     sh(1, "cjudge run");

@@ -123,6 +123,7 @@ Test(passes, a_slow_reference_is_no_fault_while_it_serves_and_is_asked_all_that_
     sh(1, "cjudge stress --format json");
     expect_same(variant("verdict"), "WA");
 
+    settings(STRINGIZE({"reference": "ref", "constraints": ["a.length == 30000", "-9 <= a[i] <= 9"]}));
     sh(1, "cjudge stress --variant ref --time-limit 100 --format json");
     expect_same(variant("verdict"), "TLE");
 }
