@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "compile/adapter.h"
+#include "problem/problem.h"
 
 #include <string.h>
 
@@ -106,12 +107,19 @@ bool variant_is_stub(const struct variant *variant) {
     return is_stub;
 }
 
-/* The variant's text without its carriage returns and its last blank lines, which depend on the editor. */
+/* The variant's text without what an editor or `import` has added: carriage returns, the folder of its own headers, and
+ * the last blank lines. */
 static const char *plain_source(const struct variant *variant, struct arena *arena) {
+    const char *own_folder = arena_printf(arena, "%s" OWN_HEADERS_ENDING "/", variant->name);
     struct buf plain = {0};
-    for (const char *at = unit_main_text(&variant->unit, arena); *at; at++)
-        if (*at != '\r')
-            buf_putc(&plain, *at);
+    for (const char *at = unit_main_text(&variant->unit, arena); *at;) {
+        if (text_starts_with(at, own_folder))
+            at += strlen(own_folder);
+        else if (*at == '\r')
+            at++;
+        else
+            buf_putc(&plain, *at++);
+    }
     while (plain.length && text_is_space(plain.data[plain.length - 1]))
         buf_truncate(&plain, plain.length - 1);
     return buf_finish(&plain, arena);

@@ -2,20 +2,18 @@
 
 #include "base/file.h"
 #include "base/text.h"
+#include "problem/problem.h"
 
 #include <string.h>
 #include <unistd.h>
 
-#define OWN_FOLDER_ENDING "-headers"
-
 enum { INCLUDE_DEPTH_MAX = 8 };
 
-/* A header that a file includes. */
+/* A header that a file includes, and that lies where the file says. */
 struct include {
     size_t offset; /* of its name, in the file */
     const char *name;
     const char *path;
-    bool is_missing;
 };
 
 typedef VEC(struct include) include_list;
@@ -95,11 +93,12 @@ static include_list find_includes(struct import_plan *plan, const struct planned
         struct include include = {.offset = (size_t)(at - file->bytes),
                                   .name = arena_text(arena, at, strcspn(at, "\"\n"))};
         include.path = path_join(arena, path_folder(arena, file->from), include.name);
-        include.is_missing = !file_exists(include.path);
+        if (!file_exists(include.path))
+            continue;
 
         if (is_safe_header_name(include.name, file->is_variant))
             VEC_PUSH(arena, &includes, include);
-        else if (!include.is_missing)
+        else
             skip_once(plan, path_absolute(arena, include.path),
                       "it is included, but only a .h file beside the solution, below it or directly above it is "
                       "copied; --link needs no copy");
@@ -127,7 +126,7 @@ static const char *included_path(const char *file, const char *name, struct aren
 
 /* Adds a header, and those that it includes. */
 static void add_header(struct import_plan *plan, const char *from, const char *to, int depth, copy_list *headers) {
-    if (depth == INCLUDE_DEPTH_MAX || find_copy(headers, to) || !file_exists(from))
+    if (depth == INCLUDE_DEPTH_MAX || find_copy(headers, to))
         return;
 
     struct planned_copy header;
@@ -147,16 +146,12 @@ static copy_list *list_for_header(struct import_plan *plan, struct planned_probl
     return text_starts_with(to, folder) ? &problem->copies : &plan->loose_copies;
 }
 
-static bool have_same_bytes(const struct planned_copy *a, const struct planned_copy *b) {
-    return a->size == b->size && memcmp(a->bytes, b->bytes, a->size) == 0;
-}
-
 /* Whether the header's place belongs to a different one, and not to an earlier version of itself. */
 static bool is_place_taken(struct import_plan *plan, struct planned_problem *problem, const struct planned_copy *header,
                            const struct planned_copy *variant) {
     const struct planned_copy *earlier = find_copy(list_for_header(plan, problem, header->to), header->to);
     if (earlier)
-        return !have_same_bytes(earlier, header);
+        return earlier->size != header->size || memcmp(earlier->bytes, header->bytes, header->size) != 0;
 
     /* A new folder in solutions/ would be taken for a problem. */
     bool is_loose = list_for_header(plan, problem, header->to) == &plan->loose_copies;
@@ -170,48 +165,22 @@ static bool is_place_taken(struct import_plan *plan, struct planned_problem *pro
     return variant->state == COPY_MISSING;
 }
 
-/* The headers of that name which lie beside the problem's solutions. */
-static copy_list list_brought(const struct import_plan *plan, const struct planned_problem *problem, const char *name,
-                              const char *to) {
-    struct arena *arena = plan->arena;
-    copy_list brought = {0};
-    VEC_EACH (file, &problem->files) {
-        struct planned_copy header;
-        if (copies_read(path_join(arena, path_folder(arena, (*file)->path), name), to, &header, arena))
-            VEC_PUSH(arena, &brought, header);
-    }
-    return brought;
+/* Whether the problem's solutions come, or may yet come, from several people. */
+static bool has_several_authors(const struct planned_problem *problem, struct arena *arena) {
+    const char *first_folder = path_folder(arena, problem->files.items[0]->path);
+    VEC_EACH (file, &problem->files)
+        if (!text_equal(path_folder(arena, (*file)->path), first_folder))
+            return true;
+    return problem->is_named_by_user && problem->files.count == 1;
 }
 
-/* A header that several have brought, all alike, was handed out to them. */
-static bool is_handout(const copy_list *brought) {
-    VEC_EACH (header, brought)
-        if (!have_same_bytes(header, brought->items))
-            return false;
-    return brought->count > 1;
-}
-
-/* Whether a new copy would find, in the place of a header that it lacks, one that is another solution's own. */
-static bool would_borrow(const struct import_plan *plan, const struct planned_problem *problem,
-                         const struct planned_copy *variant, const struct include *missing) {
-    const char *to = included_path(variant->to, missing->name, plan->arena);
-    bool was_imported = origins_find(&plan->origins, to) != NULL;
-    if (variant->state == COPY_CURRENT || (file_exists(to) && !was_imported))
-        return false;
-
-    copy_list brought = list_brought(plan, problem, missing->name, to);
-    return !is_handout(&brought) && (brought.count || was_imported);
-}
-
-/* Leaves out the missing headers that the workspace may supply, as it does driver.h. */
-static include_list find_own_includes(struct import_plan *plan, const struct planned_problem *problem,
-                                      const struct planned_copy *variant) {
-    include_list all = find_includes(plan, variant);
-    include_list own = {0};
-    VEC_EACH (include, &all)
-        if (!include->is_missing || would_borrow(plan, problem, variant, include))
-            VEC_PUSH(plan->arena, &own, *include);
-    return own;
+/* In the problem's folder, a header would also serve a solution that came without one. What an earlier import has put
+ * there stays. */
+static bool must_stay_private(struct import_plan *plan, struct planned_problem *problem,
+                              const struct planned_copy *header, const struct planned_copy *variant) {
+    bool is_new = header->state == COPY_MISSING || variant->state == COPY_MISSING;
+    bool is_beside_variants = list_for_header(plan, problem, header->to) == &problem->copies;
+    return is_new && is_beside_variants && has_several_authors(problem, plan->arena);
 }
 
 /* Points the variant's #include lines into `folder`, which is beside it. Returns the headers, as they go there. */
@@ -242,17 +211,16 @@ static copy_list give_own_headers(struct import_plan *plan, struct planned_copy 
 void copies_add_variant(struct import_plan *plan, struct planned_problem *problem, struct planned_copy variant) {
     struct arena *arena = plan->arena;
     variant.is_variant = true;
-    include_list includes = find_own_includes(plan, problem, &variant);
+    include_list includes = find_includes(plan, &variant);
     copy_list headers = {0};
     VEC_EACH (include, &includes)
         add_header(plan, include->path, included_path(variant.to, include->name, arena), 0, &headers);
 
-    const char *own_folder = arena_printf(arena, "%s" OWN_FOLDER_ENDING, path_stem(arena, variant.to));
+    const char *own_folder = arena_printf(arena, "%s" OWN_HEADERS_ENDING, path_stem(arena, variant.to));
     bool needs_own_folder = folder_exists(included_path(variant.to, own_folder, arena));
-    VEC_EACH (include, &includes)
-        needs_own_folder |= include->is_missing;
     VEC_EACH (header, &headers)
-        needs_own_folder |= is_place_taken(plan, problem, header, &variant);
+        needs_own_folder |=
+            must_stay_private(plan, problem, header, &variant) || is_place_taken(plan, problem, header, &variant);
     if (needs_own_folder)
         headers = give_own_headers(plan, &variant, &includes, own_folder);
 

@@ -6,6 +6,8 @@
 #include "problem/workspace.h"
 
 #define PYTHON_FILE "reference.py"
+/* After a variant's name, it names the folder in which `import` keeps the headers that are that variant's alone. */
+#define OWN_HEADERS_ENDING "-headers"
 
 struct variant_file {
     const char *name, *path;

@@ -70,10 +70,9 @@ Test(import, a_solution_does_not_get_the_header_that_another_has_brought) {
     sh(0, "cjudge run --format csv | cut -d, -f2,3");
     expect_same(ran.out, "variant,verdict\nabe,CE\nann,AC\ncy,CE\n");
 
-    put("../old/bob/hw.c", with_header);
-    put("../old/bob/factor.h", "#define FACTOR 2\n");
-    put("testcases/handout/cases.json", "{\"input\": 2, \"expected\": 4}");
-    sh(0, "cjudge import ../old --problem handout && cjudge run handout");
+    put("solutions/p/factor.h", "#define FACTOR 2\n");
+    sh(0, "cjudge run --brief");
+    expect_has(ran.out, "ann  AC           1/1  (same source as abe)\n");
 }
 
 Test(import, a_file_that_is_handed_in_again_under_another_name_is_its_new_version) {
