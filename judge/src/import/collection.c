@@ -207,7 +207,7 @@ static void read_solution(const struct reader *reader, const char *path, bool is
         return;
     }
 
-    if (has_main && is_named_as_test(title.slug)) {
+    if (has_main && is_named_as_test(title.slug) && !is_handed_in(reader, title, has_main, is_alone)) {
         skip(reader, path, "it is a test program");
         return;
     }
@@ -218,6 +218,7 @@ static void read_solution(const struct reader *reader, const char *path, bool is
         .function = function,
         .number = title.number,
         .slug = title.slug,
+        .is_alone = is_alone,
     };
     VEC_PUSH(reader->arena, &reader->collection->files, file);
 }

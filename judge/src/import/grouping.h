@@ -14,6 +14,7 @@ struct collected_file {
     long number;               /* of its problem, or NO_PROBLEM_NUMBER */
     const char *slug;          /* the words after that number, or "" */
     bool by_folder;            /* the number and the slug are those of its folder */
+    bool is_alone;             /* it is the only C file in a folder below the imported one, as a student's often is */
     bool has_folder_to_itself; /* its problem has, so a README there is about it */
 };
 

@@ -110,21 +110,6 @@ static void take_recorded_copies(const struct placing *placing) {
     }
 }
 
-static bool is_alone_in_its_folder(const struct placing *placing, size_t index) {
-    struct arena *arena = placing->plan->arena;
-    const struct planned_problem *problem = placing->problem;
-    const char *folder = path_folder(arena, problem->files.items[index]->path);
-    for (size_t i = 0; i < problem->files.count; i++)
-        if (i != index && text_equal(path_folder(arena, problem->files.items[i]->path), folder))
-            return false;
-    return true;
-}
-
-/* Then the folder is no one person's, and its next file may be somebody else's. */
-static bool is_named_for_its_file(const struct origin *origin, struct arena *arena) {
-    return text_equal(path_stem(arena, origin->copy), wording_slug(path_stem(arena, origin->source), arena));
-}
-
 /* Where somebody's folder has one file in the place of another that is gone, that is the new version of their work.
  * The old copy must not go on passing for it. */
 static void take_copy_of_predecessor(const struct placing *placing, size_t index) {
@@ -136,7 +121,7 @@ static void take_copy_of_predecessor(const struct placing *placing, size_t index
         bool is_variant =
             text_ends_with_any_case(origin->copy, ".c") && text_equal(path_folder(arena, origin->copy), copies);
         bool was_beside = is_variant && text_equal(path_folder(arena, origin->source), path_folder(arena, source));
-        if (was_beside && !file_exists(origin->source) && !is_named_for_its_file(origin, arena))
+        if (was_beside && !file_exists(origin->source))
             try_target(placing, index, origin->copy);
     }
 }
@@ -239,8 +224,7 @@ static void plan_copies(struct import_plan *plan, struct planned_problem *proble
     struct placing placing = {.plan = plan, .problem = problem, .targets = ARENA_NEW(plan->arena, const char *, count)};
     take_recorded_copies(&placing);
     for (size_t i = 0; i < count; i++) {
-        bool is_handed_in = problem->is_named_by_user && !placing.targets[i];
-        if (is_handed_in && is_alone_in_its_folder(&placing, i))
+        if (problem->is_named_by_user && problem->files.items[i]->is_alone)
             take_copy_of_predecessor(&placing, i);
     }
     if (has_numbered_copies(&placing))

@@ -37,8 +37,9 @@ struct import_plan {
     const char *root; /* of the workspace */
     bool links;       /* to the solutions, in place of copying them */
     VEC(struct planned_problem) problems;
-    copy_list loose_copies; /* headers that problems share, and copies of files that are no longer solutions */
-    string_list dead_links; /* to be removed */
+    copy_list loose_copies;      /* headers that problems share, and copies of files that are no longer solutions */
+    string_list dead_links;      /* to be removed */
+    string_list orphaned_copies; /* whose originals are gone; they are kept, since they may be all that is left */
     skipped_list skipped;
     origin_list origins; /* as they were before this import */
     struct arena *arena;

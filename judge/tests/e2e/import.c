@@ -76,9 +76,9 @@ Test(import, a_solution_does_not_get_the_header_that_another_has_brought) {
 }
 
 Test(import, a_file_that_is_handed_in_again_under_another_name_is_its_new_version) {
-    put("../old/ann/hw.c", RIGHT);
-    put("../old/bob/hw.c", RIGHT);
-    sh(0, "cjudge import ../old --problem p && rm ../old/ann/hw.c");
+    put("../old/ann/ann.c", RIGHT);
+    put("../old/bob/bob.c", RIGHT);
+    sh(0, "cjudge import ../old --problem p && rm ../old/ann/ann.c");
     put("../old/ann/final.c", WRONG);
     sh(2, "cjudge import ../old --problem p");
     sh(0, "cjudge import ../old --problem p --update");
@@ -89,6 +89,7 @@ Test(import, a_file_that_is_handed_in_again_under_another_name_is_its_new_versio
     sh(0,
        "cjudge import ../inbox --problem p && mv ../inbox/cy.c ../inbox/dee.c && cjudge import ../inbox --problem p");
     expect_files("solutions/p", "ann.c bob.c cy.c dee.c");
+    expect_has(ran.out, "kept solutions/p/cy.c, which is still judged, though its original is gone\n");
 }
 
 Test(import, a_late_file_takes_the_place_of_no_earlier_one) {

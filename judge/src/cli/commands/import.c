@@ -7,7 +7,7 @@
 #include "base/text.h"
 #include "cli/steps/import_pages.h"
 #include "cli/steps/import_summary.h"
-#include "import/dead_links.h"
+#include "import/orphans.h"
 #include "import/pages.h"
 #include "process/pool.h"
 #include "report/console.h"
@@ -103,7 +103,7 @@ static bool carry_out(struct app *app, struct import *import) {
     pool_for(count, import_one, import);
     for (size_t i = 0; i < count; i++)
         errors_take(&app->errors, &import->problems[i].examples.errors);
-    dead_links_remove(&import->plan->dead_links, &app->arena, &app->errors);
+    orphans_remove_links(import->plan, &app->errors);
     if (count && workspace_scan(&app->workspace, &app->errors) && editor_may_write())
         editor_write(&app->workspace, &app->errors);
     return true;
@@ -116,8 +116,7 @@ static enum exit_status import_collection(struct importing *importing) {
 
     struct import_plan plan =
         import_plan_make(&app->workspace, &importing->collection, app->options.link, &app->arena, &app->errors);
-    if (plan.links)
-        plan.dead_links = dead_links_find(&plan, &app->workspace, importing->folder);
+    orphans_find(&plan, &app->workspace, importing->folder);
 
     struct import import = {
         .plan = &plan,

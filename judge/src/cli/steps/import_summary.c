@@ -158,6 +158,8 @@ void import_summary_print(struct app *app, const char *folder, const struct coll
         add_copy(&summary, copy);
     VEC_EACH (link, &plan->dead_links)
         buf_printf(&summary.text, "%s %s: its original is gone\n", summary.is_dry ? "would remove" : "removed", *link);
+    VEC_EACH (copy, &plan->orphaned_copies)
+        buf_printf(&summary.text, "kept %s, which is still judged, though its original is gone\n", *copy);
 
     VEC_EACH (file, &collection->skipped)
         add_skipped(&summary, file);
