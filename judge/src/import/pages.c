@@ -51,8 +51,14 @@ static bool line_has(const char *line, size_t length, const char *word) {
     return memmem(line, length, word, strlen(word)) != NULL;
 }
 
+/* The words of a heading of Markdown's; NULL for any other line. */
+static const char *markdown_heading(const char *line) {
+    const char *after = line + strspn(line, "#");
+    return after > line && *after == ' ' ? after + strspn(after, " *") : NULL;
+}
+
 /* A heading counts only after the first example, since a page's title may be "Solution to ..." as well. After the
- * constraints too, any heading of Markdown's starts somebody's own notes. */
+ * constraints and the last example, any heading starts somebody's own notes. */
 static const char *end_of_description(const char *text) {
     const char *marked = strstr(text, DESCRIPTION_END);
     if (marked)
@@ -60,19 +66,21 @@ static const char *end_of_description(const char *text) {
 
     bool has_example = false;
     bool has_constraints = false;
+    const char *notes = NULL;
     const char *line = text;
-    while (*line) {
-        size_t length = strcspn(line, "\n");
-        bool starts_notes = has_constraints && text_starts_with(line, "##") &&
-                            !words_at(line + strspn(line, "# *"), "example|examples|constraints|input|output");
-        if (has_example && (starts_notes || is_solution_heading(line)))
-            break;
+    while (*line && !(has_example && is_solution_heading(line))) {
+        const char *heading = markdown_heading(line);
+        if (heading && words_at(heading, "example|examples|constraints|input|output"))
+            notes = NULL;
+        else if (heading && has_example && has_constraints && !notes)
+            notes = line;
 
+        size_t length = strcspn(line, "\n");
         has_example |= line_has(line, length, "Output") || line_has(line, length, "输出");
         has_constraints |= line_has(line, length, "Constraints");
         line += length + (line[length] == '\n');
     }
-    return line;
+    return notes ? notes : line;
 }
 
 /* Solutions have worked examples and bounds of their own. The lines keep their numbers, for messages. */

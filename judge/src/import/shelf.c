@@ -85,7 +85,7 @@ static enum likeness compare_labels(struct shelf_label label, struct shelf_label
         return UNLIKE;
     if (*wanted.slug && text_starts_with(label.slug, wanted.slug))
         return LIKE_IN_NUMBER_AND_START;
-    return *label.slug && *wanted.slug ? LIKE_IN_NUMBER_ONLY : LIKE_IN_BARE_NUMBER;
+    return *label.slug ? LIKE_IN_NUMBER_ONLY : LIKE_IN_BARE_NUMBER;
 }
 
 static enum likeness compare_file(const struct shelved_file *file, struct shelf_label wanted) {

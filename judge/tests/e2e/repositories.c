@@ -77,7 +77,7 @@ Test(repositories, a_page_gives_its_description_and_nothing_of_its_solutions) {
     expect_lacks(settings, "77");
     expect_lacks(get("testcases/9002-twice/problem.json"), "77");
     sh(0, "cjudge run 9001 9002");
-    expect_has(ran.out, "\n2 passed, 0 failed\n");
+    expect_has(ran.out, "\n3 passed, 0 failed\n");
 }
 
 Test(repositories, pages_add_only_what_a_problem_lacks) {
@@ -198,22 +198,23 @@ Test(repositories, only_what_a_reader_sees_of_the_problem_is_read) {
     put("pages/9001.htm", "<html><script>let shown = 'Input: n = 5 Output: 11';</script>\n"
                           "<pre><b>Input:</b> n = 4\n<b>Output:</b> 8</pre><!-- <pre>Input: n = 7\nOutput: 15</pre> -->"
                           "<p>Constraints:</p><ul><li>0 &lt;= n</li><li>n &lt;= 45</li></ul><footer>3.4M</footer>");
-    put("pages/9002.md", "## Example 1\nInput: n = 4\nOutput: 8\n## Constraints\n- `0 <= n <= 45`\n"
-                         "## What I tried\nInput: n = 7\nOutput: 15\n");
+    put("pages/9002.md", "## Constraints\n- `0 <= n <= 45`\n## Example 1\nInput: n = 4\nOutput: 8\n"
+                         "### Explanation\nIt doubles.\n## Example 2\nInput: n = 1\nOutput: 2\n"
+                         "# What I tried\nInput: n = 7\nOutput: 15\n");
     put("solutions/9001-a/a.c", "int twice(int n) { return 2 * n; }\n");
     put("solutions/9002-b/a.c", "int twice(int n) { return 2 * n; }\n");
     sh(0, "cjudge import --pages pages && cjudge run");
-    expect_has(ran.out, "\n2 passed, 0 failed\n");
+    expect_has(ran.out, "\n3 passed, 0 failed\n");
     sh(0, "cjudge stress | grep -c 'all 46 possible inputs'");
     expect_same(ran.out, "2\n");
 }
 
-Test(repositories, a_class_finds_its_page_by_a_bare_number_or_by_its_name) {
+Test(repositories, a_class_finds_its_page_by_its_number_and_its_name) {
     const char *page = "`Shelf()` starts one.\nInput\n[\"Shelf\", \"get\"]\n[[], []]\nOutput\n[null, 0]\n";
     const char *code = "typedef struct { int unused; } Shelf;\n"
                        "Shelf* shelfCreate() { return calloc(1, sizeof(Shelf)); }\n"
                        "int shelfGet(Shelf* obj) { return 0; }\n";
-    put("pages/9001. Design a Shelf.md", page + strlen("`Shelf()` starts one."));
+    put("pages/9001. Design a Shelf.md", page);
     put("solutions/9001/a.c", code);
     put("pages/9002. Design a Shelf.md", page);
     put("solutions/9002-mine/a.c", code);
