@@ -232,12 +232,20 @@ static const char *find_root(const char *start, struct arena *arena) {
     return NULL;
 }
 
+static bool is_empty_or_absent(const char *folder, struct arena *arena) {
+    struct errors ignored = {0};
+    string_list names = {0};
+    folder_list(folder, &names, arena, &ignored);
+    errors_release(&ignored);
+    return !names.count;
+}
+
 bool workspace_open(struct workspace *workspace, const char *folder, enum workspace_need need, struct errors *errors) {
     struct arena *arena = &workspace->arena;
     workspace->start = path_absolute(arena, ".");
 
-    /* A folder that has to be made is meant for a workspace of its own, even inside another. */
-    bool is_new = folder && need == WORKSPACE_MAY_BE_NEW && !folder_exists(folder);
+    /* A folder that is empty, or has to be made, is meant for a workspace of its own, even inside another. */
+    bool is_new = folder && need == WORKSPACE_MAY_BE_NEW && is_empty_or_absent(folder, arena);
     if (is_new && !folder_make(folder, errors))
         return false;
     if (folder && chdir(folder) != 0)

@@ -111,7 +111,8 @@ Test(repositories, files_in_a_repositorys_own_solutions_folder_are_not_passed_ov
     put("9004-zero.c", "int zero(int n) { return 0; }\n");
     sh(0, "cjudge import --link .");
     expect_has(ran.out, "skipped solutions/9003-same.c: ");
-    sh(0, "rm -r solutions/9004-zero; cjudge -C checks import --link . && ls checks/solutions");
+    sh(0, "rm -r solutions/9004-zero; cjudge -C checks import mistyped; cjudge -C checks import --link . && ls "
+          "checks/solutions");
     expect_has(ran.out, "\n9002-twice\n9003-same\n9004-zero\n");
 }
 
