@@ -79,17 +79,21 @@ static bool has_empty_body(const struct function *function) {
     return true;
 }
 
-static bool has_bare_braces(const struct unit *unit) {
-    const char *text = unit->text + unit->main_offset;
-    size_t size = unit->after_offset - unit->main_offset;
-    return memmem(text, size, "{}", strlen("{}")) || memmem(text, size, "{ }", strlen("{ }"));
+/* Whether the braces on that line have not even a comment between them, which the tokens cannot tell. */
+static bool has_bare_braces(const struct unit *unit, size_t line) {
+    const char *at = unit->text + unit->main_offset;
+    for (size_t number = 1; number < line && *at; at++)
+        number += *at == '\n';
+
+    at += strcspn(at, "{\n");
+    return *at == '{' && at[1 + strspn(at + 1, " \t")] == '}';
 }
 
 /* `void f(int* a, int n) {}` on one line is how people write a function that is meant to do nothing. */
 static bool may_be_meant_empty(const struct unit *unit, const struct function *function) {
     const struct c_type *returns = &function->returns;
     bool returns_nothing = returns->base == ELEMENT_VOID && !returns->pointers && !returns->record;
-    return returns_nothing && function->end[-1].line == function->line && has_bare_braces(unit);
+    return returns_nothing && function->end[-1].line == function->line && has_bare_braces(unit, function->line);
 }
 
 bool variant_is_stub(const struct variant *variant) {

@@ -97,8 +97,8 @@ Test(tables, a_stub_is_not_started_even_where_doing_nothing_would_pass) {
 }
 
 Test(tables, a_comment_or_a_main_does_not_start_a_stub) {
-    put("solutions/p/commented.c", "void sort(int* a, int aSize) { /* to do */ }\n");
-    put("solutions/p/meant.c", "void sort(int* a, int aSize) {}\n");
+    put("solutions/p/commented.c", "// not {}\nvoid sort(int* a, int aSize) { /* to do */ }\n");
+    put("solutions/p/meant.c", "// It is sorted.\nvoid sort(int* a, int aSize) {  }\n");
     put("solutions/p/with-main.c", "void sort(int* a, int aSize) {\n}\nint main(void) { return 0; }\n");
     put("testcases/p/cases.json", "[{\"input\": [[1]], \"expected\": [1]}]");
     sh(0, "cjudge run --format csv | cut -d, -f2,3");
