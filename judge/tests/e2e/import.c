@@ -88,8 +88,8 @@ Test(import, a_file_that_is_handed_in_again_under_another_name_is_its_new_versio
     put("../inbox/cy.c", RIGHT);
     sh(0,
        "cjudge import ../inbox --problem p && mv ../inbox/cy.c ../inbox/dee.c && cjudge import ../inbox --problem p");
-    expect_files("solutions/p", "ann.c bob.c cy.c dee.c");
     expect_has(ran.out, "kept solutions/p/cy.c, which is still judged, though its original is gone\n");
+    expect_files("solutions/p", "ann.c bob.c cy.c dee.c");
 }
 
 Test(import, a_late_file_takes_the_place_of_no_earlier_one) {

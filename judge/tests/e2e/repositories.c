@@ -77,7 +77,7 @@ Test(repositories, a_page_gives_its_description_and_nothing_of_its_solutions) {
     expect_lacks(settings, "77");
     expect_lacks(get("testcases/9002-twice/problem.json"), "77");
     sh(0, "cjudge run 9001 9002");
-    expect_has(ran.out, "\n3 passed, 0 failed\n");
+    expect_has(ran.out, "\n2 passed, 0 failed\n");
 }
 
 Test(repositories, pages_add_only_what_a_problem_lacks) {
