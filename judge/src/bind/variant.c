@@ -52,6 +52,17 @@ static const char *explain_missing_brace(struct variant *variant) {
     return NULL;
 }
 
+/* A file that stops in the middle of a declaration runs on into the adapter. With none, the compiler finds the place.
+ */
+static bool blame_unfinished_end(struct toolchain *toolchain, struct variant *variant) {
+    struct library alone;
+    if (!unit_build(toolchain, &variant->unit, "", BUILD_TO_JUDGE, &alone, &variant->arena, &variant->errors))
+        return false;
+    if (!alone.path)
+        variant->failure = alone.log;
+    return true;
+}
+
 bool variant_compile(struct toolchain *toolchain, struct variant *variant) {
     if (variant->failure || variant->library.path)
         return true;
@@ -68,6 +79,8 @@ bool variant_compile(struct toolchain *toolchain, struct variant *variant) {
     if (is_driver_at_fault(driver, variant->library.log))
         return errors_add(&variant->errors, "%s does not compile:\n%s", driver, variant->library.log);
     variant->failure = variant->library.log;
+    if (is_first_error_in("<adapter>", variant->failure))
+        return blame_unfinished_end(toolchain, variant);
     return true;
 }
 

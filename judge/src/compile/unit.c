@@ -373,7 +373,8 @@ bool unit_build(struct toolchain *toolchain, const struct unit *unit, const char
                 struct library *library, struct arena *arena, struct errors *errors) {
     struct build_request request = {.toolchain = toolchain, .unit = unit, .purpose = purpose};
     struct compile_job job = start_job(&request, arena);
-    job.text = arena_printf(arena, "%s#line 1 \"<adapter>\"\n%s", unit->text, adapter);
+    if (*adapter)
+        job.text = arena_printf(arena, "%s#line 1 \"<adapter>\"\n%s", unit->text, adapter);
     job.ending = ".so";
 
     flags_add(&job.flags, LINK_FLAGS, arena);
