@@ -26,9 +26,11 @@ enum {
     STAT_BLOCK_BYTES = 512,    /* the unit of st_blocks */
     TOUCH_AFTER_SECONDS = 60,  /* how stale an entry's time of last use may get */
     IN_USE_SECONDS = 120,      /* entries this fresh may belong to a running judge, and go last */
+    AMPLE_ROOM_SECONDS = 60,   /* how long the finding that there is ample room is trusted */
     ABANDONED_SECONDS = 86400, /* a scratch folder that old lost its cleanup process, as in a power cut */
 };
 #define ROOM_NEEDED_BYTES (16 * MEBIBYTE)
+#define AMPLE_ROOM_BYTES (256 * MEBIBYTE)
 #define SCRATCH_PREFIX "scratch-"
 
 static struct {
@@ -358,10 +360,11 @@ static bool is_scratch_name(const char *name) {
     return text_starts_with(name, SCRATCH_PREFIX) && strlen(name) == strlen(SCRATCH_PREFIX "XXXXXX");
 }
 
-/* Keeps the newest files, up to the bound. Those that may be in use get twice the room. */
-static void remove_oldest(aged_file_list *files, time_t now) {
+/* Keeps the newest files, up to the bound. Those that may be in use get twice the room. Returns the size that they all
+ * had. */
+static size_t remove_oldest(aged_file_list *files, time_t now) {
     if (!files->count)
-        return;
+        return 0;
     qsort(files->items, files->count, sizeof *files->items, newest_first);
 
     size_t bound = bound_bytes();
@@ -373,20 +376,17 @@ static void remove_oldest(aged_file_list *files, time_t now) {
         if (total > room)
             unlink(file->path);
     }
+    return total;
 }
 
-/* Only names of our own making are touched: the folder may be one that the user keeps other things in. */
-void cache_trim(void) {
-    if (!atomic_exchange(&cache.has_grown, false))
-        return;
-
-    struct errors ignored = {0};
-    struct arena *arena = &ignored.arena;
+/* Only names of our own making are touched: the folder may be one that the user keeps other things in. Returns the size
+ * that the entries had. */
+static size_t trim(time_t now, struct errors *errors) {
+    struct arena *arena = &errors->arena;
     string_list names = {0};
-    folder_list(cache.folder, &names, arena, &ignored);
+    folder_list(cache.folder, &names, arena, errors);
 
     aged_file_list files = {0};
-    time_t now = time(NULL);
     VEC_EACH (name, &names) {
         struct stat status;
         const char *path = path_join(arena, cache.folder, *name);
@@ -400,7 +400,24 @@ void cache_trim(void) {
             folder_remove(path);
         }
     }
+    return remove_oldest(&files, now);
+}
 
-    remove_oldest(&files, now);
+static bool is_recent(const char *path, time_t now) {
+    struct stat status;
+    return stat(path, &status) == 0 && status.st_mtime <= now && now - status.st_mtime < AMPLE_ROOM_SECONDS;
+}
+
+/* Going through thousands of entries takes a third as long as judging an edit does. So a mark is left where there is
+ * ample room under this bound, and spares the next few commands that work. */
+void cache_trim(void) {
+    if (!atomic_exchange(&cache.has_grown, false))
+        return;
+
+    struct errors ignored = {0};
+    time_t now = time(NULL);
+    const char *mark = arena_printf(&ignored.arena, "%s/.room-under-%zu", cache.folder, bound_bytes());
+    if (!is_recent(mark, now) && trim(now, &ignored) + AMPLE_ROOM_BYTES <= bound_bytes())
+        file_write(mark, "\n", 1, &ignored);
     errors_release(&ignored);
 }
