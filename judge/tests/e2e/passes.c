@@ -35,6 +35,15 @@ Test(passes, only_checked_answers_get_a_tick) {
     expect_has(ran.out, "· b  is the reference");
 }
 
+Test(passes, a_few_checked_answers_get_no_tick_and_are_not_called_none) {
+    problem(DOUBLE, NULL);
+    settings("{" DIGITS "}");
+    put("testcases/p/reference.py", "def f(n):\n    while n:\n        pass\n    return 0\n");
+    sh(0, STRESS);
+    expect_has(ran.out, "  ? a  most answers not checked");
+    expect_has(ran.out, "1 answer was checked against reference.py");
+}
+
 Test(passes, no_format_shows_a_pass_for_what_was_not_checked) {
     problem(DOUBLE, TWO_GIVES_FOUR);
     settings("{" DIGITS "}");

@@ -58,7 +58,8 @@ const char *stress_words_headline(const struct stress *stress, const struct stre
         return "answers not all checked, since the reference fails";
     if (stress_dropped_most(stress))
         return "no failure found, but most inputs were not valid";
-    return arena_printf(arena, "answers not checked; no crash or timeout found%s", but);
+    const char *most = variant->record->checked ? "most " : "";
+    return arena_printf(arena, "%sanswers not checked; no crash or timeout found%s", most, but);
 }
 
 const char *stress_words_circumstances(const struct finding *finding, struct arena *arena) {
@@ -127,6 +128,8 @@ const char *stress_words_answers(const struct stress *stress, const struct stres
     const char *judge = "by the checker";
     if (!binding->has_check || binding->check_needs_expected)
         judge = arena_printf(arena, "against %s", stress->problem.reference.label);
+    if (record->checked == 1)
+        return arena_printf(arena, "1 answer was checked %s", judge);
     if (record->checked == record->answered)
         return arena_printf(arena, "all %s answers were checked %s", text_numeral(record->checked).text, judge);
     return arena_printf(arena, "%s answers were checked %s%s", text_numeral(record->checked).text, judge,
