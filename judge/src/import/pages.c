@@ -3,6 +3,7 @@
 #include "author/new/start.h"
 #include "base/file.h"
 #include "base/text.h"
+#include "paste/lines.h"
 #include "paste/words.h"
 #include "problem/problem.h"
 
@@ -151,7 +152,7 @@ static page_list load_pages(const struct shelf *shelf, const struct problem *pro
         struct errors faults = {0};
         const struct source *source = source_load(*path, LIMIT_WHOLE, arena, &faults);
         if (source)
-            add_page(&pages, description_of(source, arena), arena);
+            add_page(&pages, description_of(lines_with_feeds(source, arena), arena), arena);
         else
             skip_for(imported, problem->name, &faults);
         errors_release(&faults);

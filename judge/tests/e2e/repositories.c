@@ -204,7 +204,7 @@ Test(repositories, only_what_a_reader_sees_of_the_problem_is_read) {
                          "# What I tried\nInput: n = 7\nOutput: 15\n");
     put("solutions/9001-a/a.c", "int twice(int n) { return 2 * n; }\n");
     put("solutions/9002-b/a.c", "int twice(int n) { return 2 * n; }\n");
-    sh(0, "cjudge import --pages pages && cjudge run");
+    sh(0, "sed -i -z 's/\\n/\\r/g' pages/9002.md && cjudge import --pages pages && cjudge run");
     expect_has(ran.out, "\n3 passed, 0 failed\n");
     sh(0, "cjudge stress | grep -c 'all 46 possible inputs'");
     expect_same(ran.out, "2\n");
