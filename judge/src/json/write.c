@@ -134,10 +134,6 @@ void json_write_string(struct buf *out, const char *string) {
     write_text(&(struct writer){.out = out, .stop_at = SIZE_MAX}, string, strlen(string));
 }
 
-void json_write_real(struct buf *out, double real) {
-    write_real(&(struct writer){.out = out, .stop_at = SIZE_MAX}, real);
-}
-
 void json_show(struct buf *out, const struct value *value, size_t limit_bytes) {
     size_t stop_at = limit_bytes > SIZE_MAX - out->length ? SIZE_MAX : out->length + limit_bytes;
     write_value(&(struct writer){.out = out, .for_people = true, .stop_at = stop_at}, value);

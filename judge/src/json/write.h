@@ -8,7 +8,6 @@
  * can produce, are written as the strings "NaN" and "Infinity" and as the text \xNN. */
 void json_write(struct buf *out, const struct value *value);
 void json_write_string(struct buf *out, const char *string);
-void json_write_real(struct buf *out, double real);
 
 /* The same for people: NaN stands bare, and a stray byte is one escape. Stops soon after `limit_bytes`. */
 void json_show(struct buf *out, const struct value *value, size_t limit_bytes);
