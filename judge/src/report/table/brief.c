@@ -33,11 +33,7 @@ static void add_line(struct report *report, const struct table_row *row) {
 }
 
 static void add_problem(struct report *report, const struct problem_result *result) {
-    struct arena arena = {0};
-    table_row_list rows = table_take_rows(report, result, &arena);
-    VEC_EACH (row, &rows)
-        add_line(report, row);
-    arena_release(&arena);
+    table_write_rows(report, result, add_line);
 }
 
 static void finish(struct report *report) {

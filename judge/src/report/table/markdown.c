@@ -12,7 +12,8 @@ static void add_cell(struct buf *out, const char *text) {
     buf_puts(out, " |");
 }
 
-static void add_row(struct buf *out, const struct table_row *row) {
+static void add_row(struct report *report, const struct table_row *row) {
+    struct buf *out = &report->text;
     buf_putc(out, '|');
     add_cell(out, row->problem);
     add_cell(out, row->variant);
@@ -28,11 +29,7 @@ static void add_row(struct buf *out, const struct table_row *row) {
 }
 
 static void add_problem(struct report *report, const struct problem_result *result) {
-    struct arena arena = {0};
-    table_row_list rows = table_take_rows(report, result, &arena);
-    VEC_EACH (row, &rows)
-        add_row(&report->text, row);
-    arena_release(&arena);
+    table_write_rows(report, result, add_row);
 }
 
 static void finish(struct report *report) {

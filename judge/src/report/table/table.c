@@ -104,16 +104,19 @@ static void count_row(struct report *report, const struct table_row *row) {
     VEC_PUSH(&report->arena, &report->verdict_counts, first);
 }
 
-table_row_list table_take_rows(struct report *report, const struct problem_result *result, struct arena *arena) {
+void table_write_rows(struct report *report, const struct problem_result *result, table_row_writer *write_row) {
+    struct arena arena = {0};
     table_row_list rows;
     if (errors_any(&result->binding.errors))
-        rows = list_unjudged(&result->binding, arena);
+        rows = list_unjudged(&result->binding, &arena);
     else
-        rows = report->table->list_rows(result, arena);
+        rows = report->table->list_rows(result, &arena);
 
-    VEC_EACH (row, &rows)
+    VEC_EACH (row, &rows) {
         count_row(report, row);
-    return rows;
+        write_row(report, row);
+    }
+    arena_release(&arena);
 }
 
 void table_add_totals(struct buf *out, const struct report *report) {

@@ -26,8 +26,10 @@ struct table {
 extern const struct table table_of_run, table_of_stress;
 extern const struct report_format table_brief, table_csv, table_markdown;
 
-/* The problem's rows, which it also counts by verdict. The arena owns them. */
-table_row_list table_take_rows(struct report *report, const struct problem_result *result, struct arena *arena);
+typedef void table_row_writer(struct report *report, const struct table_row *row);
+
+/* Hands each of the problem's rows to a format's writer, and counts them by verdict. */
+void table_write_rows(struct report *report, const struct problem_result *result, table_row_writer *write_row);
 /* "13 variants: 10 AC, 2 WA, 1 not started" */
 void table_add_totals(struct buf *out, const struct report *report);
 
